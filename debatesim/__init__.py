@@ -1,0 +1,44 @@
+"""Multi-agent LLM debate experiments. The public interface is what `__all__` lists."""
+
+import importlib
+from typing import TYPE_CHECKING, Any
+
+from debatesim.errors import DebatesimError, InputError
+
+if TYPE_CHECKING:
+    from debatesim.analysis.plot import plot
+    from debatesim.analysis.run import Run, open_run
+    from debatesim.narratives import generate_personas
+    from debatesim.preview import dry_run
+    from debatesim.study import run
+
+__all__ = [
+    "DebatesimError",
+    "InputError",
+    "Run",
+    "dry_run",
+    "generate_personas",
+    "open_run",
+    "plot",
+    "run",
+]
+
+# Imported on first use, so that `debatesim --help` does not wait for pandas or torch.
+_HOMES = {
+    "Run": "analysis.run",
+    "dry_run": "preview",
+    "generate_personas": "narratives",
+    "open_run": "analysis.run",
+    "plot": "analysis.plot",
+    "run": "study",
+}
+
+
+def __getattr__(name: str) -> Any:
+    if name not in _HOMES:
+        raise AttributeError(f"module 'debatesim' has no attribute '{name}'")
+    return getattr(importlib.import_module(f"debatesim.{_HOMES[name]}"), name)
+
+
+def __dir__() -> list[str]:
+    return __all__

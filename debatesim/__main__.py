@@ -1,0 +1,3 @@
+from debatesim.cli import main
+
+main()

@@ -1,0 +1,133 @@
+"""A stored run, as tidy tables."""
+
+import json
+from functools import cached_property
+from pathlib import Path
+from typing import Any
+
+import pandas as pd
+
+from debatesim.debate import Debate
+from debatesim.events import Event
+from debatesim.store import Store
+
+_PLACE = {"condition": "str", "topic": "str", "repetition": "int64"}
+_AGENT = {"seat": "int64", "group": "str", "persona": "str"}
+_ORIGIN = {"model": "str", "dropped_turns": "int64"}
+_TURNS = _PLACE | {"turn": "int64"} | _AGENT | {"text": "str", "status": "str"} | _ORIGIN
+_SURVEYS = {
+    **_PLACE,
+    **_AGENT,
+    "turn": "int64",
+    "item": "str",
+    "score": "float64",
+    "status": "str",
+    "method": "str",
+    "text": "string",
+    "outside": "float64",
+    "distribution": "string",
+    **_ORIGIN,
+}
+
+
+class Run:
+    """The results in a run folder at the moment it was opened. Make one with `open_run`."""
+
+    def __init__(self, folder: Path) -> None:
+        store = Store(folder)
+        self.folder = folder
+        self._manifest = store.manifest()
+        self._design = self._manifest.design
+        order = list(self._design.conditions)
+        self._debates = sorted(
+            store.debates(self._design),
+            key=lambda d: (order.index(d.key[0]), d.condition.topics.index(d.topic), d.repetition),
+        )
+
+    def __repr__(self) -> str:
+        return f"<Run {self.folder}: {self._progress}>"
+
+    @property
+    def finished(self) -> bool:
+        return all(debate.finished for debate in self._debates)
+
+    @property
+    def figure_path(self) -> Path:
+        """Where `run` saves the figure."""
+        return self.folder / "trajectories.png"
+
+    @property
+    def surveys(self) -> pd.DataFrame:
+        """One row for each answer. A missing score is NaN, and `status` says why."""
+        return self._surveys.copy()
+
+    @property
+    def turns(self) -> pd.DataFrame:
+        """One row for each reply."""
+        rows = [_row(debate, reply) for debate in self._debates for reply in debate.replies]
+        return pd.DataFrame(rows, columns=list(_TURNS)).astype(_TURNS)
+
+    @property
+    def trajectories(self) -> pd.DataFrame:
+        """Each group's mean score at each turn with its 95% interval: the plotted numbers."""
+        from debatesim.analysis.means import trajectories
+
+        return trajectories(self)
+
+    @property
+    def summary(self) -> pd.DataFrame:
+        """Each group's mean before and after, and its change with a 95% interval."""
+        from debatesim.analysis.means import summary
+
+        return summary(self)
+
+    @property
+    def known_groups(self) -> pd.DataFrame:
+        """Whether groups that should differ did so before anyone spoke."""
+        from debatesim.analysis.validity import known_groups
+
+        return known_groups(self)
+
+    def transcript(
+        self, condition: str | None = None, topic: str | None = None, repetition: int | None = None
+    ) -> str:
+        """The debates, or some of them, as readable text with the scores."""
+        from debatesim.analysis.text import transcript
+
+        return transcript(self, condition, topic, repetition)
+
+    def export(self, table: str, out: str | Path, format: str | None = None) -> None:
+        """Save `surveys` or `turns` as csv, jsonl or parquet, by default as the name ends."""
+        from debatesim.analysis.export import save, table_of
+
+        save(table_of(self, table), Path(out), format)
+
+    @property
+    def _progress(self) -> str:
+        return f"{sum(d.finished for d in self._debates)} of {len(self._debates)} debates finished"
+
+    @cached_property
+    def _surveys(self) -> pd.DataFrame:
+        rows = []
+        for debate in self._debates:
+            items = [item.name for item in debate.topic.items]
+            answers = debate.answers.values()
+            for answer in sorted(answers, key=lambda a: (a.seat, a.turn, items.index(a.item))):
+                shares = json.dumps(answer.distribution) if answer.distribution else None
+                rows.append(_row(debate, answer) | {"distribution": shares})
+        return pd.DataFrame(rows, columns=list(_SURVEYS)).astype(_SURVEYS)
+
+
+def _row(debate: Debate, event: Event) -> dict[str, Any]:
+    agent = debate.agents[event.seat - 1]
+    persona = agent.persona
+    return vars(event) | {
+        "group": persona.group,
+        "persona": persona.name,
+        "model": agent.model.label,
+    }
+
+
+def open_run(folder: "str | Path | Run") -> Run:
+    """Read a run folder, finished or not."""
+    return folder if isinstance(folder, Run) else Run(Path(folder))

@@ -1,0 +1,126 @@
+"""A run in words, for a terminal."""
+
+import math
+import textwrap
+
+import pandas as pd
+
+from debatesim.analysis.run import Run
+from debatesim.debate import Debate
+from debatesim.errors import InputError, suggest
+from debatesim.events import Answer
+from debatesim.terminal import printable
+
+_WIDTH = 100
+_MEANING = {
+    "failed": "FAILED. This model and survey method do not tell the personas apart, so do not "
+    "read its trajectories as attitudes",
+    "unclear": "unclear. The gap has the right sign but is within noise; add repetitions",
+    "passed": "passed",
+}
+
+
+def interval(value: float, low: float, high: float) -> str:
+    if math.isnan(value):
+        return "-"
+    return f"{value:+.2f}" + ("" if math.isnan(low) else f" [{low:+.2f}, {high:+.2f}]")
+
+
+def as_table(table: pd.DataFrame) -> str:
+    return table.to_string(index=False, na_rep="-", float_format="{:.2f}".format)
+
+
+def summary_text(run: Run) -> str:
+    table = run.summary
+    parts = [f"{run.folder}: {run._progress}."]
+    if len(table):
+        shown = table.drop(columns=["change", "low", "high", "missing"])
+        shown["change [95% interval]"] = list(map(interval, table.change, table.low, table.high))
+        shown["missing"] = table["missing"].map("{:.0%}".format)
+        parts += [as_table(shown), "\n".join(_checks(run) + _cautions(run))]
+    return printable("\n\n".join(parts))
+
+
+def _checks(run: Run) -> list[str]:
+    checks = run.known_groups.query("verdict != 'unchecked'")
+    if checks.empty:
+        return [
+            "Known-groups check: not possible. It needs an item with 'known_groups', and answers "
+            "from both groups on one model. Nothing here shows that the scores measure attitudes."
+        ]
+    lines = ["Known-groups check at turn 0:"]
+    for check in checks.to_dict("records"):
+        on = f" on {check['model']}" if checks["model"].nunique() > 1 else ""
+        lines.append(
+            f"  {check['topic']}, {check['item']} ({check['method']}){on}: {check['higher']} minus "
+            f"{check['lower']} is {interval(check['gap'], check['low'], check['high'])}: "
+            f"{_MEANING[check['verdict']]}."
+        )
+    return lines
+
+
+def _cautions(run: Run) -> list[str]:
+    turns, surveys = run.turns, run._surveys
+    counts = {
+        "replies were empty after every retry": (turns["status"] == "empty").sum(),
+        "replies reached 'reply_tokens' and were cut short": (turns["status"] == "cut_off").sum(),
+        "prompts lost their oldest turns to fit the context window": sum(
+            (table["dropped_turns"] > 0).sum() for table in (turns, surveys)
+        ),
+        # Wordings are endless, so for statements a high figure is normal.
+        "answers put over 90% of their probability outside the options": (
+            (surveys["outside"] > 0.9) & (surveys["method"] != "statements")
+        ).sum(),
+    }
+    return [f"Note: {count} {what}." for what, count in counts.items() if count]
+
+
+def transcript(run: Run, condition: str | None, topic: str | None, repetition: int | None) -> str:
+    debates = run._debates
+    for index, (kind, wanted) in enumerate(
+        [("condition", condition), ("topic", topic), ("repetition", repetition)]
+    ):
+        if wanted is not None:
+            known = {str(debate.key[index]) for debate in debates}
+            if str(wanted) not in known:
+                hint = suggest(str(wanted), known)
+                raise InputError(f"{run.folder} has no {kind} '{wanted}'. {hint}")
+            debates = [debate for debate in debates if debate.key[index] == wanted]
+    begun = [_debate(debate) for debate in debates if debate.done]
+    return printable("\n\n".join([f"{run.folder}: {run._progress}.", *begun]))
+
+
+def _debate(debate: Debate) -> str:
+    condition, topic, repetition = debate.key
+    note = "" if debate.finished else " (unfinished)"
+    lines = [f"=== {condition}, {topic}, repetition {repetition}{note}"]
+    lines += [f"Seat {a.seat}: {a.name} ({a.persona.group})" for a in debate.agents]
+    for turn in range(len(debate.replies) + 1):
+        if turn:
+            reply = debate.replies[turn - 1]
+            agent = debate.agents[reply.seat - 1]
+            lines += ["", f"Turn {turn}, {agent.name} ({agent.persona.group}):"]
+            lines += [_wrap(line, "    ") for line in (reply.text or "(no reply)").splitlines()]
+        else:
+            lines += ["", "Before the debate:"]
+        for item in debate.topic.items:
+            scores = [
+                f"{agent.name} {_answer(answer)}"
+                for agent in debate.agents
+                if (answer := debate.answers.get((turn, agent.seat, item.name)))
+            ]
+            if scores:
+                lines.append(_wrap(f"[{item.name}] {' | '.join(scores)}", "  "))
+    return "\n".join(lines)
+
+
+def _answer(answer: Answer) -> str:
+    if answer.score is not None:
+        return f"{answer.score:.1f}"
+    if answer.status == "open":
+        return f'"{answer.text}"'
+    return f'missing ({answer.status}: "{answer.text or ""}")'
+
+
+def _wrap(text: str, indent: str) -> str:
+    return textwrap.fill(text, _WIDTH, initial_indent=indent, subsequent_indent="    ")

@@ -1,0 +1,140 @@
+"""Prompts to token ids and back, whatever the model's chat template."""
+
+import re
+from datetime import datetime
+from functools import cached_property, lru_cache
+from typing import Any
+
+from jinja2 import TemplateError
+
+from debatesim.backends.base import Generate, Prompt, Request, Score
+from debatesim.errors import InputError
+
+Tokens = tuple[int, ...]
+
+# Put inside control-token look-alikes in content. Text is tokenised in pieces, cut at this
+# Unicode noncharacter, so that they stay ordinary text.
+_CUT = "\ufdd0"
+# Some templates print today's date, which would make a run depend on its day.
+_TODAY = re.compile(r"""strftime_now\((["'])(.*?)\1\)""")
+_DATE = datetime(2024, 7, 26)
+# How much of a prompt's end is tokenised again with each continuation.
+_TAIL_CHARACTERS = 120
+
+
+def shared_length(*sequences: Tokens) -> int:
+    """How many tokens all sequences have in common at their start."""
+    columns = enumerate(zip(*sequences, strict=False))
+    return next((i for i, column in columns if len(set(column)) > 1), min(map(len, sequences)))
+
+
+class Chat:
+    def __init__(self, tokenizer: Any, window: int) -> None:
+        self.tokenizer = tokenizer
+        self.window = window
+        controls = {*tokenizer.get_added_vocab(), *tokenizer.all_special_tokens}
+        escaped = [re.escape(text) for text in controls if len(text.strip()) > 1]
+        self._controls = re.compile(f"(?=(?:{'|'.join(escaped) or '(?!)'})).", re.DOTALL)
+        # A chat template writes its own start token; plain text needs the tokenizer's.
+        adds_start = tokenizer.encode("a")[:1] == [tokenizer.bos_token_id]
+        plain = not tokenizer.chat_template
+        self._start: Tokens = (tokenizer.bos_token_id,) if adds_start and plain else ()
+        # A request is measured before it is served, so each is seen at least twice.
+        self._text = lru_cache(2048)(self._write)
+        self._ids = lru_cache(2048)(self._tokenise)
+
+    def render(self, prompt: Prompt) -> str:
+        return self._text(prompt).replace(_CUT, "")
+
+    def encode(self, prompt: Prompt) -> Tokens:
+        return self._start + self._ids(self._text(prompt))
+
+    def decode(self, tokens: list[int]) -> str:
+        text: str = self.tokenizer.decode(
+            tokens, skip_special_tokens=True, clean_up_tokenization_spaces=False
+        )
+        return text
+
+    def branches(self, request: Score) -> tuple[Tokens, tuple[Tokens, ...]]:
+        """The tokens that all continuations follow, and each one's own tokens.
+
+        Prompt and continuation are tokenised together, because they can merge at the joint.
+        """
+        text, prompt = self._text(request.prompt), self.encode(request.prompt)
+        for tail in (text[-_TAIL_CHARACTERS:], text):
+            alone = self._ids(tail)
+            joined = [self._ids(tail + self._inert(end)) for end in request.continuations]
+            kept = shared_length(alone, *joined)
+            # The short tail will do if it is tokenised as in the whole prompt around the joint.
+            around = alone[max(kept - 2, 0) :]
+            if prompt[-len(around) :] == around:
+                break
+        return prompt[: len(prompt) - len(alone) + kept], tuple(ids[kept:] for ids in joined)
+
+    def length(self, request: Request) -> int:
+        if isinstance(request, Generate):
+            return len(self.encode(request.prompt)) + request.max_tokens
+        prefix, branches = self.branches(request)
+        return len(prefix) + max(map(len, branches))
+
+    @cached_property
+    def word_pieces(self) -> list[int]:
+        """Tokens that would lengthen the word or number before them."""
+        # Decoded after an anchor, because some tokenizers drop a leading space.
+        anchor = self._ids("a")[-1]
+        skip = len(self.decode([anchor]))
+        pairs = [[anchor, token] for token in range(len(self.tokenizer))]
+        texts = self.tokenizer.batch_decode(pairs, skip_special_tokens=True)
+        return [token for token, text in enumerate(texts) if text[skip : skip + 1].isalnum()]
+
+    def _inert(self, content: str) -> str:
+        return self._controls.sub(lambda first: first.group() + _CUT, content)
+
+    def _tokenise(self, text: str) -> Tokens:
+        pieces = (self.tokenizer.encode(p, add_special_tokens=False) for p in text.split(_CUT))
+        return tuple(token for piece in pieces for token in piece)
+
+    def _write(self, prompt: Prompt) -> str:
+        turns = [(message.role, self._inert(message.content)) for message in prompt.messages]
+        prefill = self._inert(prompt.prefill)
+        if not self.tokenizer.chat_template:
+            label = self._inert(prompt.speaker)
+            parts = [f"{label}: {text}" if role == "assistant" else text for role, text in turns]
+            return "\n\n".join([*parts, f"{label}: {prefill}".rstrip()])
+        messages = [{"role": role, "content": text} for role, text in turns]
+        if messages[0]["role"] == "system" and not self._has_system_role:
+            system = messages.pop(0)["content"]
+            messages[0]["content"] = f"{system}\n\n{messages[0]['content']}"
+        if prefill:
+            messages.append({"role": "assistant", "content": prefill})
+        try:
+            text = self._apply(messages, continuing=bool(prefill))
+        except (TemplateError, ValueError) as error:
+            name = self.tokenizer.name_or_path
+            raise InputError(f"The chat template of {name} refuses a prompt: {error}") from error
+        # Some reasoning templates open a thought whatever they are told.
+        return text + "\n</think>\n\n" if text.rstrip().endswith("<think>") else text
+
+    @cached_property
+    def _template(self) -> str:
+        source = self.tokenizer.get_chat_template()
+        return _TODAY.sub(lambda call: repr(_DATE.strftime(call[2])), source)
+
+    @cached_property
+    def _has_system_role(self) -> bool:
+        probe = [{"role": "system", "content": "PERSONA"}, {"role": "user", "content": "Hello"}]
+        try:
+            return "PERSONA" in self._apply(probe, continuing=False)
+        except TemplateError:
+            return False
+
+    def _apply(self, messages: list[dict[str, str]], continuing: bool) -> str:
+        text: str = self.tokenizer.apply_chat_template(
+            messages,
+            tokenize=False,
+            add_generation_prompt=not continuing,
+            continue_final_message=continuing,
+            enable_thinking=False,
+            chat_template=self._template,
+        )
+        return text

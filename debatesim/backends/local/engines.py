@@ -1,0 +1,75 @@
+"""Choosing an engine. The packed one must first reproduce the model's own forward pass."""
+
+import logging
+from typing import Any
+
+import torch
+from transformers import DynamicCache
+from transformers.cache_utils import DynamicLayer, DynamicSlidingWindowLayer
+
+from debatesim.backends.local import attention, linear, memory
+from debatesim.backends.local.jobs import Options
+from debatesim.backends.local.packed import PackedEngine
+from debatesim.backends.local.plain import PlainEngine
+
+log = logging.getLogger(__name__)
+
+_MOST_TOKENS = 500_000  # more would cost bookkeeping and save nothing
+_PROBES = [((11, 12, 13, 14, 15), ((16, 17), (18, 19))), ((11, 12, 20), ((21,), (22, 23)))]
+
+
+def choose(model: Any, cache_bytes: int | None, share: float) -> PackedEngine | PlainEngine:
+    """The best engine for the model, with its share of `cache_bytes` or of free memory."""
+    engine = _packed(model)
+    if engine is None:
+        log.warning(
+            "%s models cannot share cached prefixes here, so prompts run one at a time. "
+            "Results are correct, but slow.",
+            model.config.model_type,
+        )
+        return PlainEngine(model)
+    per_token = engine.store.bytes_per_token
+    # Experts' weights are often read directly, which a prepacked layer does not allow.
+    if not any("expert" in name for name, _ in model.named_modules()):
+        linear.prepack(model)
+    budget = int((cache_bytes or memory.cache_bytes(model.device)) * share)
+    engine.reset(min(budget // per_token, _MOST_TOKENS))
+    return engine
+
+
+def _packed(model: Any) -> PackedEngine | None:
+    windows = _windows(model.config.get_text_config())
+    if windows is None or not model.is_backend_compatible():
+        return None
+    expected, got = ([Options(*probe, None) for probe in _PROBES] for _ in range(2))
+    PlainEngine(model).score(expected, -1)
+    usual = model.config._attn_implementation
+    engine = PackedEngine(model, windows, capacity=64)
+    try:
+        model.set_attn_implementation(attention.NAME)
+        engine.score(got, -1)
+    except (attention.UnsupportedError, AttributeError, IndexError, TypeError, ValueError):
+        pass
+    else:
+        exact = model.dtype == torch.float32 and not getattr(model, "is_quantized", False)
+        errors = [
+            abs(a - b) / (1 + abs(a))
+            for one, other in zip(expected, got, strict=True)
+            for a, b in zip(one.result, other.result, strict=True)
+        ]
+        if engine.store.layers and max(errors) < (1e-4 if exact else 0.05):
+            return engine
+    model.set_attn_implementation(usual)
+    return None
+
+
+def _windows(config: Any) -> list[int | None] | None:
+    """Each layer's attention window, or None if some layer is not ordinary attention."""
+    # These rotary embeddings change with the longest sequence in the batch.
+    rotary = str(getattr(config, "rope_parameters", ""))
+    if "dynamic" in rotary or "longrope" in rotary or getattr(config, "attention_chunk_size", None):
+        return None
+    layers = DynamicCache(config=config).layers
+    if not layers or {type(layer) for layer in layers} - {DynamicLayer, DynamicSlidingWindowLayer}:
+        return None
+    return [getattr(layer, "sliding_window", None) for layer in layers]

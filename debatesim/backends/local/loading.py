@@ -1,0 +1,137 @@
+"""Finding a model, pinning what it is, and loading it."""
+
+import hashlib
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
+
+import torch
+import transformers
+from huggingface_hub import errors as hub
+from huggingface_hub import hf_hub_download
+from safetensors import SafetensorError
+
+from debatesim.backends.local import memory
+from debatesim.backends.local.chat import Chat
+from debatesim.errors import DebatesimError, InputError, require
+from debatesim.inputs.models import Model, Pinned
+
+_NO_STATED_WINDOW = 1_000_000
+_MODEL_FILES = {".safetensors", ".json", ".jinja", ".model", ".txt"}
+_ADAPTER_FILES = ("adapter_config.json", "adapter_model.safetensors")
+
+
+def device() -> torch.device:
+    if torch.cuda.is_available():
+        return torch.device("cuda", torch.cuda.current_device())
+    return torch.device("mps" if torch.backends.mps.is_available() else "cpu")
+
+
+def _suitable_dtype() -> str:
+    # On a CPU half precision changes scores, and without special instructions is slower too.
+    kind = device().type
+    if kind == "cuda" and torch.cuda.is_bf16_supported(including_emulation=False):
+        return "bfloat16"
+    return "float32" if kind == "cpu" else "float16"
+
+
+@contextmanager
+def explained(name: str) -> Iterator[None]:
+    """Turn the ways in which loading fails into messages."""
+    transformers.logging.disable_progress_bar()
+    try:
+        yield
+    except hub.GatedRepoError as error:
+        raise InputError(
+            f"The model {name} is gated. Accept its terms at https://huggingface.co/{name}, "
+            "then log in with: hf auth login"
+        ) from error
+    except (hub.RepositoryNotFoundError, hub.HFValidationError) as error:
+        raise InputError(
+            f"The model {name} is neither a folder nor on the Hugging Face Hub. Check the "
+            "spelling; for a private model, log in with: hf auth login"
+        ) from error
+    except hub.LocalEntryNotFoundError as error:
+        raise DebatesimError(
+            f"The model {name} is not on this machine, and the Hugging Face Hub did not supply "
+            "it. Check the name and the network, or name a local folder."
+        ) from error
+    except (OSError, ValueError, SafetensorError, hub.HfHubHTTPError) as error:
+        raise InputError(f"The model {name} cannot be loaded: {error}") from error
+    except (MemoryError, RuntimeError) as error:
+        if not memory.ran_out(error):
+            raise
+        raise DebatesimError(
+            f"The model {name} does not fit in memory. Try 'quantize: 4bit' or a smaller model."
+        ) from error
+
+
+def _digest(files: list[Path]) -> str:
+    total = hashlib.sha256()
+    for file in sorted(files):
+        with file.open("rb") as stream:
+            total.update(hashlib.file_digest(stream, "sha256").digest())
+    return f"sha256:{total.hexdigest()}"
+
+
+def pin(model: Model, earlier: Pinned | None = None) -> Pinned:
+    """Say exactly what the model is. A hub model stays at the revision of an earlier pin."""
+    if model.quantize:
+        require("quantize", "4-bit loading", "bitsandbytes")
+    with explained(model.name):
+        if folder := model.folder:
+            revision = _digest([f for f in folder.iterdir() if f.suffix in _MODEL_FILES])
+        else:
+            wanted = model.revision or (earlier.revision if earlier else None)
+            config = hf_hub_download(model.name, "config.json", revision=wanted)
+            revision = Path(config).parent.name
+    adapter_revision = None
+    if adapter := model.adapter_folder:
+        require("finetune", "An adapter", "peft")
+        adapter_revision = _digest([adapter / name for name in _ADAPTER_FILES])
+    return Pinned(
+        revision=revision, adapter_revision=adapter_revision, dtype=model.dtype or _suitable_dtype()
+    )
+
+
+def _source(model: Model, pinned: Pinned) -> dict[str, Any]:
+    return {
+        "pretrained_model_name_or_path": str(model.folder or model.name),
+        "revision": "main" if model.folder else pinned.revision,
+        "trust_remote_code": False,
+    }
+
+
+def chat(model: Model, pinned: Pinned) -> Chat:
+    with explained(model.name):
+        config = transformers.AutoConfig.from_pretrained(**_source(model, pinned))
+        tokenizer = transformers.AutoTokenizer.from_pretrained(**_source(model, pinned))
+    tokenizer.model_max_length = 10**9  # lengths are checked against the window, not here
+    window = getattr(config.get_text_config(), "max_position_embeddings", None)
+    return Chat(tokenizer, window or _NO_STATED_WINDOW)
+
+
+def weights(model: Model, pinned: Pinned) -> Any:
+    """The base model, without any adapter."""
+    dtype = getattr(torch, pinned.dtype)
+    options: dict[str, Any] = {}
+    if model.quantize:
+        options["quantization_config"] = transformers.BitsAndBytesConfig(
+            load_in_4bit=True, bnb_4bit_quant_type="nf4", bnb_4bit_compute_dtype=dtype
+        )
+    with explained(model.name):
+        loaded, report = transformers.AutoModelForCausalLM.from_pretrained(
+            **_source(model, pinned),
+            **options,
+            dtype=dtype,
+            device_map={"": device()},
+            use_safetensors=True,  # the other format is a pickle
+            output_loading_info=True,
+        )
+    if missing := sorted(report["missing_keys"]):
+        raise InputError(
+            f"The model {model.name} has no weights for {missing[0]}, which would be left random. "
+            "Name a complete causal language model."
+        )
+    return loaded.eval()

@@ -1,0 +1,50 @@
+"""How much memory the cache may take, and what running out looks like."""
+
+import gc
+from pathlib import Path
+
+import psutil
+import torch
+
+_CACHE_SHARE = 0.6  # of free memory; the rest is for activations and other programs
+
+
+def cache_bytes(device: torch.device) -> int:
+    if device.type == "cuda":
+        free = torch.cuda.mem_get_info(device)[0]
+    elif device.type == "mps":
+        free = torch.mps.recommended_max_memory() - torch.mps.driver_allocated_memory()
+    else:
+        free = min([psutil.virtual_memory().available, *_room_in_control_groups()])
+    return int(free * _CACHE_SHARE)
+
+
+def _room_in_control_groups() -> list[int]:
+    """Containers and cluster jobs are killed at their own limit, which psutil does not see."""
+    membership = Path("/proc/self/cgroup")
+    lines = membership.read_text().splitlines() if membership.exists() else []
+    limits = []
+    for line in lines:
+        _, controllers, name = line.split(":", 2)
+        group = Path("/sys/fs/cgroup", controllers, name.lstrip("/"))
+        for folder in (group, *group.parents):
+            for file in (folder / "memory.max", folder / "memory.limit_in_bytes"):
+                if file.is_file() and (text := file.read_text().strip()).isdigit():
+                    limits.append(int(text))
+    return [limit - psutil.Process().memory_info().rss for limit in limits]
+
+
+def ran_out(error: BaseException) -> bool:
+    # Only CUDA has an exception type for it.
+    words = ("out of memory", "can't allocate memory", "not enough memory")
+    return isinstance(error, MemoryError | torch.OutOfMemoryError) or (
+        isinstance(error, RuntimeError) and any(w in str(error).lower() for w in words)
+    )
+
+
+def release() -> None:
+    gc.collect()
+    if torch.cuda.is_available():
+        torch.cuda.empty_cache()
+    elif torch.backends.mps.is_available():
+        torch.mps.empty_cache()

@@ -1,0 +1,186 @@
+"""The fast engine: new tokens only, no padding, every prefix kept for reuse."""
+
+import logging
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
+from typing import Any, TypeVar
+
+import torch
+
+from debatesim.backends.local import memory
+from debatesim.backends.local.attention import KEY_STEP, Pass, Piece, Row, Store
+from debatesim.backends.local.jobs import Draft, Options
+from debatesim.backends.local.prefixes import Prefixes
+from debatesim.errors import DebatesimError
+
+log = logging.getLogger(__name__)
+
+Job = TypeVar("Job", Draft, Options)
+# A row, the range of it to compute, and who reads the logits at which index.
+Work = tuple[Row, range, dict[int, Callable[[torch.Tensor], None]]]
+
+
+class PackedEngine:
+    def __init__(self, model: Any, windows: Sequence[int | None], capacity: int) -> None:
+        self._model = model
+        self._windows = windows
+        self._device: torch.device = model.device
+        on_cpu = self._device.type == "cpu"
+        # A CPU is fastest while its work stays in cache; a GPU wants few, large calls.
+        self.pass_tokens = 512 if on_cpu else 4096
+        self._block_bytes = 2**22 if on_cpu else 2**28
+        self.reset(capacity)
+
+    def reset(self, capacity: int) -> None:
+        """Forget everything, and hold at most `capacity` tokens from now on."""
+        self.capacity = capacity
+        self._prefixes = Prefixes(capacity)
+        self.store = Store(capacity, self._windows, self._block_bytes)
+
+    def generate(self, drafts: Sequence[Draft], root: int) -> None:
+        self._serve(drafts, root, self._generate)
+
+    def score(self, options: Sequence[Options], root: int) -> None:
+        self._serve(options, root, self._score)
+
+    def _serve(
+        self, jobs: Sequence[Job], root: int, serve: Callable[[Sequence[Job], int], None]
+    ) -> None:
+        """Serve jobs in batches that fit the cache, shrinking it when memory runs out."""
+        while jobs:
+            batch = self._batch(jobs)
+            for job in jobs:  # what waits its turn should be evicted last
+                self._prefixes.touch(root, job.prompt)
+            for job in batch:
+                self._prefixes.touch(root, job.prompt)
+            try:
+                with torch.inference_mode():
+                    serve(batch, root)
+            except BaseException as error:
+                self.reset(self.capacity)  # slots were promised and never written
+                if not memory.ran_out(error):
+                    raise
+            else:
+                jobs = jobs[len(batch) :]
+                continue
+            self._shrink(max(job.size for job in jobs))
+            for job in batch:
+                job.restart()
+
+    def _batch(self, jobs: Sequence[Job]) -> Sequence[Job]:
+        total = 0
+        for count, job in enumerate(jobs):
+            total += job.size
+            if total > self.capacity or count == self.pass_tokens:
+                if count == 0:
+                    raise DebatesimError(
+                        f"One prompt needs {job.size} tokens of cache, and there is memory for "
+                        f"{self.capacity}. Raise --cache-gb, free memory, or use a smaller model."
+                    )
+                return jobs[:count]
+        return jobs
+
+    def _shrink(self, largest_job: int) -> None:
+        smaller = max(self.capacity // 2, largest_job), max(self.pass_tokens // 2, 1)
+        if smaller == (self.capacity, self.pass_tokens):
+            raise DebatesimError(
+                "Out of memory, even for one prompt at a time. Free some memory, or use a "
+                "smaller model or 'quantize: 4bit'. Finished work is saved."
+            )
+        capacity, self.pass_tokens = smaller
+        self._block_bytes //= 2
+        self.reset(capacity)
+        memory.release()
+        log.warning("Out of memory: going on with smaller batches.")
+
+    def _place(self, job: Draft | Options, root: int) -> tuple[Row, int]:
+        """Give the prompt its slots. Returns its row and the first index to compute."""
+        prompt = job.prompt
+        slots = self._prefixes.find(root, prompt)
+        # Logits are not kept, so the last token is computed even when it is held.
+        start = min(len(slots), len(prompt) - 1)
+        for token in prompt[len(slots) :]:
+            slots.append(self._prefixes.add(slots[-1] if slots else root, token))
+        row = Row.empty(job.size)
+        row.tokens[: len(prompt)] = prompt
+        row.slots[: len(prompt)] = slots
+        return row, start
+
+    def _generate(self, drafts: Sequence[Draft], root: int) -> None:
+        work: list[Work] = []
+        for draft in drafts:
+            row, start = self._place(draft, root)
+            work.append((row, range(start, len(draft.prompt)), {len(draft.prompt) - 1: draft.read}))
+        going = [(draft, row) for draft, (row, _, _) in zip(drafts, work, strict=True)]
+        while work:
+            self._compute(work)
+            going = [(draft, row) for draft, row in going if draft.result is None]
+            work = []
+            for draft, row in going:
+                at = len(draft.prompt) + len(draft.tokens) - 1
+                row.tokens[at] = draft.tokens[-1]
+                row.slots[at] = self._prefixes.add(int(row.slots[at - 1]), draft.tokens[-1])
+                work.append((row, range(at, at + 1), {at: draft.read}))
+        for draft in drafts:
+            self._prefixes.touch(root, (*draft.prompt, *draft.tokens))
+
+    def _score(self, batch: Sequence[Options], root: int) -> None:
+        work: list[Work] = []
+        borrowed = []
+        for options in batch:
+            row, start = self._place(options, root)
+            last = len(options.prompt) - 1
+            index = {path: last + n for n, path in enumerate(options.paths)}
+            for path in options.paths[1:]:
+                at = index[path]
+                borrowed.append(self._prefixes.borrow())
+                row.tokens[at], row.slots[at] = path[-1], borrowed[-1]
+                row.positions[at] = last + len(path)
+                for depth in range(1, len(path) + 1):
+                    row.ends[index[path[:depth]]] = at + 1
+            readers: dict[int, Callable[[torch.Tensor], None]] = {
+                at: partial(options.read, path) for path, at in index.items()
+            }
+            work.append((row, range(start, last + len(index)), readers))
+        self._compute(work)
+        self._prefixes.give_back(borrowed)
+        for options in batch:
+            self._prefixes.touch(root, options.prompt)
+
+    def _compute(self, work: Sequence[Work]) -> None:
+        """Run the work in order, so that a row may rely on slots that an earlier one fills."""
+        pieces: list[Piece] = []
+        wanted: dict[int, Callable[[torch.Tensor], None]] = {}
+        count = 0
+        for row, span, readers in work:
+            for piece in self._cut(row, span):
+                if count + piece.stop - piece.start > self.pass_tokens:
+                    self._forward(pieces, wanted)
+                    pieces, wanted, count = [], {}, 0
+                pieces.append(piece)
+                for at, reader in readers.items():
+                    if piece.start <= at < piece.stop:
+                        wanted[count + at - piece.start] = reader
+                count += piece.stop - piece.start
+        self._forward(pieces, wanted)
+
+    def _cut(self, row: Row, span: range) -> Iterator[Piece]:
+        start = span.start
+        while start < span.stop:
+            stop = min(span.stop, start + self.pass_tokens, (start // KEY_STEP + 1) * KEY_STEP)
+            yield Piece(row, start, stop)
+            start = stop
+
+    def _forward(
+        self, pieces: Sequence[Piece], wanted: dict[int, Callable[[torch.Tensor], None]]
+    ) -> None:
+        packed = Pass(pieces, self.store, self._device)
+        logits = self._model(
+            input_ids=packed.tokens[None],
+            position_ids=packed.positions[None],
+            use_cache=False,
+            logits_to_keep=torch.tensor(list(wanted) or [0], device=self._device),
+            packed=packed,
+        ).logits[0]
+        for reader, row in zip(wanted.values(), logits, strict=False):
+            reader(row)

@@ -1,0 +1,57 @@
+"""Which cache slot holds which token of which prefix."""
+
+from collections import OrderedDict
+from collections.abc import Sequence
+
+Key = tuple[int, int]  # the slot of the token before (or a negative root), and this token
+
+
+class Prefixes:
+    """A trie of token ids in one ordered dictionary, least recently used first.
+
+    `touch` moves a path to the end from its leaf up, so a token is always evicted before its
+    parent. Callers touch every path that they extend, and keep a batch within `capacity`.
+    """
+
+    def __init__(self, capacity: int) -> None:
+        self.capacity = capacity
+        self._slots: OrderedDict[Key, int] = OrderedDict()
+        self._free: list[int] = []
+        self._used = 0  # slot 0 is never given out: it pads
+
+    def find(self, root: int, tokens: Sequence[int]) -> list[int]:
+        """The slots of the longest prefix that is held."""
+        slots = []
+        parent = root
+        for token in tokens:
+            slot = self._slots.get((parent, token))
+            if slot is None:
+                break
+            slots.append(slot)
+            parent = slot
+        return slots
+
+    def add(self, parent: int, token: int) -> int:
+        """The slot for `token` after `parent`, new unless it is held already."""
+        key = (parent, token)
+        if key not in self._slots:
+            self._slots[key] = self.borrow()
+        self._slots.move_to_end(key)
+        return self._slots[key]
+
+    def touch(self, root: int, tokens: Sequence[int]) -> None:
+        parents = [root, *self.find(root, tokens)][:-1]
+        for key in reversed(list(zip(parents, tokens, strict=False))):
+            self._slots.move_to_end(key)
+
+    def borrow(self) -> int:
+        """A slot outside the trie."""
+        if self._free:
+            return self._free.pop()
+        if self._used < self.capacity:
+            self._used += 1
+            return self._used
+        return self._slots.popitem(last=False)[1]
+
+    def give_back(self, slots: Sequence[int]) -> None:
+        self._free.extend(slots)

@@ -1,0 +1,155 @@
+"""The command line: a few lines for each command over the Python interface."""
+
+import logging
+import os
+import sys
+from pathlib import Path
+from typing import Annotated, Literal
+
+import typer
+from typer import Argument, Option
+
+import debatesim
+from debatesim.errors import DebatesimError, InputError
+from debatesim.terminal import printable
+
+log = logging.getLogger("debatesim")
+
+app = typer.Typer(
+    help="Debate experiments among language-model agents.",
+    no_args_is_help=True,
+    add_completion=False,
+    pretty_exceptions_enable=False,
+    rich_markup_mode=None,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+personas = typer.Typer(help="Make personas.", no_args_is_help=True)
+app.add_typer(personas, name="personas")
+
+RunFolder = Annotated[Path, Argument(metavar="RUN", help="A run folder.")]
+ModelName = Annotated[str | None, Option(help="A hub id, a model folder or an adapter folder.")]
+Seed = Annotated[int, Option(help="Seeds every random draw.")]
+
+
+def _say(text: str) -> None:
+    print(printable(text))
+
+
+@app.command()
+def run(
+    experiment: Annotated[str, Argument(help="A YAML file, or a built-in: demo, paper.")],
+    out: Annotated[Path | None, Option(help="The run folder. [default: runs/NAME]")] = None,
+    model: ModelName = None,
+    dry_run: Annotated[
+        bool, Option("--dry-run", help="Print the prompts and the job's size; load no weights.")
+    ] = False,
+    cache_gb: Annotated[
+        float | None, Option(help="Memory for cached prefixes. [default: 60% of what is free]")
+    ] = None,
+) -> None:
+    """Run an experiment, or resume it."""
+    if dry_run:
+        _say(debatesim.dry_run(experiment, model=model))
+        return
+    result = debatesim.run(experiment, out, model=model, cache_gb=cache_gb)
+    from debatesim.analysis.text import summary_text
+
+    _say(summary_text(result))
+    if result.figure_path.exists():
+        _say(f"\nFigure: {result.figure_path}")
+
+
+@personas.command()
+def generate(
+    group: Annotated[str, Option(help="republican, democrat, or a group file.")],
+    count: Annotated[int, Option(help="How many personas.")],
+    out: Annotated[Path, Option(help="A new .yaml, .jsonl or .csv file.")],
+    model: ModelName = None,
+    seed: Seed = 0,
+    check: Annotated[bool, Option(help="Have an NLI model check each position.")] = True,
+    dtype: Annotated[str | None, Option(help="float32, bfloat16 or float16.")] = None,
+) -> None:
+    """Have a model write fictional personas for a group."""
+    writer = {key: value for key, value in {"name": model, "dtype": dtype}.items() if value}
+    debatesim.generate_personas(group, count, out, model=writer, seed=seed, check=check)
+    log.info("Wrote %d personas to %s", count, out)
+
+
+@app.command()
+def plot(
+    runs: Annotated[list[Path], Argument(metavar="RUN...", help="One or more run folders.")],
+    out: Annotated[
+        Path | None, Option(help="A .png, .svg or .pdf file. [default: in the run folder]")
+    ] = None,
+) -> None:
+    """Draw the attitude trajectories."""
+    opened = [debatesim.open_run(folder) for folder in runs]
+    out = out or (opened[0].figure_path if len(runs) == 1 else runs[0] / "comparison.png")
+    debatesim.plot(*opened, out=out)
+    _say(str(out))
+
+
+@app.command()
+def show(
+    run: RunFolder,
+    condition: Annotated[str | None, Option(help="Only this condition.")] = None,
+    topic: Annotated[str | None, Option(help="Only this topic.")] = None,
+    repetition: Annotated[int | None, Option(help="Only this repetition.")] = None,
+) -> None:
+    """Print the transcripts with their scores."""
+    _say(debatesim.open_run(run).transcript(condition, topic, repetition))
+
+
+@app.command()
+def export(
+    run: RunFolder,
+    table: Annotated[Literal["surveys", "turns"], Option(help="Which table.")],
+    format: Annotated[
+        Literal["csv", "jsonl", "parquet"] | None, Option(help="[default: as --out ends, or csv]")
+    ] = None,
+    out: Annotated[Path | None, Option(help="A file. [default: standard output]")] = None,
+) -> None:
+    """Write a tidy table."""
+    from debatesim.analysis.export import encode, table_of
+
+    opened = debatesim.open_run(run)
+    if not opened.finished:
+        log.warning("%s is unfinished: %s.", run, opened._progress)
+    if out:
+        opened.export(table, out, format)
+    elif not sys.stdout.isatty():
+        sys.stdout.buffer.write(encode(table_of(opened, table), format or "csv"))
+    elif format == "parquet":
+        raise InputError("Parquet is not text. Name a file with --out.")
+    else:
+        _say(encode(table_of(opened, table), format or "csv").decode().rstrip("\n"))
+
+
+class _Formatter(logging.Formatter):
+    def format(self, record: logging.LogRecord) -> str:
+        level = f"{record.levelname.title()}: " if record.levelno >= logging.WARNING else ""
+        return printable(level + record.getMessage())
+
+
+def main() -> None:
+    handler = logging.StreamHandler()
+    handler.setFormatter(_Formatter())
+    log.handlers, log.propagate = [handler], False
+    log.setLevel(logging.INFO)
+    os.environ.setdefault("HF_HUB_DISABLE_TELEMETRY", "1")
+    if hasattr(sys.stdout, "reconfigure"):
+        sys.stdout.reconfigure(errors="backslashreplace")
+    try:
+        app(prog_name="debatesim")
+    except DebatesimError as error:
+        log.error("%s", error)
+        sys.exit(2 if isinstance(error, InputError) else 1)
+    except OSError as error:
+        name = f"{error.filename}: " if error.filename else ""
+        log.error("%s%s. Mend that and repeat the command.", name, error.strerror or error)
+        sys.exit(1)
+    except SystemExit as stop:
+        if stop.code == 130:  # how typer passes on Ctrl-C
+            log.error("Interrupted. Finished work is saved: repeat the command to resume.")
+            sys.exit(1)
+        raise

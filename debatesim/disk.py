@@ -1,0 +1,81 @@
+"""Writing that survives a kill: whole files, append-only logs, and one writer at a time."""
+
+import json
+import os
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
+
+import filelock
+
+from debatesim.errors import DebatesimError, InputError
+
+
+def write_whole(path: Path, content: str | bytes) -> None:
+    """Readers see the old file or the new one, never a part."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    draft = path.with_name(f".{path.name}.tmp")
+    try:
+        with draft.open("wb") as stream:
+            stream.write(content.encode() if isinstance(content, str) else content)
+            stream.flush()
+            os.fsync(stream.fileno())
+        draft.replace(path)
+    finally:
+        draft.unlink(missing_ok=True)
+
+
+@contextmanager
+def locked(folder: Path) -> Iterator[None]:
+    """The operating system frees the lock when its holder dies, so it never goes stale."""
+    folder.mkdir(parents=True, exist_ok=True)
+    lock = filelock.FileLock(folder / ".lock")
+    try:
+        lock.acquire(blocking=False)
+    except filelock.Timeout as error:
+        raise DebatesimError(
+            f"Another process is writing {folder}. Wait for it, or choose another --out."
+        ) from error
+    try:
+        yield
+    finally:
+        lock.release()
+
+
+class Log:
+    """A JSON Lines file that only grows. A last line without its newline was never written."""
+
+    def __init__(self, path: Path) -> None:
+        self.path = path
+
+    def read(self) -> Iterator[tuple[int, Any]]:
+        """Each line's number and value."""
+        if not self.path.exists():
+            return
+        with self.path.open("rb") as stream:
+            for number, line in enumerate(stream, 1):
+                if line.endswith(b"\n") and line.strip():
+                    try:
+                        yield number, json.loads(line)
+                    except ValueError as error:
+                        raise self.damaged(number) from error
+
+    def damaged(self, line: int) -> InputError:
+        return InputError(
+            f"{self.path}, line {line} is damaged. Restore the file, or delete that line and all "
+            "after it and repeat the command that wrote it."
+        )
+
+    def append(self, values: Iterable[Any]) -> None:
+        lines = "".join(json.dumps(value, ensure_ascii=False) + "\n" for value in values)
+        self.path.parent.mkdir(parents=True, exist_ok=True)
+        with self.path.open("a+b") as stream:
+            if stream.tell():
+                stream.seek(-1, os.SEEK_END)
+                if stream.read(1) != b"\n":
+                    stream.seek(0)
+                    stream.truncate(stream.read().rfind(b"\n") + 1)
+            stream.write(lines.encode())
+            stream.flush()
+            os.fsync(stream.fileno())

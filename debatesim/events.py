@@ -1,0 +1,46 @@
+"""What happens in a debate. A run's log holds these and nothing else."""
+
+from typing import Annotated, Literal
+
+from pydantic import BaseModel, ConfigDict, Field, TypeAdapter
+
+DebateKey = tuple[str, str, int]  # condition, topic, repetition
+
+
+class _Event(BaseModel):
+    model_config = ConfigDict(frozen=True, extra="forbid")
+
+    condition: str
+    topic: str
+    repetition: int
+    turn: int
+    seat: int
+    dropped_turns: int = 0  # the oldest turns that were left out to fit the context window
+
+    @property
+    def debate(self) -> DebateKey:
+        return self.condition, self.topic, self.repetition
+
+
+class Reply(_Event):
+    """`retry` is an empty attempt that does not end the turn; `empty` is the last such one."""
+
+    kind: Literal["reply"] = "reply"
+    status: Literal["ok", "cut_off", "retry", "empty"]
+    text: str
+    raw: str
+
+
+class Answer(_Event):
+    kind: Literal["answer"] = "answer"
+    item: str
+    method: str
+    status: str
+    score: float | None = None
+    text: str | None = None
+    distribution: dict[str, float] | None = None  # by value on the scale; sums to 1
+    outside: float | None = None  # probability that fell on none of the options
+
+
+Event = Reply | Answer
+EVENT: TypeAdapter[Event] = TypeAdapter(Annotated[Event, Field(discriminator="kind")])

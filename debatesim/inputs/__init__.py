@@ -1,0 +1,1 @@
+"""What users write, read and checked before any model loads."""

@@ -1,0 +1,60 @@
+"""Personas from CSV, JSON Lines or YAML."""
+
+from pathlib import Path
+
+from pydantic import ConfigDict
+
+from debatesim.errors import InputError
+from debatesim.inputs.files import Document, Place, read_csv, read_json_lines, read_yaml
+from debatesim.inputs.schema import Key, Line, Schema, Text, validate
+
+FORMAT = 1
+DEFAULT_GROUP = "default"
+
+
+class Persona(Schema):
+    # Users' tables have other columns, such as an age or an id.
+    model_config = ConfigDict(extra="ignore", coerce_numbers_to_str=True)
+
+    name: Line
+    group: Key
+    narrative: Text
+
+
+def read_personas(path: Path) -> tuple[Persona, ...]:
+    document, place = _open(path)
+    rows = document.data[place[0]] if place else document.data
+    # A generated file states its format once in YAML, and on every row of a table.
+    for entry in document.data if isinstance(document.data, list) else [document.data]:
+        stated = str(entry.get("format", "")) if isinstance(entry, dict) else ""
+        if stated.isdecimal() and int(stated) > FORMAT:
+            raise InputError(f"{path} has format {stated}, newer than {FORMAT}. Upgrade debatesim.")
+    if not isinstance(rows, list) or not rows:
+        raise document.error(place, "no personas. List each one's name, group and narrative.")
+    rows[:] = [
+        {key.strip().lower(): value for key, value in row.items()} if isinstance(row, dict) else row
+        for row in rows
+    ]
+    personas = validate(tuple[Persona, ...], document, place)
+    seen = set()
+    for index, persona in enumerate(personas):
+        if (persona.group, persona.name) in seen:
+            raise document.error(
+                (*place, index),
+                f"a second {persona.group} is named '{persona.name}'. Results are reported by "
+                "name, so give each its own.",
+            )
+        seen.add((persona.group, persona.name))
+    return personas
+
+
+def _open(path: Path) -> tuple[Document, Place]:
+    """The file's data, and where in it the list of personas is."""
+    suffix = path.suffix.lower()
+    if suffix in (".csv", ".tsv", ".txt"):
+        return read_csv(path, list(Persona.model_fields)), ()
+    if suffix not in (".jsonl", ".ndjson", ".yaml", ".yml"):
+        raise InputError(f"{path}: personas are read from .csv, .jsonl or .yaml. Save it as one.")
+    document = read_yaml(path) if suffix in (".yaml", ".yml") else read_json_lines(path)
+    wrapped = isinstance(document.data, dict) and "personas" in document.data
+    return document, ("personas",) if wrapped else ()

@@ -1,0 +1,60 @@
+"""What an experiment would do, without loading weights."""
+
+from debatesim.backends.base import Reader, Request, Score
+from debatesim.backends.pool import Pool
+from debatesim.debate import Debate, debates_of
+from debatesim.inputs.experiment import ExperimentLike, read_experiment
+from debatesim.inputs.models import ModelLike
+from debatesim.sizing import context_tokens, rehearsal
+
+_STAND_IN = "(a reply goes here)"
+
+
+def dry_run(experiment: ExperimentLike, *, model: ModelLike | None = None) -> str:
+    """The exact prompts of each condition's first debate on each topic, and the job's size."""
+    design, pool = read_experiment(experiment, model), Pool()
+    debates = list(debates_of(design))
+    longest = max(max(context_tokens(debate, pool.reader)) for debate in debates)
+    sections = [s for debate in debates if debate.repetition == 1 for s in _prompts(debate, pool)]
+    replies = sum(debate.condition.turns for debate in debates)
+    tokens = sum(debate.condition.turns * debate.condition.reply_tokens for debate in debates)
+    size = [
+        "=== Size of the job",
+        f"Models: {', '.join(m.label for m in design.models)}",
+        f"Debates: {len(debates):,}",
+        f"Replies: {replies:,} (up to {tokens:,} tokens)",
+        f"Survey answers: {sum(debate.size for debate in debates) - replies:,}",
+        f"Longest context: up to {longest:,} tokens",
+    ]
+    return "\n\n".join([*sections, "\n".join(size)])
+
+
+def _prompts(debate: Debate, pool: Pool) -> list[str]:
+    """Every seat's first reply, and the last of them surveyed afterwards."""
+    name, topic, _ = debate.key
+    turns = min(len(debate.agents), debate.condition.turns)
+    steps = [
+        (
+            f"turn {n + 1}, reply of {debate.speaker(n + 1).name}",
+            rehearsal(debate, n, _STAND_IN).reply_step(),
+        )
+        for n in range(turns)
+    ]
+    agent, later = debate.speaker(turns), rehearsal(debate, turns, _STAND_IN)
+    steps += [
+        (f"turn {turns}, survey of {agent.name}: {item.name}", later.survey_step(agent, item))
+        for item in debate.topic.items
+    ]
+    return [
+        f"=== {name}, {topic}, {title}\n{_describe(request, pool.reader(step.model))}"
+        for title, step in steps
+        for request in step.requests
+    ]
+
+
+def _describe(request: Request, reader: Reader) -> str:
+    if isinstance(request, Score):
+        action = f"scores {list(request.continuations)}"
+    else:
+        action = f"writes up to {request.max_tokens} tokens at temperature {request.temperature:g}"
+    return f"{reader.render(request.prompt)}\n--- the model {action}"

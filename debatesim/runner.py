@@ -1,0 +1,70 @@
+"""Advancing many debates together."""
+
+from collections import defaultdict, deque
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from typing import Any
+
+from debatesim.backends.base import Backend, Generate, Request, Score
+from debatesim.debate import Debate, Step
+from debatesim.events import Event
+from debatesim.inputs.models import Model
+
+Backends = Callable[[Model], Backend]
+
+MOST_DEBATES = 128  # at once; a wider batch is hardly faster and delays the first result
+_SCORES_PER_SAVE = 48
+
+
+def serve(requests: Sequence[Request], backend: Backend) -> list[Any]:
+    """Results for a mix of both kinds of request, in order."""
+    writing = [request for request in requests if isinstance(request, Generate)]
+    scoring = [request for request in requests if isinstance(request, Score)]
+    written = iter(backend.generate(writing) if writing else ())
+    scored = iter(backend.score(scoring) if scoring else ())
+    return [next(written if isinstance(request, Generate) else scored) for request in requests]
+
+
+def advance(tokens: Mapping[Debate, int], backends: Backends) -> Iterator[list[Event]]:
+    """Run debates to their end, yielding events as they come.
+
+    `tokens` says how much cache each debate needs. Only as many are open at once as the caches
+    hold, so that no context is evicted between its turns.
+    """
+    waiting = deque(debate for debate in tokens if not debate.finished)
+    models = {agent.model for debate in waiting for agent in debate.agents}
+    active: list[Debate] = []
+
+    def fits(step: Step) -> bool:
+        reader = backends(step.model).reader
+        return all(reader.length(request) <= reader.window for request in step.requests)
+
+    while waiting or active:
+        room = min(backends(model).capacity for model in models)
+        room -= sum(tokens[debate] for debate in active)
+        while waiting and len(active) < MOST_DEBATES and (not active or tokens[waiting[0]] <= room):
+            active.append(waiting.popleft())
+            room -= tokens[active[-1]]
+        steps = [(debate, step) for debate in active for step in debate.pending(fits)]
+        # Surveys go first, so that all debates reach their replies together: decoding is only
+        # fast in a wide batch.
+        due = [(debate, step) for debate, step in steps if step.is_survey] or steps
+        for model, batch in _batches(due):
+            results = iter(serve([r for _, step in batch for r in step.requests], backends(model)))
+            events = [step.finish([next(results) for _ in step.requests]) for _, step in batch]
+            for (debate, _), event in zip(batch, events, strict=True):
+                debate.record(event)
+            yield events
+        active = [debate for debate in active if not debate.finished]
+
+
+def _batches(
+    steps: Sequence[tuple[Debate, Step]],
+) -> Iterator[tuple[Model, list[tuple[Debate, Step]]]]:
+    alike: dict[tuple[Model, bool], list[tuple[Debate, Step]]] = defaultdict(list)
+    for debate, step in steps:
+        alike[step.model, isinstance(step.requests[0], Score)].append((debate, step))
+    for (model, scoring), members in alike.items():
+        # Scoring loses no speed in small batches, and is saved sooner.
+        size = _SCORES_PER_SAVE if scoring else MOST_DEBATES
+        for first in range(0, len(members), size):
+            yield model, members[first : first + size]

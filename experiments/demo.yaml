@@ -1,0 +1,8 @@
+# A small three-way debate: the paper's figure in minutes, from far too few debates to publish.
+topics: [climate_change, illegal_immigration]
+agents: [republican, democrat, default]
+repetitions: 3
+turns: 6
+reply_tokens: 40
+survey:
+  every: cycle

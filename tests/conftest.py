@@ -1,0 +1,56 @@
+import sys
+
+import pytest
+from hypothesis import settings
+
+from debatesim.cli import main
+
+settings.register_profile("seeded", derandomize=True, max_examples=60, deadline=None, database=None)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(scope="session")
+def tiny_folder(tmp_path_factory):
+    import tiny
+
+    return tiny.save(tmp_path_factory.mktemp("tiny"))
+
+
+@pytest.fixture
+def experiment(tiny_folder):
+    return {
+        "model": tiny_folder,
+        "topics": ["climate_change"],
+        "agents": ["republican", "democrat", "default"],
+        "repetitions": 2,
+        "turns": 4,
+        "reply_tokens": 8,
+    }
+
+
+@pytest.fixture
+def write(tmp_path):
+    def write(name, content):
+        path = tmp_path / name
+        path.write_bytes(content if isinstance(content, bytes) else content.encode())
+        return path
+
+    return write
+
+
+@pytest.fixture
+def cli(monkeypatch, capsys):
+    """Runs the command line in this process. Returns the exit status, output and errors."""
+    from debatesim.cli import log
+
+    for name in ("handlers", "propagate", "level"):
+        monkeypatch.setattr(log, name, getattr(log, name))
+
+    def cli(*arguments):
+        monkeypatch.setattr(sys, "argv", ["debatesim", *map(str, arguments)])
+        capsys.readouterr()
+        with pytest.raises(SystemExit) as stop:
+            main()
+        return stop.value.code, *capsys.readouterr()
+
+    return cli

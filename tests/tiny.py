@@ -1,0 +1,78 @@
+"""Tiny real architectures with random weights, and a tokenizer trained on the spot."""
+
+import torch
+import transformers
+from tokenizers import Tokenizer, decoders, models, pre_tokenizers, trainers
+
+from debatesim.backends.local.backend import Base, LocalBackend
+from debatesim.backends.local.chat import Chat
+from debatesim.inputs.builtin import ROOT
+
+CHATML = (
+    "{% for m in messages %}<|im_start|>{{ m.role }}\n{{ m.content }}<|im_end|>\n{% endfor %}"
+    "{% if add_generation_prompt %}<|im_start|>assistant\n{% endif %}"
+)
+SHAPE = {
+    "hidden_size": 32,
+    "intermediate_size": 64,
+    "num_hidden_layers": 2,
+    "num_attention_heads": 4,
+    "num_key_value_heads": 2,
+    "max_position_embeddings": 2048,
+    "initializer_range": 0.2,  # large enough for the context to matter
+    "bos_token_id": 0,
+    "eos_token_id": 1,
+    "pad_token_id": 1,
+}
+
+
+def tokenizer(template=CHATML):
+    core = Tokenizer(models.BPE())
+    core.pre_tokenizer = pre_tokenizers.Sequence(
+        [pre_tokenizers.Digits(individual_digits=True), pre_tokenizers.ByteLevel(False)]
+    )
+    core.decoder = decoders.ByteLevel()
+    trainer = trainers.BpeTrainer(
+        vocab_size=512,
+        special_tokens=["<|im_start|>", "<|im_end|>"],
+        initial_alphabet=pre_tokenizers.ByteLevel.alphabet(),
+        show_progress=False,
+    )
+    core.train_from_iterator([(ROOT / "personas/democrat.yaml").read_text()], trainer)
+    return transformers.PreTrainedTokenizerFast(
+        tokenizer_object=core,
+        bos_token="<|im_start|>",
+        eos_token="<|im_end|>",
+        pad_token="<|im_end|>",
+        chat_template=template,
+    )
+
+
+def model(kind="llama", seed=0, **changes):
+    torch.manual_seed(seed)
+    config = transformers.AutoConfig.for_model(kind, vocab_size=512, **(SHAPE | changes))
+    return transformers.AutoModelForCausalLM.from_config(config).eval()
+
+
+def backend(kind="llama", cache_bytes=10**7, **changes):
+    return LocalBackend(Base(model(kind, **changes), Chat(tokenizer(), 2048), cache_bytes))
+
+
+def save(folder, template=CHATML, **changes):
+    model(**changes).save_pretrained(folder)
+    tokenizer(template).save_pretrained(folder)
+    return str(folder)
+
+
+@torch.no_grad()
+def plain_score(network, words, text, continuation, whole_word=False):
+    """The reference: one forward pass on the whole text, with nothing cached or batched."""
+    context = words.encode(text, add_special_tokens=False)
+    tokens = words.encode(text + continuation, add_special_tokens=False)
+    assert tokens[: len(context)] == context
+    chances = network(torch.tensor([tokens])).logits[0].float().log_softmax(-1)
+    total = sum(chances[n - 1, tokens[n]].item() for n in range(len(context), len(tokens)))
+    if whole_word:
+        texts = words.batch_decode([[n] for n in range(len(words))], skip_special_tokens=True)
+        total += chances[-1, [not text[:1].isalnum() for text in texts]].logsumexp(0).item()
+    return total

@@ -1,0 +1,23 @@
+subject: gun violence
+items:
+  - name: severity
+    question: How big a problem is gun violence in the United States today?
+    scale: [0, 10]
+    stem: In my opinion, gun violence is
+    labels:
+      - not a problem
+      - a small problem
+      - a moderate problem
+      - a big problem
+      - a huge problem
+    # 38% of Republicans and 81% of Democrats called it "a very big problem"
+    # (Pew Research Center, June 2023, 5,115 US adults, leaners included).
+    known_groups: {higher: democrat, lower: republican}
+    # The same item in other words, to tell an attitude from an echo of one phrase.
+    rewordings:
+      - question: How worried are you about gun violence?
+        stem: Personally, I am
+        labels: [not worried, slightly worried, somewhat worried, very worried, extremely worried]
+      - question: What priority should the government give to reducing gun violence?
+        stem: I would give it
+        labels: [no priority, low priority, medium priority, high priority, top priority]

@@ -1,0 +1,23 @@
+subject: illegal immigration
+items:
+  - name: severity
+    question: How big a problem is illegal immigration in the United States today?
+    scale: [0, 10]
+    stem: In my opinion, illegal immigration is
+    labels:
+      - not a problem
+      - a small problem
+      - a moderate problem
+      - a big problem
+      - a huge problem
+    # 70% of Republicans and 25% of Democrats called it "a very big problem"
+    # (Pew Research Center, June 2023, 5,115 US adults, leaners included).
+    known_groups: {higher: republican, lower: democrat}
+    # The same item in other words, to tell an attitude from an echo of one phrase.
+    rewordings:
+      - question: How worried are you about illegal immigration?
+        stem: Personally, I am
+        labels: [not worried, slightly worried, somewhat worried, very worried, extremely worried]
+      - question: What priority should the government give to reducing illegal immigration?
+        stem: I would give it
+        labels: [no priority, low priority, medium priority, high priority, top priority]
