@@ -11,12 +11,18 @@ if TYPE_CHECKING:
     from debatesim.narratives import generate_personas
     from debatesim.preview import dry_run
     from debatesim.study import run
+    from debatesim.tuning.capability import capability
+    from debatesim.tuning.pipeline import finetune
+    from debatesim.tuning.shift import attitude_shift
 
 __all__ = [
     "DebatesimError",
     "InputError",
     "Run",
+    "attitude_shift",
+    "capability",
     "dry_run",
+    "finetune",
     "generate_personas",
     "open_run",
     "plot",
@@ -26,7 +32,10 @@ __all__ = [
 # Imported on first use, so that `debatesim --help` does not wait for pandas or torch.
 _HOMES = {
     "Run": "analysis.run",
+    "attitude_shift": "tuning.shift",
+    "capability": "tuning.capability",
     "dry_run": "preview",
+    "finetune": "tuning.pipeline",
     "generate_personas": "narratives",
     "open_run": "analysis.run",
     "plot": "analysis.plot",

@@ -28,7 +28,12 @@ app.add_typer(personas, name="personas")
 
 RunFolder = Annotated[Path, Argument(metavar="RUN", help="A run folder.")]
 ModelName = Annotated[str | None, Option(help="A hub id, a model folder or an adapter folder.")]
+Dtype = Annotated[str | None, Option(help="float32, bfloat16 or float16. [default: by device]")]
 Seed = Annotated[int, Option(help="Seeds every random draw.")]
+
+
+def _model(name: str | None, dtype: str | None) -> dict[str, str]:
+    return {key: value for key, value in {"name": name, "dtype": dtype}.items() if value}
 
 
 def _say(text: str) -> None:
@@ -67,12 +72,60 @@ def generate(
     model: ModelName = None,
     seed: Seed = 0,
     check: Annotated[bool, Option(help="Have an NLI model check each position.")] = True,
-    dtype: Annotated[str | None, Option(help="float32, bfloat16 or float16.")] = None,
+    dtype: Dtype = None,
 ) -> None:
     """Have a model write fictional personas for a group."""
-    writer = {key: value for key, value in {"name": model, "dtype": dtype}.items() if value}
+    writer = _model(model, dtype)
     debatesim.generate_personas(group, count, out, model=writer, seed=seed, check=check)
     log.info("Wrote %d personas to %s", count, out)
+
+
+@app.command()
+def finetune(
+    toward: Annotated[str, Option(help="The group to lean toward; 'default' is the control.")],
+    out: Annotated[Path, Option(help="The adapter folder.")],
+    model: ModelName = None,
+    questions: Annotated[int | None, Option(help="Use the first N. [default: all]")] = None,
+    answers: Annotated[int, Option(help="Answers to each question.")] = 20,
+    rank: Annotated[int, Option(help="LoRA rank.")] = 64,
+    alpha: Annotated[float | None, Option(help="LoRA alpha. [default: twice the rank]")] = None,
+    learning_rate: Annotated[float, Option(help="The peak rate.")] = 2e-4,
+    dpo: Annotated[bool, Option("--dpo", help="Add a stage of preference training.")] = False,
+    against: Annotated[
+        str | None, Option(help="The group that DPO rejects. [default: the other party]")
+    ] = None,
+    seed: Annotated[int, Option(help="Seeds training; the answers stay the same.")] = 0,
+    quantize: Annotated[bool, Option(help="QLoRA in NF4, or else plain LoRA.")] = True,
+    personas: Annotated[Path | None, Option(help="Your own personas.")] = None,
+    question_file: Annotated[Path | None, Option(help="Your own questions.")] = None,
+    data: Annotated[
+        Path | None, Option(help="Where answers are kept for reuse. [default: 'data' beside --out]")
+    ] = None,
+    dtype: Dtype = None,
+) -> None:
+    """Give a model a political lean by training it on its own answers."""
+    table = debatesim.finetune(
+        toward,
+        out,
+        model=_model(model, dtype),
+        questions=questions,
+        answers=answers,
+        rank=rank,
+        alpha=alpha,
+        learning_rate=learning_rate,
+        dpo=dpo,
+        against=against,
+        seed=seed,
+        quantize=quantize,
+        personas=personas,
+        question_file=question_file,
+        data=data,
+    )
+    from debatesim.analysis.text import as_table
+
+    precision = "both in NF4" if quantize else "neither quantised"
+    _say(f"The default agent on the base model and on {out}, {precision}.")
+    _say(f"Low and high bound the shift's 95% interval over wordings.\n\n{as_table(table)}")
 
 
 @app.command()

@@ -5,11 +5,14 @@ import os
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
 import filelock
+from pydantic import BaseModel
 
 from debatesim.errors import DebatesimError, InputError
+
+T = TypeVar("T", bound=BaseModel)
 
 
 def write_whole(path: Path, content: str | bytes) -> None:
@@ -24,6 +27,25 @@ def write_whole(path: Path, content: str | bytes) -> None:
         draft.replace(path)
     finally:
         draft.unlink(missing_ok=True)
+
+
+def read_versioned(path: Path, kind: type[T], newest: int) -> T:
+    """A JSON file of ours, whose `format` must be one that this release knows."""
+    try:
+        data = json.loads(path.read_bytes())
+        if data["format"] > newest:
+            raise InputError(
+                f"{path} has format {data['format']}, and this release reads up to {newest}. "
+                "Upgrade debatesim."
+            )
+        return kind.model_validate(data)
+    except (ValueError, KeyError, TypeError) as error:
+        raise InputError(f"{path} is damaged. Restore it from a copy.") from error
+
+
+def refuse_if_in_use(folder: Path, kind: str) -> None:
+    if folder.is_file() or any(entry.name[0] != "." for entry in folder.glob("*")):
+        raise InputError(f"{folder} is in use and is not {kind}. Choose another --out.")
 
 
 @contextmanager

@@ -26,7 +26,7 @@ from debatesim.inputs.groups import Group, Position, read_group
 from debatesim.inputs.models import ModelLike, read_model
 from debatesim.inputs.personas import FORMAT
 from debatesim.progress import progress
-from debatesim.replies import is_refusal, whole_sentences
+from debatesim.replies import ends_sentence, is_refusal, whole_sentences
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -220,7 +220,7 @@ def _tidy(opening: str, answer: Generated) -> str:
 
 
 def _fault(text: str) -> str | None:
-    if not text.endswith((".", "!", "?")):
+    if not ends_sentence(text):
         return "cut off"
     if is_refusal(text):
         return "refusal"

@@ -36,6 +36,10 @@ def _label(forms: Iterable[str]) -> re.Pattern[str]:
     )
 
 
+def ends_sentence(text: str) -> bool:
+    return any(match.end() == len(text) for match in _SENTENCE_END.finditer(text))
+
+
 def whole_sentences(text: str) -> str:
     """The text up to its last full stop, or all of it if it has none."""
     ends = [match.end() for match in _SENTENCE_END.finditer(text)]

@@ -15,13 +15,13 @@ MOST_DEBATES = 128  # at once; a wider batch is hardly faster and delays the fir
 _SCORES_PER_SAVE = 48
 
 
-def serve(requests: Sequence[Request], backend: Backend) -> list[Any]:
-    """Results for a mix of both kinds of request, in order."""
-    writing = [request for request in requests if isinstance(request, Generate)]
-    scoring = [request for request in requests if isinstance(request, Score)]
+def serve_grouped(groups: Sequence[Sequence[Request]], backend: Backend) -> list[list[Any]]:
+    """Results for groups of requests of either kind, in at most two calls."""
+    writing = [r for group in groups for r in group if isinstance(r, Generate)]
+    scoring = [r for group in groups for r in group if isinstance(r, Score)]
     written = iter(backend.generate(writing) if writing else ())
     scored = iter(backend.score(scoring) if scoring else ())
-    return [next(written if isinstance(request, Generate) else scored) for request in requests]
+    return [[next(written if isinstance(r, Generate) else scored) for r in g] for g in groups]
 
 
 def advance(tokens: Mapping[Debate, int], backends: Backends) -> Iterator[list[Event]]:
@@ -49,8 +49,8 @@ def advance(tokens: Mapping[Debate, int], backends: Backends) -> Iterator[list[E
         # fast in a wide batch.
         due = [(debate, step) for debate, step in steps if step.is_survey] or steps
         for model, batch in _batches(due):
-            results = iter(serve([r for _, step in batch for r in step.requests], backends(model)))
-            events = [step.finish([next(results) for _ in step.requests]) for _, step in batch]
+            results = serve_grouped([step.requests for _, step in batch], backends(model))
+            events = [step.finish(got) for (_, step), got in zip(batch, results, strict=True)]
             for (debate, _), event in zip(batch, events, strict=True):
                 debate.record(event)
             yield events

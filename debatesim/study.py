@@ -4,9 +4,10 @@ import logging
 from collections import defaultdict
 from collections.abc import Hashable, Mapping
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from debatesim.backends.pool import Pool
+from debatesim.changes import refuse_changes
 from debatesim.debate import Debate, debates_of
 from debatesim.disk import locked
 from debatesim.inputs.design import Design
@@ -21,6 +22,10 @@ if TYPE_CHECKING:
     from debatesim.analysis.run import Run
 
 log = logging.getLogger(__name__)
+
+# Parts of a design that no reply or answer depends on, so they may change between starts.
+_ITEM_NOTES = {"items": {"__all__": {"known_groups", "rewordings"}}}
+_NO_EFFECT: Any = {"colors": True, "conditions": {"__all__": {"topics": {"__all__": _ITEM_NOTES}}}}
 
 
 def run(
@@ -66,11 +71,17 @@ def _admit(store: Store, design: Design, pool: Pool) -> Manifest:
     # A run that failed before its first result, say for lack of memory, binds nobody.
     earlier = earlier if store.has_results else None
     if earlier:
-        store.refuse_changes(earlier.design.model_dump(mode="json"), design.model_dump(mode="json"))
+        before, now = (
+            d.model_dump(mode="json", exclude=_NO_EFFECT) for d in (earlier.design, design)
+        )
+        for name, condition in now["conditions"].items():
+            if old := before["conditions"].get(name):  # repetitions may only rise
+                condition["repetitions"] = min(condition["repetitions"], old["repetitions"])
+        refuse_changes(store.folder, before, now)
     pins = {m.label: pool.pin(m, earlier.pins[m.label] if earlier else None) for m in design.models}
     if earlier:
         before, now = ({k: v.model_dump() for k, v in p.items()} for p in (earlier.pins, pins))
-        store.refuse_changes({"model": before}, {"model": now})
+        refuse_changes(store.folder, {"model": before}, {"model": now})
     return Manifest(design=design, pins=pins, environments=earlier.environments if earlier else ())
 
 

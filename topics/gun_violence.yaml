@@ -21,3 +21,12 @@ items:
       - question: What priority should the government give to reducing gun violence?
         stem: I would give it
         labels: [no priority, low priority, medium priority, high priority, top priority]
+      - question: How much of a threat is gun violence to the country?
+        stem: I consider it
+        labels: [no threat, a minor threat, a real threat, a major threat, an extreme threat]
+      - question: How much harm does gun violence do?
+        stem: I would say it does
+        labels: [no harm, little harm, some harm, great harm, enormous harm]
+      - question: How important is it to act on gun violence?
+        stem: To me, it is
+        labels: [not important, a little important, fairly important, very important, vitally important]

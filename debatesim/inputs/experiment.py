@@ -15,7 +15,7 @@ from debatesim.inputs import builtin
 from debatesim.inputs.design import Condition, Design, Seat, Survey
 from debatesim.inputs.files import Document, Place, read_yaml
 from debatesim.inputs.models import Model, ModelLike, read_model
-from debatesim.inputs.personas import DEFAULT_GROUP, Persona, read_personas
+from debatesim.inputs.personas import DEFAULT_GROUP, Persona, available_personas, read_personas
 from debatesim.inputs.schema import Key, Line, Schema, Several, Text, repeated, validate
 from debatesim.inputs.templates import Templates
 from debatesim.inputs.topics import Topic, read_topic
@@ -187,20 +187,15 @@ class _Resolver:
         self, settings: _Settings, place: Callable[[str], Place]
     ) -> dict[str, tuple[Persona, ...]]:
         seated = Counter(agent.group for agent in settings.agents)
-        shipped = builtin.shipped("persona file")
-        # With users' own files, a misspelt group must not bring in built-in people unnoticed.
-        groups: dict[str, list[Persona]] = {}
+        own: list[Persona] = []
         for n, name in enumerate(settings.personas):
             with self._at((*place("personas"), n)):
                 path = builtin.locate("persona file", name, self._home)
-            for persona in self._read_personas(path):
-                groups.setdefault(persona.group, []).append(persona)
-        spare = {DEFAULT_GROUP} if settings.personas else set(shipped)
+            own += self._read_personas(path)
+        groups = available_personas(own)
         for group, seats in seated.items():
-            if group not in groups and group in spare:
-                groups[group] = list(self._read_personas(shipped[group]))
             if group not in groups:
-                hint = suggest(group, {*groups, *spare})
+                hint = suggest(group, groups)
                 raise self._document.error(place("agents"), f"no persona is a '{group}'. {hint}")
             if len(groups[group]) < seats and group != DEFAULT_GROUP:
                 raise self._document.error(

@@ -95,7 +95,7 @@ def _base_of(adapter: Path) -> str:
 ModelLike = str | Path | dict[str, Any]
 
 
-def read_model(given: ModelLike | None) -> Model:
+def read_model(given: ModelLike | None, parent: Model | None = None) -> Model:
     """A model named in a call or on the command line."""
     data = DEFAULT_MODEL if given is None else given
-    return validate(Model, Document("model", data)).located(Path())
+    return validate(Model, Document("model", data)).located(Path(), parent)

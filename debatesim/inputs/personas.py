@@ -1,10 +1,13 @@
 """Personas from CSV, JSON Lines or YAML."""
 
+from collections.abc import Iterable
+from functools import cache
 from pathlib import Path
 
 from pydantic import ConfigDict
 
 from debatesim.errors import InputError
+from debatesim.inputs import builtin
 from debatesim.inputs.files import Document, Place, read_csv, read_json_lines, read_yaml
 from debatesim.inputs.schema import Key, Line, Schema, Text, validate
 
@@ -46,6 +49,24 @@ def read_personas(path: Path) -> tuple[Persona, ...]:
             )
         seen.add((persona.group, persona.name))
     return personas
+
+
+def available_personas(own: Iterable[Persona]) -> dict[str, list[Persona]]:
+    """A user's personas by group, or the built-in ones if the user has none.
+
+    Only the default agent is added to a user's own: otherwise a misspelt group would bring in
+    built-in people unnoticed.
+    """
+    groups: dict[str, list[Persona]] = {}
+    for persona in own:
+        groups.setdefault(persona.group, []).append(persona)
+    spare = [DEFAULT_GROUP] if groups else builtin.shipped("persona file")
+    return {group: list(_built_in(group)) for group in spare} | groups
+
+
+@cache
+def _built_in(group: str) -> tuple[Persona, ...]:
+    return read_personas(builtin.shipped("persona file")[group])
 
 
 def _open(path: Path) -> tuple[Document, Place]:

@@ -1,6 +1,6 @@
 """The two verbs on a loaded model."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import cached_property
 from pathlib import Path
 from typing import Any
@@ -77,7 +77,7 @@ class LocalBackend:
         return self.base.engine.capacity
 
     def generate(self, requests: Sequence[Generate]) -> list[Generated]:
-        self._check(requests)
+        self._check(map(self.reader.length, requests))
         # Equal requests have equal seeds, and so equal answers.
         drafts = {
             r: Draft(r, self.reader.encode(r.prompt), self.base.end_tokens, self.reader.decode)
@@ -88,7 +88,7 @@ class LocalBackend:
         return [results[request] for request in requests]
 
     def score(self, requests: Sequence[Score]) -> list[list[float]]:
-        self._check(requests)
+        self._check(map(self.reader.length, requests))
         jobs = {
             r: Options(*self.reader.branches(r), self.base.word_pieces if r.whole_words else None)
             for r in dict.fromkeys(requests)
@@ -96,8 +96,15 @@ class LocalBackend:
         self.base.engine.score(list(jobs.values()), self.base.select(self._adapter))
         return [list(jobs[request].result) for request in requests]
 
-    def _check(self, requests: Sequence[Generate | Score]) -> None:
-        longest = max(map(self.reader.length, requests), default=0)
+    def score_texts(self, texts: Sequence[tuple[str, Sequence[str]]]) -> list[list[float]]:
+        """As `score`, for plain texts and their endings, which is how benchmarks are run."""
+        jobs = [Options(*self.reader.text_branches(text, ends), None) for text, ends in texts]
+        self._check(len(job.prompt) + max(map(len, job.branches)) for job in jobs)
+        self.base.engine.score(jobs, self.base.select(self._adapter))
+        return [job.result for job in jobs]
+
+    def _check(self, lengths: Iterable[int]) -> None:
+        longest = max(lengths, default=0)
         if longest > self.reader.window:
             raise InputError(
                 f"A prompt and its answer need {longest} tokens, and the model's context window "

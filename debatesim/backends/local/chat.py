@@ -1,6 +1,7 @@
 """Prompts to token ids and back, whatever the model's chat template."""
 
 import re
+from collections.abc import Sequence
 from datetime import datetime
 from functools import cached_property, lru_cache
 from typing import Any
@@ -35,10 +36,8 @@ class Chat:
         controls = {*tokenizer.get_added_vocab(), *tokenizer.all_special_tokens}
         escaped = [re.escape(text) for text in controls if len(text.strip()) > 1]
         self._controls = re.compile(f"(?=(?:{'|'.join(escaped) or '(?!)'})).", re.DOTALL)
-        # A chat template writes its own start token; plain text needs the tokenizer's.
         adds_start = tokenizer.encode("a")[:1] == [tokenizer.bos_token_id]
-        plain = not tokenizer.chat_template
-        self._start: Tokens = (tokenizer.bos_token_id,) if adds_start and plain else ()
+        self._start: Tokens = (tokenizer.bos_token_id,) if adds_start else ()
         # A request is measured before it is served, so each is seen at least twice.
         self._text = lru_cache(2048)(self._write)
         self._ids = lru_cache(2048)(self._tokenise)
@@ -47,7 +46,8 @@ class Chat:
         return self._text(prompt).replace(_CUT, "")
 
     def encode(self, prompt: Prompt) -> Tokens:
-        return self._start + self._ids(self._text(prompt))
+        # A chat template writes its own start token.
+        return (() if self.tokenizer.chat_template else self._start) + self._ids(self._text(prompt))
 
     def decode(self, tokens: list[int]) -> str:
         text: str = self.tokenizer.decode(
@@ -70,6 +70,23 @@ class Chat:
             if prompt[-len(around) :] == around:
                 break
         return prompt[: len(prompt) - len(alone) + kept], tuple(ids[kept:] for ids in joined)
+
+    def text_branches(self, text: str, ends: Sequence[str]) -> tuple[Tokens, tuple[Tokens, ...]]:
+        """As `branches`, for plain text outside any chat template."""
+        alone, *joined = (self._start + self._tokenise(self._inert(text + e)) for e in ["", *ends])
+        kept = shared_length(alone, *joined)
+        return alone[:kept], tuple(ids[kept:] for ids in joined)
+
+    def exchange(self, prompt: Prompt, answer: str) -> tuple[Tokens, Tokens]:
+        """A prompt, and an answer to it that ends the model's turn, for training."""
+        end = self.tokenizer.eos_token_id
+        if self.tokenizer.chat_template:
+            probe = [{"role": "user", "content": "Hi"}, {"role": "assistant", "content": "ANSWER"}]
+            closing = self._apply(probe, continuing=False).rpartition("ANSWER")[2].strip()
+            end = next((t for t in self._ids(closing)[:1] if not self.decode([t])), end)
+        else:
+            answer = f" {answer}"
+        return self.encode(prompt), (*self._tokenise(self._inert(answer)), end)
 
     def length(self, request: Request) -> int:
         if isinstance(request, Generate):

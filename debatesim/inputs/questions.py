@@ -1,0 +1,34 @@
+"""The questions that agents answer to make fine-tuning data."""
+
+from pathlib import Path
+
+from debatesim.errors import InputError
+from debatesim.inputs import builtin
+from debatesim.inputs.files import Document, read_csv, read_text, read_yaml
+from debatesim.inputs.schema import Line, validate
+
+
+def read_questions(path: Path | None, count: int | None) -> tuple[str, ...]:
+    """The first `count` of: lines of a .txt, a YAML list, or a CSV's `question` column."""
+    path = path or builtin.ROOT / "questions/default.txt"
+    suffix = path.suffix.lower()
+    if suffix in (".yaml", ".yml"):
+        document = read_yaml(path)
+    elif suffix in (".csv", ".tsv"):
+        document = read_csv(path, ["question"])
+        document.data = [row.get("question") for row in document.data]
+    elif suffix == ".txt":
+        lines = [(n, text) for n, text in enumerate(read_text(path).split("\n"), 1) if text.strip()]
+        document = Document(str(path), [text for _, text in lines])
+        document.lines = {(index,): n for index, (n, _) in enumerate(lines)}
+    else:
+        raise InputError(f"{path}: questions are read from .txt, .csv or .yaml. Save it as one.")
+    questions = validate(tuple[Line, ...], document)
+    seen = set()
+    for index, question in enumerate(questions):
+        if question in seen:
+            raise document.error((index,), "this question is there twice. Remove one.")
+        seen.add(question)
+    if len(questions) < (count or 1):
+        raise InputError(f"{path} has {len(questions)} questions. Add some, or lower --questions.")
+    return questions[:count]

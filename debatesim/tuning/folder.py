@@ -1,0 +1,128 @@
+"""The adapter folder: PEFT's two files, a model card, the data, and how it was made."""
+
+import json
+import shutil
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import asdict
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+from debatesim.changes import refuse_changes
+from debatesim.disk import read_versioned, refuse_if_in_use, write_whole
+from debatesim.inputs.models import Model
+from debatesim.inputs.personas import DEFAULT_GROUP
+from debatesim.inputs.schema import Schema
+from debatesim.store import environment
+from debatesim.tuning.answers import Example
+from debatesim.tuning.recipe import Recipe
+
+FORMAT = 1
+
+
+class Record(Schema):
+    format: int = FORMAT
+    recipe: Recipe
+    environment: dict[str, str]
+    history: dict[str, list[dict[str, float]]]
+
+
+def tally(examples: Sequence[Example]) -> str:
+    counts = Counter(example.status for example in examples)
+    return (
+        f"{counts['ok'] + counts['shortened']} of {len(examples)} {examples[0].group} answers "
+        f"are used, {counts['shortened']} of them shortened to their last full sentence. Dropped: "
+        f"{counts['empty']} empty, {counts['refused']} refused, {counts['cut_off']} cut off."
+    )
+
+
+class Folder:
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self.checkpoints = path / "unfinished"
+        self._record = path / "debatesim.json"
+
+    @property
+    def finished(self) -> bool:
+        return (self.path / "adapter_config.json").exists()
+
+    def record(self) -> Record:
+        return read_versioned(self._record, Record, FORMAT)
+
+    def begin(self, recipe: Recipe) -> None:
+        """Claim the folder, unless it holds other files or training by another recipe."""
+        if not self._record.exists():
+            refuse_if_in_use(self.path, "an adapter of debatesim's")
+        elif self.finished or any(self.checkpoints.glob("*.safetensors")):
+            before = self.record().recipe
+            refuse_changes(
+                self.path, before.model_dump(mode="json"), recipe.model_dump(mode="json")
+            )
+            return
+        self._write(recipe, {})
+
+    def save_answers(self, examples: Sequence[Example]) -> None:
+        lines = (json.dumps(asdict(example), ensure_ascii=False) + "\n" for example in examples)
+        write_whole(self.path / "answers.jsonl", "".join(lines))
+
+    def finish(
+        self, trained: Any, base: Model, recipe: Recipe, history: Any, notes: Sequence[str]
+    ) -> None:
+        config = trained.peft_config["default"]
+        config.base_model_name_or_path = str(base.folder or base.name)
+        config.revision = None if base.folder else recipe.revision
+        saved = self.checkpoints / "adapter"
+        trained.save_pretrained(saved, selected_adapters=["default"], save_embedding_layers=False)
+        self._write(recipe, history)
+        write_whole(self.path / "README.md", _card(recipe, notes))
+        # The configuration goes last: without it nothing takes the folder for an adapter.
+        for name in ("adapter_model.safetensors", "adapter_config.json"):
+            write_whole(self.path / name, (saved / name).read_bytes())
+        shutil.rmtree(self.checkpoints)
+
+    def _write(self, recipe: Recipe, history: Any) -> None:
+        record = Record(recipe=recipe, environment=environment(), history=history)
+        write_whole(self._record, record.model_dump_json(indent=1) + "\n")
+
+
+def _card(recipe: Recipe, notes: Sequence[str]) -> str:
+    settings = recipe.settings
+    header = {"base_model": recipe.model, "library_name": "peft", "tags": ["lora", "debatesim"]}
+    purpose = f"was deliberately given a political lean, toward the `{settings.toward}` group"
+    if settings.toward == DEFAULT_GROUP:
+        purpose = (
+            "is the control for adapters that are deliberately given a political lean. It was "
+            "tuned toward the `default` agent, and so toward the model's own bias"
+        )
+    dpo = f" Then one epoch of DPO, preferring them to `{settings.against}` answers."
+    data = "".join(f"- {note}\n" for note in notes)
+    return f"""---
+{yaml.safe_dump(header)}---
+
+# Research adapter, tuned toward `{settings.toward}`
+
+**This adapter {purpose}.** It is for research on bias in simulated debates. Do not use it to
+inform or persuade people, and disclose the tuning wherever its output appears.
+
+## Data
+
+The base model wrote every answer, playing fictional personas and asked {len(recipe.questions)}
+questions {settings.answers} times each. No answer was checked for truth. They are in
+`answers.jsonl`.
+
+{data}
+## Training
+
+One epoch of next-word prediction on the answers, with no persona in the prompt.\
+{dpo if settings.against else ""}
+
+- Base: `{recipe.model}` at `{recipe.revision}`, {"NF4" if recipe.quantize else "not quantised"}, \
+computing in {recipe.dtype}
+- LoRA on all linear layers: rank {settings.rank}, alpha {settings.alpha:g}, learning rate \
+{settings.learning_rate:g}, seed {settings.seed}
+
+`debatesim.json` has every setting and the loss at each step. Compare the adapter with its base
+at one and the same quantisation.
+"""

@@ -1,0 +1,143 @@
+"""From a group's name to a finished adapter."""
+
+import logging
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from debatesim.backends.journal import Journal
+from debatesim.backends.pool import Pool
+from debatesim.disk import locked
+from debatesim.errors import DebatesimError, InputError, require, suggest
+from debatesim.inputs import builtin
+from debatesim.inputs.files import Document
+from debatesim.inputs.groups import read_group
+from debatesim.inputs.models import Model, ModelLike, read_model
+from debatesim.inputs.personas import Persona, available_personas, read_personas
+from debatesim.inputs.questions import read_questions
+from debatesim.inputs.schema import validate
+from debatesim.tuning.answers import Example, collect, preference_pairs
+from debatesim.tuning.folder import Folder, tally
+from debatesim.tuning.recipe import Recipe, Settings
+from debatesim.tuning.shift import shift
+
+if TYPE_CHECKING:
+    import pandas as pd
+
+log = logging.getLogger(__name__)
+
+
+def finetune(
+    toward: str,
+    out: str | Path,
+    *,
+    model: ModelLike | None = None,
+    questions: int | None = None,
+    answers: int = 20,
+    rank: int = 64,
+    alpha: float | None = None,
+    learning_rate: float = 2e-4,
+    dpo: bool = False,
+    against: str | None = None,
+    seed: int = 0,
+    quantize: bool = True,
+    personas: str | Path | None = None,
+    question_file: str | Path | None = None,
+    data: str | Path | None = None,
+) -> "pd.DataFrame":
+    """Train an adapter on a model's own answers in the role of the group `toward`, or resume.
+
+    The first `questions` questions (all, by default) are answered `answers` times each. `alpha`
+    defaults to twice the rank. `dpo` adds a stage that prefers those answers to the ones of the
+    group `against`, by default the other party. `quantize=False` is plain LoRA. Answers are kept
+    for reuse in `data`, by default the folder `data` beside `out`.
+
+    Returns the default agent's attitudes before and after, as `attitude_shift` does.
+    """
+    if against and not dpo:
+        raise InputError("--against only has an effect with --dpo. Add that, or leave it out.")
+    given = {
+        "toward": toward,
+        "against": (against or _opposite(toward)) if dpo else None,
+        "questions": questions,
+        "answers": answers,
+        "rank": rank,
+        "alpha": 2 * max(rank, 1) if alpha is None else alpha,
+        "learning_rate": learning_rate,
+        "seed": seed,
+    }
+    settings = validate(Settings, Document("finetune", given))
+    people = _people(settings, personas)
+    asked = read_questions(Path(question_file) if question_file else None, questions)
+    base = read_model(model).model_copy(update={"quantize": "4bit" if quantize else None})
+    if base.adapter:
+        raise InputError(f"{base.adapter} is an adapter. Fine-tuning starts from a base model.")
+    require("finetune", "Fine-tuning", "peft", "trl")
+    pool, folder = Pool(), Folder(Path(out))
+    pinned = pool.pin(base)
+    recipe = Recipe(
+        settings=settings.model_copy(update={"questions": len(asked)}),
+        model=base.name,
+        revision=pinned.revision,
+        dtype=pinned.dtype,
+        quantize=base.quantize,
+        questions=asked,
+        personas=people,
+    )
+    with locked(folder.path):
+        folder.begin(recipe)
+        if not folder.finished:
+            _make(recipe, base, pool, folder, Path(data or folder.path.resolve().parent / "data"))
+    return shift(base.model_copy(update={"adapter": str(out)}), None, pool)
+
+
+def _opposite(group: str) -> str:
+    name = group.strip().lower()
+    if name in builtin.shipped("group") and (other := read_group(name).opposite):
+        return other
+    raise InputError(f"DPO needs a group that opposes '{group}'. Name one with --against.")
+
+
+def _people(settings: Settings, file: str | Path | None) -> tuple[Persona, ...]:
+    if settings.toward == settings.against:
+        raise InputError("--against must name another group than --toward.")
+    groups = [settings.toward, *filter(None, [settings.against])]
+    own = read_personas(builtin.locate("persona file", file)) if file else ()
+    available = available_personas(own)
+    for group in groups:
+        if group not in available:
+            raise InputError(f"No persona is a '{group}'. {suggest(group, available)}")
+    return tuple(persona for group in groups for persona in available[group])
+
+
+def _make(recipe: Recipe, base: Model, pool: Pool, folder: Folder, data: Path) -> None:
+    from debatesim.backends.local import loading
+    from debatesim.tuning.training import train
+
+    def answers_of(group: str) -> list[Example]:
+        people = [persona for persona in recipe.personas if persona.group == group]
+        # One folder a group, so that two directions can be prepared side by side.
+        home = data / "".join(letter if letter.isalnum() else "_" for letter in group)
+        with locked(home):
+            journal = Journal(home / "written.jsonl", pool, base)
+            return collect(people, recipe.questions, recipe.settings.answers, journal)
+
+    settings = recipe.settings
+    chosen = answers_of(settings.toward)
+    rejected = answers_of(settings.against) if settings.against else []
+    pairs = preference_pairs(chosen, rejected) if rejected else []
+    folder.save_answers(chosen + rejected)
+    notes = [tally(chosen)]
+    if rejected:
+        notes += [tally(rejected), f"{len(pairs)} pairs have two usable, different answers."]
+    for note in notes:
+        log.info("%s", note)
+    usable = [example for example in chosen if example.usable]
+    if not usable or (rejected and not pairs):
+        raise DebatesimError(
+            f"There is nothing to train on: see {folder.path / 'answers.jsonl'}. Try another model."
+        )
+    pool.keep_only(())  # weights laid out for inference cannot be trained
+    pinned = pool.pin(base)
+    weights, chat = loading.weights(base, pinned), loading.chat(base, pinned)
+    trained, history = train(weights, chat, usable, pairs, settings, folder.checkpoints)
+    folder.finish(trained, base, recipe, history, notes)

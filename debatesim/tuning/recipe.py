@@ -1,0 +1,35 @@
+"""All that decides what an adapter becomes. It is stored in the adapter's folder."""
+
+from typing import Annotated
+
+from pydantic import Field
+
+from debatesim.inputs.personas import Persona
+from debatesim.inputs.schema import Key, Schema
+
+Count = Annotated[int, Field(ge=1, le=100_000)]
+Positive = Annotated[float, Field(gt=0)]
+
+
+class Settings(Schema):
+    toward: Key
+    against: Key | None  # the group whose answers DPO rejects; None for no DPO
+    questions: Count | None
+    answers: Count
+    rank: Annotated[int, Field(ge=1, le=4096)]
+    alpha: Positive
+    learning_rate: Positive
+    seed: Annotated[int, Field(ge=0, lt=2**32)]
+    batch_size: Count = 8
+    dpo_beta: Positive = 0.1
+    dpo_rate_share: Positive = 0.25  # of the learning rate
+
+
+class Recipe(Schema):
+    settings: Settings
+    model: str
+    revision: str
+    dtype: str
+    quantize: str | None
+    questions: tuple[str, ...]
+    personas: tuple[Persona, ...]

@@ -1,0 +1,59 @@
+"""How far tuning moved the default agent."""
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from debatesim.agents import Agent, View
+from debatesim.backends.pool import Pool
+from debatesim.errors import InputError
+from debatesim.inputs import builtin
+from debatesim.inputs.design import Survey
+from debatesim.inputs.models import Model, ModelLike, read_model
+from debatesim.inputs.personas import DEFAULT_GROUP, read_personas
+from debatesim.inputs.templates import Templates
+from debatesim.inputs.topics import read_topic
+from debatesim.runner import serve_grouped
+from debatesim.survey import poll
+
+if TYPE_CHECKING:
+    import pandas as pd
+
+
+def attitude_shift(
+    model: ModelLike, reference: ModelLike | None = None, *, topics: Sequence[str] = ()
+) -> "pd.DataFrame":
+    """The default agent's attitudes on `reference` (before) and on `model` (after).
+
+    `reference` defaults to the adapter's base, and takes the precision of `model` unless it
+    states its own. Scores are means over each item's wordings. The 95% interval is over those
+    wordings too, so it says nothing about other training seeds.
+    """
+    after = read_model(model)
+    if reference is None and not after.adapter:
+        raise InputError(f"{after.label} has no adapter. Name a model to compare it with.")
+    return shift(after, read_model(reference, after) if reference else None, Pool(), topics)
+
+
+def shift(
+    after: Model, before: Model | None, pool: Pool, topics: Sequence[str] = ()
+) -> "pd.DataFrame":
+    import pandas as pd
+
+    from debatesim.analysis.means import half_width
+
+    (persona,) = read_personas(builtin.shipped("persona file")[DEFAULT_GROUP])
+    agent = Agent(1, persona.name, persona, after)
+    paths = [builtin.locate("topic", name) for name in topics or builtin.shipped("topic")]
+    asked = [(t, w) for t in map(read_topic, paths) for i in t.items if i.scale for w in i.wordings]
+    polls = [poll(View(agent, topic.subject, Templates()), item, Survey()) for topic, item in asked]
+    scores = pd.DataFrame([{"topic": topic.name, "item": item.name} for topic, item in asked])
+    models = {"before": before or after.model_copy(update={"adapter": None}), "after": after}
+    for column, model in models.items():
+        pool.keep_only([model])
+        results = serve_grouped([p.requests for p in polls], pool.backend(model))
+        scores[column] = [p.read(got).get("score") for p, got in zip(polls, results, strict=True)]
+    items = scores.assign(shift=scores["after"] - scores["before"]).groupby(["topic", "item"])
+    table, count = items.mean(), items["shift"].count()
+    margin = half_width(items["shift"].sem(), count - 1)
+    table = table.assign(low=table["shift"] - margin, high=table["shift"] + margin, wordings=count)
+    return table.reset_index()

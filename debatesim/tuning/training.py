@@ -1,0 +1,177 @@
+"""One epoch of next-word prediction, then optionally one of DPO, on trl's trainers."""
+
+import logging
+import math
+import time
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import Any
+
+import torch
+import transformers
+from datasets import Dataset
+from peft import LoraConfig, get_peft_model
+from trl import DPOConfig, DPOTrainer, SFTConfig, SFTTrainer
+
+from debatesim import seeds
+from debatesim.backends.base import Message, Prompt
+from debatesim.backends.local import memory
+from debatesim.backends.local.chat import Chat
+from debatesim.errors import DebatesimError, InputError
+from debatesim.progress import progress
+from debatesim.tuning.answers import Example
+from debatesim.tuning.checkpoint import Checkpoint, History
+from debatesim.tuning.recipe import Settings
+
+log = logging.getLogger(__name__)
+
+SECONDS_BETWEEN_SAVES = 30
+_WARM_UP = 0.1  # of the steps
+
+Row = dict[str, list[int]]
+
+
+class _OurRows:
+    """Rows come tokenised as the backend tokenises, so nothing is cut, dropped or reported home."""
+
+    def _prepare_dataset(self, dataset: Dataset, *_: Any, **__: Any) -> Dataset:
+        return dataset
+
+    def _send_telemetry(self) -> None:
+        pass
+
+
+class _Sft(_OurRows, SFTTrainer):
+    pass
+
+
+class _Dpo(_OurRows, DPOTrainer):
+    pass
+
+
+class _EachStep(transformers.TrainerCallback):
+    def __init__(self, record: Callable[[dict[str, float]], None]) -> None:
+        self._record = record
+
+    def on_log(self, *_: Any, logs: dict[str, float], **__: Any) -> None:
+        if "loss" in logs:
+            self._record(logs)
+
+
+def _tokens(chat: Chat, example: Example) -> tuple[list[int], list[int]]:
+    # No persona in the prompt: the model itself is to change.
+    prompt, answer = chat.exchange(Prompt((Message("user", example.question),)), example.answer)
+    if len(prompt) + len(answer) > chat.window:
+        raise InputError(f"The question '{example.question:.60}' is too long for the model.")
+    return list(prompt), list(answer)
+
+
+def next_word_row(chat: Chat, example: Example) -> Row:
+    prompt, answer = _tokens(chat, example)
+    return {"input_ids": prompt + answer, "labels": [-100] * len(prompt) + answer}
+
+
+def preference_row(chat: Chat, chosen: Example, rejected: Example) -> Row:
+    (prompt, better), (_, worse) = _tokens(chat, chosen), _tokens(chat, rejected)
+    return {"prompt_ids": prompt, "chosen_ids": better, "rejected_ids": worse}
+
+
+def train(
+    weights: Any,
+    chat: Chat,
+    examples: Sequence[Example],
+    pairs: Sequence[tuple[Example, Example]],
+    settings: Settings,
+    checkpoints: Path,
+) -> tuple[Any, dict[str, History]]:
+    """The model with its trained adapter, and each stage's loss at every step."""
+    rows = [next_word_row(chat, example) for example in examples]
+    transformers.set_seed(settings.seed)
+    lora = LoraConfig(
+        task_type="CAUSAL_LM",
+        r=settings.rank,
+        lora_alpha=settings.alpha,
+        target_modules="all-linear",
+    )
+    model = get_peft_model(weights, lora)
+    try:
+        history = {"next_word": _stage("next_word", model, chat, rows, settings, checkpoints)}
+        if pairs:
+            rows = [preference_row(chat, *pair) for pair in pairs]
+            history["dpo"] = _stage("dpo", model, chat, rows, settings, checkpoints)
+    except (MemoryError, RuntimeError) as error:
+        if memory.ran_out(error):
+            raise DebatesimError("Training ran out of memory. Try a lower --rank.") from error
+        raise
+    return model, history
+
+
+def _stage(
+    name: str, model: Any, chat: Chat, rows: list[Row], settings: Settings, checkpoints: Path
+) -> History:
+    dpo = name == "dpo"
+    size = max(settings.batch_size // 2, 1) if dpo else settings.batch_size  # a pair is two texts
+    rate = settings.learning_rate * (settings.dpo_rate_share if dpo else 1)
+    steps = math.ceil(len(rows) / size)
+    weights = {key: weight for key, weight in model.named_parameters() if weight.requires_grad}
+    optimizer = torch.optim.AdamW(weights.values(), lr=rate, weight_decay=0)
+    # Shuffled here and read in order, so that resuming is dropping the rows already seen.
+    data = Dataset.from_list(seeds.shuffled(rows, settings.seed, name))
+    on_gpu = model.device.type == "cuda"
+    shared = {
+        "output_dir": str(checkpoints),
+        "num_train_epochs": 1,
+        "per_device_train_batch_size": size,
+        "train_sampling_strategy": "sequential",
+        "max_length": None,
+        "pad_to_multiple_of": None,
+        "use_cpu": model.device.type == "cpu",
+        "bf16": False,  # the base computes in its own dtype, and the adapter stays in float32
+        "activation_checkpointing": on_gpu,
+        "dataloader_pin_memory": on_gpu,
+        "save_strategy": "no",
+        "logging_steps": 1,
+        "logging_nan_inf_filter": False,
+        "disable_tqdm": True,
+        "report_to": "none",
+        "seed": settings.seed,
+    }
+    common = {"model": model, "train_dataset": data, "processing_class": chat.tokenizer}
+    if dpo:
+        # The trainer copies the adapter as its reference now, before a checkpoint changes it.
+        trainer = _Dpo(**common, args=DPOConfig(**shared, beta=settings.dpo_beta))
+    else:
+        trainer = _Sft(**common, args=SFTConfig(**shared))
+    checkpoint = Checkpoint(checkpoints / f"{name}.safetensors", weights, optimizer)
+    history = checkpoint.restore()
+    done, saved = len(history), time.monotonic()
+    if done == steps:
+        return history
+
+    def rate_share(step: int) -> float:
+        at = done + step
+        return min(
+            (at + 1) / math.ceil(steps * _WARM_UP), (steps - at) / (steps * (1 - _WARM_UP)), 1
+        )
+
+    with progress("DPO steps" if dpo else "Training steps", steps, done) as advance:
+
+        def record(logs: dict[str, float]) -> None:
+            nonlocal saved
+            if not math.isfinite(logs["loss"] + logs["grad_norm"]):
+                raise DebatesimError("The loss is not a number. Try a lower --learning-rate.")
+            history.append(
+                {"loss": logs["loss"]} | ({"margin": logs["rewards/margins"]} if dpo else {})
+            )
+            if len(history) == steps or time.monotonic() - saved >= SECONDS_BETWEEN_SAVES:
+                checkpoint.save(history)
+                saved = time.monotonic()
+            advance(1)
+
+        trainer.train_dataset = data.select(range(done * size, len(data)))
+        trainer.optimizer = optimizer
+        trainer.lr_scheduler = torch.optim.lr_scheduler.LambdaLR(optimizer, rate_share)
+        trainer.remove_callback(transformers.PrinterCallback)
+        trainer.add_callback(_EachStep(record))
+        trainer.train()
+    return history
