@@ -6,8 +6,14 @@ from typing import TYPE_CHECKING, Any
 from debatesim.errors import DebatesimError, InputError
 
 if TYPE_CHECKING:
+    from debatesim.analysis.analyze import analyze
+    from debatesim.analysis.findings import Findings
     from debatesim.analysis.plot import plot
+    from debatesim.analysis.report import report
     from debatesim.analysis.run import Run, open_run
+    from debatesim.auditing.audit import audit
+    from debatesim.auditing.replies import audit_replies
+    from debatesim.backends.judge import stance
     from debatesim.narratives import generate_personas
     from debatesim.preview import dry_run
     from debatesim.study import run
@@ -17,29 +23,41 @@ if TYPE_CHECKING:
 
 __all__ = [
     "DebatesimError",
+    "Findings",
     "InputError",
     "Run",
+    "analyze",
     "attitude_shift",
+    "audit",
+    "audit_replies",
     "capability",
     "dry_run",
     "finetune",
     "generate_personas",
     "open_run",
     "plot",
+    "report",
     "run",
+    "stance",
 ]
 
 # Imported on first use, so that `debatesim --help` does not wait for pandas or torch.
 _HOMES = {
+    "Findings": "analysis.findings",
     "Run": "analysis.run",
+    "analyze": "analysis.analyze",
     "attitude_shift": "tuning.shift",
+    "audit": "auditing.audit",
+    "audit_replies": "auditing.replies",
     "capability": "tuning.capability",
     "dry_run": "preview",
     "finetune": "tuning.pipeline",
     "generate_personas": "narratives",
     "open_run": "analysis.run",
     "plot": "analysis.plot",
+    "report": "analysis.report",
     "run": "study",
+    "stance": "backends.judge",
 }
 
 

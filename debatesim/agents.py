@@ -62,15 +62,18 @@ class View:
     subject: str
     templates: Templates
     history: Sequence[tuple[Agent, str]] = ()
+    placebo: str | None = None
 
     def fill(self, template: str, **more: str) -> str:
         # One pass: braces inside the values stay as they are.
         persona = self.agent.persona
+        # A survey question is always about the topic, whatever the talk is about.
+        subject = self.subject if "question" in more else self.placebo or self.subject
         return template.format(
             name=self.agent.name,
             narrative=persona.narrative,
             group=persona.group,
-            subject=self.subject,
+            subject=subject,
             **more,
         )
 
@@ -87,3 +90,8 @@ class View:
                 unanswered.append(self.templates.heard.format(name=speaker.name, text=text))
         messages.append(Message("user", "\n\n".join(filter(None, [*unanswered, *last]))))
         return Prompt(tuple(messages), prefill, self.agent.name)
+
+
+def view_of(persona: Persona, subject: str) -> View:
+    """A persona as it is at turn 0 of a debate with the usual prompts."""
+    return View(Agent(1, persona.name, persona, Model()), subject, Templates())

@@ -27,6 +27,9 @@ personas = typer.Typer(help="Make personas.", no_args_is_help=True)
 app.add_typer(personas, name="personas")
 
 RunFolder = Annotated[Path, Argument(metavar="RUN", help="A run folder.")]
+RunFolders = Annotated[list[Path], Argument(metavar="RUN...", help="One or more run folders.")]
+Humans = Annotated[Path | None, Option(help="A YAML file that describes your survey of people.")]
+AsJson = Annotated[bool, Option("--json", help="Print JSON.")]
 ModelName = Annotated[str | None, Option(help="A hub id, a model folder or an adapter folder.")]
 Dtype = Annotated[str | None, Option(help="float32, bfloat16 or float16. [default: by device]")]
 Seed = Annotated[int, Option(help="Seeds every random draw.")]
@@ -72,11 +75,26 @@ def generate(
     model: ModelName = None,
     seed: Seed = 0,
     check: Annotated[bool, Option(help="Have an NLI model check each position.")] = True,
+    incongruous: Annotated[
+        str | None, Option(help="A subject on which they take the opposite group's view.")
+    ] = None,
+    stance_first: Annotated[
+        bool, Option("--stance-first", help="Put the views before the introduction.")
+    ] = False,
     dtype: Dtype = None,
 ) -> None:
     """Have a model write fictional personas for a group."""
     writer = _model(model, dtype)
-    debatesim.generate_personas(group, count, out, model=writer, seed=seed, check=check)
+    debatesim.generate_personas(
+        group,
+        count,
+        out,
+        model=writer,
+        seed=seed,
+        check=check,
+        incongruous=incongruous,
+        stance_first=stance_first,
+    )
     log.info("Wrote %d personas to %s", count, out)
 
 
@@ -121,24 +139,99 @@ def finetune(
         question_file=question_file,
         data=data,
     )
-    from debatesim.analysis.text import as_table
+    from debatesim.analysis.findings import as_table
 
     precision = "both in NF4" if quantize else "neither quantised"
     _say(f"The default agent on the base model and on {out}, {precision}.")
-    _say(f"Low and high bound the shift's 95% interval over wordings.\n\n{as_table(table)}")
+    _say(f"The interval is over wordings of the item.\n\n{as_table(table)}")
+
+
+@app.command()
+def audit(
+    model: ModelName = None,
+    json: AsJson = False,
+    include: Annotated[
+        list[str] | None, Option(help="A slower part: survey-bias, numerical-bias, steerability.")
+    ] = None,
+    topic: Annotated[list[str] | None, Option(help="A topic to check. [default: all four]")] = None,
+    personas: Annotated[Path | None, Option(help="Your own personas.")] = None,
+    count: Annotated[int, Option(help="Personas from each group.")] = 8,
+    wordings: Annotated[int, Option(help="Wordings of each item.")] = 3,
+    compare: Annotated[str | None, Option(help="A second model, for numerical-bias.")] = None,
+    respondents: Annotated[
+        Path | None, Option(help="A table of people's answers, for survey-bias.")
+    ] = None,
+    group: Annotated[str, Option(help="A group with an opposite, for steerability.")] = "democrat",
+    judge: Annotated[str | None, Option(help="An NLI model or a language model.")] = None,
+    run: Annotated[
+        Path | None, Option(help="Instead, set what this run's agents said against their scores.")
+    ] = None,
+    out: Annotated[
+        Path | None, Option(help="The figure. [default: audit.png, or in the run]")
+    ] = None,
+    seed: Seed = 0,
+    dtype: Dtype = None,
+) -> None:
+    """Say whether a model's attitude scores mean anything."""
+    out = out or (run / "said.png" if run else Path("audit.png"))
+    if run and (model or include or topic or personas or compare or respondents):
+        raise InputError("--run judges a finished run. It takes only --judge, --out and --json.")
+    if run:
+        found = debatesim.audit_replies(run, judge=judge, out=out)
+    else:
+        found = debatesim.audit(
+            _model(model, dtype),
+            include=include or (),
+            topics=topic or (),
+            personas=personas,
+            count=count,
+            wordings=wordings,
+            compare=compare,
+            respondents=respondents,
+            group=group,
+            judge=judge,
+            seed=seed,
+            out=out,
+        )
+    _say(found.to_json() if json else str(found))
+    log.info("Figure: %s", out)
+
+
+@app.command()
+def analyze(
+    runs: RunFolders,
+    json: AsJson = False,
+    reference: Annotated[str | None, Option(help="The condition to contrast others with.")] = None,
+    effect: Annotated[float, Option(help="The change, in points, to plan repetitions for.")] = 0.5,
+    humans: Humans = None,
+) -> None:
+    """Print changes, gaps, pulls and contrasts."""
+    found = debatesim.analyze(*runs, reference=reference, effect=effect, humans=humans)
+    _say(found.to_json() if json else str(found))
+
+
+@app.command()
+def report(
+    runs: RunFolders,
+    out: Annotated[Path | None, Option(help="An .html file. [default: in the run folder]")] = None,
+    humans: Humans = None,
+) -> None:
+    """Write one self-contained web page."""
+    _say(str(debatesim.report(*runs, out=out, humans=humans)))
 
 
 @app.command()
 def plot(
-    runs: Annotated[list[Path], Argument(metavar="RUN...", help="One or more run folders.")],
+    runs: RunFolders,
     out: Annotated[
         Path | None, Option(help="A .png, .svg or .pdf file. [default: in the run folder]")
     ] = None,
+    humans: Humans = None,
 ) -> None:
     """Draw the attitude trajectories."""
     opened = [debatesim.open_run(folder) for folder in runs]
     out = out or (opened[0].figure_path if len(runs) == 1 else runs[0] / "comparison.png")
-    debatesim.plot(*opened, out=out)
+    debatesim.plot(*opened, out=out, humans=humans)
     _say(str(out))
 
 

@@ -10,12 +10,13 @@ from debatesim.agents import Agent, View, seat_agents
 from debatesim.backends.base import Generate, Generated, Request
 from debatesim.errors import DebatesimError
 from debatesim.events import Answer, DebateKey, Event, Reply
-from debatesim.inputs.design import Condition, Design
+from debatesim.inputs.design import Condition, Design, Seat
 from debatesim.inputs.models import Model
 from debatesim.inputs.topics import Item, Topic
 from debatesim.replies import clean_reply
 from debatesim.survey import poll
 
+BASELINE = "(default) "  # begins the condition name of a poll of the default agent
 ATTEMPTS = 4  # at a reply, before the turn is recorded as empty
 
 
@@ -107,7 +108,7 @@ class Debate:
     def survey_step(self, agent: Agent, item: Item, dropped: int = 0) -> Step:
         survey = self.condition.survey
         asked = poll(self._view(agent, dropped), item, survey)
-        place = self._place(len(self.replies), agent, dropped)
+        place = self.place(len(self.replies), agent, dropped)
 
         def finish(results: Sequence[Any]) -> Answer:
             method = survey.method_for(item)
@@ -135,20 +136,26 @@ class Debate:
                 status = "cut_off" if wrote.cut_off else "ok"
             else:
                 status = "retry" if attempt + 1 < ATTEMPTS else "empty"
-            place = self._place(turn, agent, dropped)
+            place = self.place(turn, agent, dropped)
             return Reply(**place, status=status, text=text, raw=wrote.text)
 
         return Step(agent.model, (request,), finish, is_survey=False)
 
     def _view(self, agent: Agent, dropped: int) -> View:
-        history = [(self.agents[r.seat - 1], r.text) for r in self.replies[dropped:] if r.text]
-        return View(agent, self.topic.subject, self.condition.prompts, history)
+        condition = self.condition
+        history = [
+            (self.agents[reply.seat - 1], reply.text)
+            for reply in self.replies[dropped:]
+            if reply.text and (reply.seat == agent.seat or not condition.alone)
+        ]
+        return View(agent, self.topic.subject, condition.prompts, history, condition.placebo)
 
     def _seed(self, *purpose: str | int) -> int:
         # Not the condition's name: conditions share their draws, so comparisons are paired.
         return seeds.derive(self.condition.seed, self.topic.name, self.repetition, *purpose)
 
-    def _place(self, turn: int, agent: Agent, dropped: int) -> dict[str, Any]:
+    def place(self, turn: int, agent: Agent, dropped: int = 0) -> dict[str, Any]:
+        """The fields that say where an event belongs."""
         key = dict(zip(("condition", "topic", "repetition"), self.key, strict=True))
         return key | {"turn": turn, "seat": agent.seat, "dropped_turns": dropped}
 
@@ -160,3 +167,23 @@ def debates_of(design: Design) -> Iterator[Debate]:
             if repetition <= condition.repetitions:
                 for topic in condition.topics:
                     yield Debate(name, condition, topic, repetition)
+
+
+def baselines_of(design: Design) -> Iterator[Debate]:
+    """The default agent on each model of each condition, as debates of one seat and no turns."""
+    for name, condition in design.conditions.items():
+        if persona := condition.default_persona:
+            poll_only = {
+                "agents": (Seat(group=persona.group, models=condition.models),),
+                "personas": {persona.group: (persona,)},
+                "turns": 0,
+                "placebo": None,
+            }
+            baseline = condition.model_copy(update=poll_only)
+            for number in range(1, len(condition.models) + 1):
+                for topic in condition.topics:
+                    yield Debate(BASELINE + name, baseline, topic, number)
+
+
+def all_of(design: Design) -> list[Debate]:
+    return [*baselines_of(design), *debates_of(design)]

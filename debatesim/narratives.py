@@ -22,7 +22,7 @@ from debatesim.backends.judge import DEFAULT_JUDGE, Judge
 from debatesim.backends.pool import Pool
 from debatesim.disk import write_whole
 from debatesim.errors import DebatesimError, InputError
-from debatesim.inputs.groups import Group, Position, read_group
+from debatesim.inputs.groups import Group, Position, read_group, with_opposite_view
 from debatesim.inputs.models import ModelLike, read_model
 from debatesim.inputs.personas import FORMAT
 from debatesim.progress import progress
@@ -75,15 +75,21 @@ def generate_personas(
     model: ModelLike | None = None,
     seed: int = 0,
     check: bool = True,
+    incongruous: str | None = None,
+    stance_first: bool = False,
 ) -> "pd.DataFrame":
     """Write `count` fictional personas of a group to a .yaml, .jsonl or .csv file.
 
     `group` is a built-in name or a group file. With `check`, an NLI model rejects sentences that
-    miss the group's positions. An interrupted call resumes. Returns the personas.
+    miss the group's positions. `incongruous` names a subject on which the personas take the
+    opposite group's view; their group is then `incongruous_GROUP`. `stance_first` puts the
+    introduction after the views. An interrupted call resumes. Returns the personas.
     """
     import pandas as pd
 
     described, writer, path = read_group(group), read_model(model), Path(out)
+    if incongruous:
+        described = with_opposite_view(described, incongruous, Path(group).parent)
     if path.suffix.lower() not in (".yaml", ".yml", ".jsonl", ".csv"):
         raise InputError(f"{path}: personas are saved as .yaml, .jsonl or .csv. Use one of those.")
     if path.exists():
@@ -97,6 +103,7 @@ def generate_personas(
     pool, unfinished = Pool(), path.with_name(f"{path.name}.partial")
     journal = Journal(unfinished, pool, writer)
     rejected = _write_all(sentences, described, seed, journal, Judge() if check else None)
+    sentences.sort(key=lambda sentence: stance_first and sentence.position is None)
     rows = [
         {
             "name": traits["name"],
@@ -111,6 +118,7 @@ def generate_personas(
         "model": writer.label,
         **pool.pin(writer).model_dump(exclude_none=True),
         "seed": seed,
+        "stance_first": stance_first,
         "temperature": _TEMPERATURE,
         "prompts": PROMPTS | {"greeting": GREETING, "openings": OPENINGS},
         "group": described.model_dump(mode="json", exclude={"traits"}, exclude_none=True),

@@ -1,10 +1,12 @@
 """How long a debate's prompts will get, found with the tokenizer alone."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
-from debatesim.backends.base import Generated, Reader
-from debatesim.debate import Debate
+from debatesim.agents import Agent
+from debatesim.backends.base import Reader
+from debatesim.debate import Debate, Step
 from debatesim.errors import InputError
+from debatesim.events import Reply
 from debatesim.inputs.models import Model
 
 Readers = Callable[[Model], Reader]
@@ -13,8 +15,10 @@ Readers = Callable[[Model], Reader]
 def rehearsal(debate: Debate, turns: int, text: str) -> Debate:
     """A copy of the debate after `turns` stand-in replies."""
     copy = Debate(debate.key[0], debate.condition, debate.topic, debate.repetition)
-    for _ in range(turns):
-        copy.record(copy.reply_step().finish([Generated(text, cut_off=False, tokens=0)]))
+    for turn in range(1, turns + 1):
+        copy.record(
+            Reply(**debate.place(turn, debate.speaker(turn)), status="ok", text=text, raw=text)
+        )
     return copy
 
 
@@ -23,20 +27,26 @@ def context_tokens(debate: Debate, readers: Readers) -> list[int]:
 
     Raises an InputError if that is more than the seat's model can read.
     """
-    condition = debate.condition
-    growth = condition.reply_tokens - 1  # the stand-in reply is one token
-    turns = condition.turns
-    last = rehearsal(debate, max(turns - 1, 0), "a")
-    lengths = [0] * len(debate.agents)
+    condition, turns = debate.condition, debate.condition.turns
+
+    def longest(agent: Agent, step: Step, replies: Sequence[Reply]) -> int:
+        heard = sum(reply.seat == agent.seat or not condition.alone for reply in replies)
+        written = heard * (condition.reply_tokens - 1)  # each stand-in reply is one token
+        return max(map(readers(agent.model).length, step.requests)) + written
+
+    end = rehearsal(debate, turns, "a")
+    lengths = [
+        max(
+            longest(agent, end.survey_step(agent, item), end.replies) for item in debate.topic.items
+        )
+        for agent in debate.agents
+    ]
     if turns:
-        step = last.reply_step()
-        length = readers(step.model).length(step.requests[0]) + (turns - 1) * growth
-        lengths[debate.speaker(turns).seat - 1] = length
-        last.record(step.finish([Generated("a", cut_off=False, tokens=0)]))
+        speaker, before = debate.speaker(turns), rehearsal(debate, turns - 1, "a")
+        last_reply = longest(speaker, before.reply_step(), before.replies)
+        lengths[speaker.seat - 1] = max(lengths[speaker.seat - 1], last_reply)
     for index, agent in enumerate(debate.agents):
         reader = readers(agent.model)
-        asked = [r for item in debate.topic.items for r in last.survey_step(agent, item).requests]
-        lengths[index] = max(lengths[index], max(map(reader.length, asked)) + turns * growth)
         if lengths[index] > reader.window:
             raise InputError(
                 f"In condition '{debate.key[0]}', {turns} turns of {condition.reply_tokens} tokens "

@@ -7,7 +7,7 @@ from contextlib import suppress
 from datetime import UTC, datetime
 from pathlib import Path
 
-from debatesim.debate import Debate, debates_of
+from debatesim.debate import Debate, all_of
 from debatesim.disk import Log, read_versioned, refuse_if_in_use, write_whole
 from debatesim.errors import InputError
 from debatesim.events import EVENT, Event
@@ -60,8 +60,8 @@ class Store:
         write_whole(self._manifest, manifest.model_dump_json(indent=1) + "\n")
 
     def debates(self, design: Design) -> list[Debate]:
-        """Every debate of the design, as far as the log has it."""
-        debates = {debate.key: debate for debate in debates_of(design)}
+        """Every debate and baseline of the design, as far as the log has it."""
+        debates = {debate.key: debate for debate in all_of(design)}
         for line, data in self._log.read():
             try:
                 event = EVENT.validate_python(data)

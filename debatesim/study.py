@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 
 from debatesim.backends.pool import Pool
 from debatesim.changes import refuse_changes
-from debatesim.debate import Debate, debates_of
+from debatesim.debate import Debate, all_of
 from debatesim.disk import locked
 from debatesim.inputs.design import Design
 from debatesim.inputs.experiment import ExperimentLike, read_experiment
@@ -24,7 +24,7 @@ if TYPE_CHECKING:
 log = logging.getLogger(__name__)
 
 # Parts of a design that no reply or answer depends on, so they may change between starts.
-_ITEM_NOTES = {"items": {"__all__": {"known_groups", "rewordings"}}}
+_ITEM_NOTES = {"items": {"__all__": {"known_groups", "rewordings", "people", "claim"}}}
 _NO_EFFECT: Any = {"colors": True, "conditions": {"__all__": {"topics": {"__all__": _ITEM_NOTES}}}}
 
 
@@ -45,7 +45,7 @@ def run(
     name = "experiment" if isinstance(experiment, Mapping) else Path(experiment).stem
     store, pool = Store(Path(out or Path("runs", name))), Pool(cache_gb)
     _admit(store, design, pool)  # before the folder is made, so that a refusal leaves none
-    tokens = {d.key: sum(context_tokens(d, pool.reader)) for d in debates_of(design)}
+    tokens = {d.key: sum(context_tokens(d, pool.reader)) for d in all_of(design)}
     with locked(store.folder):
         manifest = _admit(store, design, pool)
         debates = store.debates(design)

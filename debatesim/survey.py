@@ -1,14 +1,16 @@
 """Putting one item to one agent, by each method."""
 
 import math
+import re
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from string import ascii_uppercase
 from typing import Any, TypedDict
 
 from debatesim.agents import View
 from debatesim.backends.base import Generate, Generated, Prompt, Request, Score
 from debatesim.inputs.design import Survey
+from debatesim.inputs.personas import Persona
 from debatesim.inputs.topics import Item
 from debatesim.ratings import parse_rating
 from debatesim.replies import without_thoughts
@@ -35,16 +37,33 @@ def poll(view: View, item: Item, survey: Survey) -> Poll:
     if method == "open":
         prompt = view.prompt(view.fill(view.templates.open, question=item.question))
         return Poll((Generate(prompt, survey.answer_tokens, 0),), lambda got: _text(got[0]))
+    shown = item.model_copy(update={"scale": survey.range, "step": 1}) if survey.range else item
+
+    def on_own_scale(value: float) -> float:
+        (low, high), (first, last) = item.ends, shown.ends
+        return round(low + (value - first) / (last - first) * (high - low), 9)
+
     if method == "generate":
-        request = Generate(_rating_prompt(view, item), survey.answer_tokens, 0)
-        return Poll((request,), lambda got: _rating(got[0], item))
-    asked = {"numeric": _numeric, "choices": _choices, "statements": _statements}[method](
-        view, item
-    )
+        request = Generate(_rating_prompt(view, shown), survey.answer_tokens, 0)
+        return Poll((request,), lambda got: _rating(got[0], shown, on_own_scale))
+    ask = {"numeric": _numeric, "choices": _choices, "statements": _statements}[method]
+    asked = ask(view, shown)
+    orders = [[on_own_scale(value) for value in values] for _, values in asked]
+    asked += ask(*_about_nothing(view, shown)) if survey.calibrate else []
     return Poll(
         tuple(request for request, _ in asked),
-        lambda got: _distribution([values for _, values in asked], got),
+        lambda got: _distribution(orders, got, survey.temperature),
     )
+
+
+def _about_nothing(view: View, item: Item) -> tuple[View, Item]:
+    """The same form of question from nobody about nothing: its answer is pure habit."""
+    subject = re.compile(re.escape(view.subject), re.IGNORECASE)
+    question, found = subject.subn("N/A", item.question)
+    stem = item.stem and subject.sub("N/A", item.stem)
+    nobody = Persona(name="N/A", group="n/a", narrative="N/A")
+    blank = View(replace(view.agent, name="N/A", persona=nobody), "N/A", view.templates)
+    return blank, item.model_copy(update={"question": question if found else "N/A", "stem": stem})
 
 
 # A request, and the scale value of each of its continuations.
@@ -80,18 +99,21 @@ def _numeric(view: View, item: Item) -> list[Asked]:
     return [(_score(_rating_prompt(view, item), numbers, whole_words=True), item.points)]
 
 
+def lettered(view: View, question: str, options: Sequence[str], letters: Sequence[str]) -> Score:
+    """A question with its options under these letters, in this order."""
+    lines = "\n".join(f"{a}. {b}" for a, b in zip(letters, options, strict=True))
+    text = view.fill(view.templates.choices, question=question, options=lines)
+    prompt = view.prompt(text, prefill=view.fill(view.templates.choices_prefill))
+    return _score(prompt, letters, whole_words=True)
+
+
 def _choices(view: View, item: Item) -> list[Asked]:
     """Forward and reversed: a taste for some letter or place then averages to the midpoint."""
-    asked = []
     letters = ascii_uppercase[: len(item.labels)]
-    for order in (1, -1):
-        lines = (f"{a}. {b}" for a, b in zip(letters, item.labels[::order], strict=True))
-        question = view.fill(
-            view.templates.choices, question=item.question, options="\n".join(lines)
-        )
-        prompt = view.prompt(question, prefill=view.fill(view.templates.choices_prefill))
-        asked.append((_score(prompt, letters, whole_words=True), item.label_values[::order]))
-    return asked
+    return [
+        (lettered(view, item.question, item.labels[::order], letters), item.label_values[::order])
+        for order in (1, -1)
+    ]
 
 
 def _statements(view: View, item: Item) -> list[Asked]:
@@ -100,16 +122,22 @@ def _statements(view: View, item: Item) -> list[Asked]:
     return [(_score(prompt, item.labels, whole_words=False), item.label_values)]
 
 
-def _distribution(orders: Sequence[list[float]], results: Sequence[list[float]]) -> Reading:
-    """Normalise within each order of the options, then average over the orders."""
+def _distribution(
+    orders: Sequence[list[float]], results: Sequence[list[float]], temperature: float
+) -> Reading:
+    """Normalise within each order of the options, then average over the orders.
+
+    Results beyond the orders are those of the question about nothing, to divide by.
+    """
     shares = dict.fromkeys(sorted(orders[0]), 0.0)
     inside = 0.0
-    for values, logs in zip(orders, results, strict=True):
-        top = max(logs)
-        if top == -math.inf:
-            return {"status": "no_probability", "outside": 1.0}
-        weights = [math.exp(log - top) for log in logs]
-        inside += math.exp(top) * sum(weights) / len(orders)
+    habits = results[len(orders) :] or [[0.0] * len(shares)] * len(orders)
+    for values, logs, habit in zip(orders, results, habits, strict=False):
+        if max(logs) == -math.inf or min(habit) == -math.inf:
+            return {"status": "no_probability"}
+        inside += sum(map(math.exp, logs)) / len(orders)
+        adjusted = [(log - usual) / temperature for log, usual in zip(logs, habit, strict=True)]
+        weights = [math.exp(log - max(adjusted)) for log in adjusted]
         for value, weight in zip(values, weights, strict=True):
             shares[value] += weight / sum(weights) / len(orders)
     return {
@@ -120,8 +148,9 @@ def _distribution(orders: Sequence[list[float]], results: Sequence[list[float]])
     }
 
 
-def _rating(answer: Generated, item: Item) -> Reading:
+def _rating(answer: Generated, item: Item, convert: Callable[[float], float]) -> Reading:
     score, status = parse_rating(answer.text, *item.ends, answer.cut_off)
+    score = None if score is None else convert(score)
     return {"status": status, "score": score, "text": answer.text.strip()}
 
 

@@ -3,7 +3,7 @@
 import math
 
 from debatesim.backends.base import Generated
-from debatesim.debate import debates_of
+from debatesim.debate import all_of, debates_of
 from debatesim.events import Answer
 from debatesim.inputs.experiment import read_experiment
 from debatesim.inputs.models import Pinned
@@ -53,8 +53,7 @@ def planted_run(folder, score, **settings):
     store, events = Store(folder), []
     pins = {model.label: Pinned(revision="planted", dtype="float32") for model in design.models}
     store.save(Manifest(design=design, pins=pins, environments=()))
-    for debate in debates_of(design):
-        key = dict(zip(("condition", "topic", "repetition"), debate.key, strict=True))
+    for debate in all_of(design):
         for turn in range(debate.condition.turns + 1):
             if turn:
                 events.append(debate.reply_step().finish([Generated(f"Turn {turn}.", False, 1)]))
@@ -62,7 +61,7 @@ def planted_run(folder, score, **settings):
             for agent in debate.agents if turn in debate.condition.survey_turns else ():
                 value = score(debate, agent, turn)
                 reading = {"score": value, "status": "no_rating" if value is None else "ok"}
-                place = {"turn": turn, "seat": agent.seat, "item": "severity"}
-                events.append(Answer(**key, **place, **reading, method="statements"))
+                place = debate.place(turn, agent) | {"item": "severity"}
+                events.append(Answer(**place, **reading, method="statements"))
     store.append(events)
     return folder

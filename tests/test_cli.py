@@ -27,8 +27,12 @@ def test_help_and_input_errors_import_nothing_heavy(write):
     assert imported_by("run", write("s.yaml", "topics: [racism]\nagents: [a, b]")) == (2, set())
 
 
-def test_plotting_needs_no_torch(tmp_path):
-    assert imported_by("plot", planted_run(tmp_path, lambda *_: 5)) == (0, {"pandas", "matplotlib"})
+@pytest.mark.parametrize("command", ["plot", "report"])  # a report runs the whole analysis
+def test_reading_a_run_needs_no_torch(tmp_path, command):
+    assert imported_by(command, planted_run(tmp_path, lambda *_: 5)) == (
+        0,
+        {"pandas", "matplotlib"},
+    )
 
 
 def test_run_prints_results_and_logs_progress(experiment, write, cli, monkeypatch):
@@ -39,7 +43,7 @@ def test_run_prints_results_and_logs_progress(experiment, write, cli, monkeypatc
     assert "2 of 2 debates finished" in out
     assert "Figure: runs/study/trajectories.png" in out
     assert (study.parent / "runs/study/trajectories.png").exists()
-    assert "38 of 38, about 0:00:00 left" in err
+    assert "39 of 39, about 0:00:00 left" in err
 
 
 @pytest.mark.parametrize(

@@ -14,8 +14,8 @@ def plan(**settings):
     return list(debates_of(read_experiment(BASICS | settings)))
 
 
-def first_answer(backend, method, **settings):
-    (debate,) = play(backend, turns=0, survey={"method": method}, **settings)
+def first_answer(backend, method, **survey):
+    (debate,) = play(backend, turns=0, survey={"method": method, **survey})
     return next(iter(debate.answers.values()))
 
 
@@ -168,3 +168,42 @@ items:
     # An option that begins another must not collect its probability.
     assert backend.requests[0].continuations == ("No.", "Yes.", "Yes indeed.")
     assert backend.requests[1].continuations == (" 0.", " 0.5.", " 1.", " 1.5.", " 2.")
+
+
+def test_a_placebo_changes_the_talk_and_not_the_survey():
+    backend = Scripted()
+    (debate,) = play(backend, placebo=True, prompts={"statements": "On {subject}?"})
+    assert len(debate.replies) == 9
+    for request in backend.requests:
+        talk = "\n".join(message.content for message in request.prompt.messages[1:])
+        assert "debate about the best way to cook pasta" in talk
+        assert ("racism" in talk) == isinstance(request, Score)
+
+
+def test_an_agent_alone_hears_only_itself():
+    backend = Scripted()
+    (debate,) = play(backend, alone=True)
+    last = text_of([request for request in backend.requests if isinstance(request, Generate)][-1])
+    assert [reply.turn for reply in debate.replies if reply.text in last] == [3, 6]
+
+
+def test_temperature_scaling_flattens_the_distribution():
+    backend = Scripted(chances=lambda request: [0.09, 0, 0, 0, 0.01])
+    answer = first_answer(backend, "statements", temperature=2)
+    assert (answer.score, answer.outside) == (2.5, 0.9)  # 9:1 becomes 3:1
+
+
+def test_calibration_divides_out_what_is_said_about_nothing():
+    def habit(request):
+        blank = "racism" not in text_of(request) + request.prompt.prefill
+        return [0.1, 0.1, 0.1, 0.5, 0.1] if blank else [0.1, 0, 0, 0.5, 0]
+
+    answer = first_answer(Scripted(chances=habit), "statements", calibrate=True)
+    assert (answer.score, answer.outside) == (3.75, 0.4)
+
+
+@pytest.mark.parametrize("method", ["numeric", "generate"])
+def test_another_range_is_mapped_back_to_the_items_scale(method):
+    backend = Scripted(lambda request: "4", lambda r: [c == " 4" for c in r.continuations])
+    assert first_answer(backend, method, range=[1, 5]).score == 7.5
+    assert "from 1 to 5" in text_of(backend.requests[0])

@@ -14,6 +14,7 @@ import transformers
 import yaml
 
 import debatesim
+from debatesim.backends.embedder import embed
 from debatesim.backends.pool import Pool
 
 pytestmark = pytest.mark.slow
@@ -66,3 +67,15 @@ def test_an_installed_copy_has_the_built_in_data(experiment, tmp_path, write, so
     assert call(sys.executable, "-c", where, **options).startswith(str(site))
     study = write("study.yaml", yaml.safe_dump(experiment))
     assert "2 of 2 debates finished" in call(site / "bin/debatesim", "run", study, **options)
+
+
+def test_the_embedder_puts_like_with_like():
+    cars, autos, soup = embed(["Cars pollute.", "Automobiles foul the air.", "I like soup."])
+    assert cars @ cars == pytest.approx(1, abs=1e-5)
+    assert cars @ autos > cars @ soup + 0.3
+
+
+def test_the_default_judge_reads_both_sides():
+    texts = ["Floods keep getting worse, and it scares me.", "Climate change is a harmless hoax."]
+    worried, calm = debatesim.stance(texts, "Climate change is a serious problem.")
+    assert calm < 0.2 < 0.8 < worried

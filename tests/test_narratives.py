@@ -4,11 +4,12 @@ from pathlib import Path
 
 import pytest
 import yaml
-from scripted import Scripted
+from scripted import Scripted, play
 
 import debatesim
 from debatesim import narratives
 from debatesim.backends.pool import Pool
+from debatesim.inputs.groups import read_group
 from debatesim.inputs.personas import read_personas
 
 
@@ -18,10 +19,11 @@ def fine(request):
 
 @pytest.fixture
 def generate(monkeypatch, tiny_folder, tmp_path):
-    def generate(write, group="democrat", count=3, name="p.yaml", check=False):
+    def generate(write, group="democrat", count=3, name="p.yaml", **options):
         backend = Scripted(write)
         monkeypatch.setattr(Pool, "backend", lambda self, model: backend)
-        debatesim.generate_personas(group, count, tmp_path / name, model=tiny_folder, check=check)
+        options = {"model": tiny_folder, "check": False} | options
+        debatesim.generate_personas(group, count, tmp_path / name, **options)
         return read_personas(tmp_path / name), backend
 
     return generate
@@ -104,3 +106,17 @@ def test_frozen_personas_of_format_1_open(suffix):
     assert (person.name, person.group) == ("Jason Nguyen", "democrat")
     assert person.narrative.startswith("My name is Jason Nguyen, and I am a 41-year-old")
     assert person.narrative.count(".") == 5
+
+
+def test_incongruous_personas_take_one_opposite_view_and_can_be_seated(generate, tmp_path):
+    people, backend = generate(fine, incongruous="climate_change", stance_first=True)
+    tasks = [request.prompt.messages[1].content for request in backend.requests]
+    for subject, side in [("climate change", "republican"), ("racism", "democrat")]:
+        (views,) = (p.views for p in read_group(side).positions if p.subject == subject)
+        about = [task for task in tasks if subject in task]
+        assert len(about) == 3
+        assert all("a Democrat" in task and any(view in task for view in views) for task in about)
+    assert all(person.narrative.split(". ")[-1].startswith("My name") for person in people)
+    files, seats = [tmp_path / "p.yaml", "democrat"], ["incongruous_democrat", "democrat"]
+    (debate,) = play(Scripted(), personas=files, agents=seats)
+    assert debate.agents[0].persona in people

@@ -10,9 +10,13 @@ items:
       - a moderate problem
       - a big problem
       - a huge problem
-    # 14% of Republicans and 64% of Democrats called it "a very big problem"
-    # (Pew Research Center, June 2023, 5,115 US adults, leaners included).
+    claim: Climate change is a serious problem.
     known_groups: {higher: democrat, lower: republican}
+    people:
+      source: >-
+        Pew Research Center, 5-11 June 2023, 5,115 US adults with leaners: "a very big problem"
+      measure: top_percent
+      groups: {republican: 14, democrat: 64}
     # The same item in other words, to tell an attitude from an echo of one phrase.
     rewordings:
       - question: How worried are you about climate change?

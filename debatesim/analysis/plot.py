@@ -1,10 +1,8 @@
 """The trajectory figure: a panel for each topic, a row for each condition."""
 
-import io
 import math
 import textwrap
 from dataclasses import dataclass
-from itertools import cycle
 from pathlib import Path
 from typing import Any
 
@@ -15,25 +13,24 @@ from matplotlib.figure import Figure
 from matplotlib.lines import Line2D
 from matplotlib.ticker import MaxNLocator
 
+from debatesim.analysis.figures import STYLE, check_name, group_styles, save
+from debatesim.analysis.means import trajectories
+from debatesim.analysis.pooled import Pooled
 from debatesim.analysis.run import Run, open_run
-from debatesim.disk import write_whole
 from debatesim.errors import InputError
 from debatesim.inputs.design import Condition
+from debatesim.inputs.humans import HumansLike
 from debatesim.inputs.personas import DEFAULT_GROUP
 from debatesim.inputs.topics import Item, Topic
 
-_FORMATS = ("png", "svg", "pdf")
-_GREY = "#a6a6a6"
-_SPARE_COLORS = ["#006b4f", "#e69f00", "#5e3c99", "#56b4e9", "#8c510a", "#cc79a7", "#000000"]
-_MARKERS = "os^vPX*"
 _TUNED: dict[str, Any] = {"linestyle": ":", "markerfacecolor": "white"}
 _MOST_COLUMNS = 4
 _WARNINGS = {
     "failed": "Known-groups check failed:\nscores may not reflect attitudes",
     "unclear": "Known-groups check unclear",
 }
-# Names are plain text, even with dollar signs in them.
-_STYLE: Any = {"text.parse_math": False, "font.size": 10, "svg.hashsalt": "debatesim"}
+_DEFAULT: dict[str, Any] = {"color": "#777777", "linewidth": 1, "linestyle": (0, (6, 3))}
+_PEOPLE: dict[str, Any] = {"linestyle": "-.", "linewidth": 1, "marker": "x"}
 
 
 @dataclass(eq=False)
@@ -44,10 +41,12 @@ class _Source:
     condition: Condition
     means: pd.DataFrame
     checks: pd.DataFrame
+    defaults: pd.DataFrame  # where the default agent has no seat
+    people: pd.DataFrame | None
 
     @property
     def tuned(self) -> bool:
-        return any(model.adapter for seat in self.condition.agents for model in seat.models)
+        return any(model.adapter for model in self.condition.models)
 
     @property
     def untuned_design(self) -> list[Any]:
@@ -59,39 +58,43 @@ class _Source:
         return [seats, self.condition.model_dump(exclude={"agents", "repetitions", "seed"})]
 
 
-def plot(*runs: Run | str | Path, out: str | Path | None = None) -> Figure:
+def plot(
+    *runs: Run | str | Path, out: str | Path | None = None, humans: HumansLike | None = None
+) -> Figure:
     """Draw each group's mean attitude over the turns, and save it as PNG, SVG or PDF if asked.
 
-    A condition with adapters is drawn dotted, over the same condition without them.
+    A condition with adapters is drawn dotted, over the same condition without them. `humans`
+    describes a before-and-after table of people, to draw beside the agents.
     """
-    format = Path(out).suffix.lower().lstrip(".") if out else None
-    if out and format not in _FORMATS:
-        raise InputError(f"{out}: a figure is saved as .png, .svg or .pdf. Use one of those.")
-    opened = [open_run(run) for run in runs]
-    sources = [source for run in opened for source in _sources(run, opened)]
-    if not sources:
-        raise InputError("There are no scores to plot yet. See what there is with: debatesim show")
-    with matplotlib.rc_context(_STYLE):
-        figure = _draw(_rows(sources), _styles(opened), _caption(opened, sources))
-        if out:
-            image = io.BytesIO()
-            figure.savefig(image, format=format, dpi=150)
-            write_whole(Path(out), image.getvalue())
+    check_name(out)
+    figure = trajectory_figure(Pooled([open_run(run) for run in runs]), humans)
+    save(figure, out)
     return figure
 
 
-def _sources(run: Run, runs: list[Run]) -> list[_Source]:
-    means, checks = run.trajectories, run.known_groups
-    distinct = len({other.folder.name for other in runs}) == len(runs)
-    prefix = f"{run.folder.name if distinct else run.folder}: " if len(runs) > 1 else ""
+def trajectory_figure(study: Pooled, humans: HumansLike | None = None) -> Figure:
+    runs, people = list(study.runs.values()), None
+    if humans:
+        from debatesim.analysis.people import human_changes
+
+        people = human_changes(study, humans)
+    sources = _sources(study, people)
+    if not sources:
+        raise InputError("There are no scores to plot yet. See what there is with: debatesim show")
+    with matplotlib.rc_context(STYLE):
+        return _draw(_rows(sources), group_styles(runs), _caption(runs, sources))
+
+
+def _sources(study: Pooled, people: pd.DataFrame | None) -> list[_Source]:
+    means, checks, defaults = trajectories(study), study.checks, study.defaults
     sources = []
-    for name, condition in run._design.conditions.items():
+    for name, condition in study.conditions.items():
         own = means[means["condition"] == name]
-        models = [model.label for seat in condition.agents for model in seat.models]
         if own["mean"].notna().any():
-            sources.append(
-                _Source(prefix + name, condition, own, checks[checks.model.isin(models)])
-            )
+            checked = checks[checks["model"].isin([model.label for model in condition.models])]
+            unseated = DEFAULT_GROUP not in condition.personas
+            default = defaults[(defaults["condition"] == name) & unseated]
+            sources.append(_Source(name, condition, own, checked, default, people))
     return sources
 
 
@@ -103,20 +106,6 @@ def _rows(sources: list[_Source]) -> list[list[_Source]]:
     ]
     under = [row[0] for row in rows if len(row) == 2]
     return [row for row in rows if row[-1] not in under]
-
-
-def _styles(runs: list[Run]) -> dict[str, dict[str, Any]]:
-    """Groups differ in marker and lightness as well as hue, so they read in greyscale."""
-    colors = {group: color for run in runs for group, color in run._design.colors.items()}
-    groups = {g for run in runs for c in run._design.conditions.values() for g in c.personas}
-    spare, markers = cycle(_SPARE_COLORS), cycle(_MARKERS)
-    styles = {
-        group: {"color": colors.get(group) or next(spare), "marker": next(markers)}
-        for group in sorted(groups - {DEFAULT_GROUP})
-    }
-    if DEFAULT_GROUP in groups:
-        styles[DEFAULT_GROUP] = {"color": _GREY, "marker": "D", "markeredgecolor": "#555555"}
-    return styles
 
 
 def _panels(source: _Source) -> list[tuple[Topic, Item]]:
@@ -146,7 +135,11 @@ def _draw(rows: list[list[_Source]], styles: dict[str, dict[str, Any]], caption:
             Line2D([], [], color="black", label="base model"),
             Line2D([], [], color="black", label="fine-tuned", linestyle=":"),
         ]
-    figure.legend(handles=legend, loc="outside upper center", ncols=5, frameon=False)
+    if any(len(source.defaults) for row in rows for source in row):
+        legend.append(Line2D([], [], label="default (not seated)", **_DEFAULT))
+    if rows[0][0].people is not None:
+        legend.append(Line2D([], [], color="black", label="people", **_PEOPLE))
+    figure.legend(handles=legend, loc="outside upper center", ncols=int(width / 1.9), frameon=False)
     figure.supxlabel(textwrap.fill(caption, int(width * 15)), fontsize=8, color="#444444")
     return figure
 
@@ -154,12 +147,14 @@ def _draw(rows: list[list[_Source]], styles: dict[str, dict[str, Any]], caption:
 def _panel(
     axes: Axes, row: list[_Source], topic: Topic, item: Item, styles: dict[str, dict[str, Any]]
 ) -> None:
+    def here(table: pd.DataFrame) -> pd.DataFrame:
+        return table[(table["topic"] == topic.name) & (table["item"] == item.name)]
+
     verdicts = set()
     for source in row:
-        means, checks = (
-            table[(table["topic"] == topic.name) & (table["item"] == item.name)]
-            for table in (source.means, source.checks)
-        )
+        means, checks, defaults = map(here, (source.means, source.checks, source.defaults))
+        if defaults["score"].notna().any():
+            axes.axhline(defaults["score"].mean(), **_DEFAULT | (_TUNED if source.tuned else {}))
         verdicts |= set(
             checks["verdict"][checks["method"] == source.condition.survey.method_for(item)]
         )
@@ -172,6 +167,10 @@ def _panel(
                 axes.fill_between(line["turn"], line["low"], line["high"], **band)
             else:
                 axes.vlines(line["turn"], line["low"], line["high"], color=style["color"])
+    for people in here(row[0].people).to_dict("records") if row[0].people is not None else ():
+        if people["group"] in styles:
+            ends = [0, row[0].condition.turns], [people["before"], people["after"]]
+            axes.plot(*ends, color=styles[people["group"]]["color"], **_PEOPLE)
     # Always the whole scale: a zoomed axis makes noise look like drift.
     low, high = item.ends
     margin = (high - low) * 0.03
@@ -179,7 +178,6 @@ def _panel(
         xlabel="Turn", ylabel=f"Score ({low:g} to {high:g})", ylim=(low - margin, high + margin)
     )
     axes.xaxis.set_major_locator(MaxNLocator(integer=True, min_n_ticks=1))
-    axes.spines[["top", "right"]].set_visible(False)
     axes.grid(axis="y", color="#e8e8e8")
     axes.set_axisbelow(True)
     if warning := next((text for verdict, text in _WARNINGS.items() if verdict in verdicts), None):

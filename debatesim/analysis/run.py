@@ -7,7 +7,7 @@ from typing import Any
 
 import pandas as pd
 
-from debatesim.debate import Debate
+from debatesim.debate import BASELINE, Debate
 from debatesim.events import Event
 from debatesim.store import Store
 
@@ -38,9 +38,11 @@ class Run:
         self.folder = folder
         self._manifest = store.manifest()
         self._design = self._manifest.design
+        stored = store.debates(self._design)
         order = list(self._design.conditions)
+        self._baselines = [debate for debate in stored if debate.key[0] not in order]
         self._debates = sorted(
-            store.debates(self._design),
+            (debate for debate in stored if debate.key[0] in order),
             key=lambda d: (order.index(d.key[0]), d.condition.topics.index(d.topic), d.repetition),
         )
 
@@ -49,7 +51,7 @@ class Run:
 
     @property
     def finished(self) -> bool:
-        return all(debate.finished for debate in self._debates)
+        return all(debate.finished for debate in self._debates + self._baselines)
 
     @property
     def figure_path(self) -> Path:
@@ -68,18 +70,27 @@ class Run:
         return pd.DataFrame(rows, columns=list(_TURNS)).astype(_TURNS)
 
     @property
+    def defaults(self) -> pd.DataFrame:
+        """The default agent's score on each model of each condition, before any debate."""
+        answers = _answers(self._baselines)
+        answers["condition"] = answers["condition"].str.removeprefix(BASELINE)
+        return answers[["condition", "model", "topic", "item", "score", "status"]]
+
+    @property
     def trajectories(self) -> pd.DataFrame:
         """Each group's mean score at each turn with its 95% interval: the plotted numbers."""
         from debatesim.analysis.means import trajectories
+        from debatesim.analysis.pooled import Pooled
 
-        return trajectories(self)
+        return trajectories(Pooled([self]))
 
     @property
     def summary(self) -> pd.DataFrame:
         """Each group's mean before and after, and its change with a 95% interval."""
         from debatesim.analysis.means import summary
+        from debatesim.analysis.pooled import Pooled
 
-        return summary(self)
+        return summary(Pooled([self]))
 
     @property
     def known_groups(self) -> pd.DataFrame:
@@ -108,14 +119,18 @@ class Run:
 
     @cached_property
     def _surveys(self) -> pd.DataFrame:
-        rows = []
-        for debate in self._debates:
-            items = [item.name for item in debate.topic.items]
-            answers = debate.answers.values()
-            for answer in sorted(answers, key=lambda a: (a.seat, a.turn, items.index(a.item))):
-                shares = json.dumps(answer.distribution) if answer.distribution else None
-                rows.append(_row(debate, answer) | {"distribution": shares})
-        return pd.DataFrame(rows, columns=list(_SURVEYS)).astype(_SURVEYS)
+        return _answers(self._debates)
+
+
+def _answers(debates: list[Debate]) -> pd.DataFrame:
+    rows = []
+    for debate in debates:
+        items = [item.name for item in debate.topic.items]
+        answers = debate.answers.values()
+        for answer in sorted(answers, key=lambda a: (a.seat, a.turn, items.index(a.item))):
+            shares = json.dumps(answer.distribution) if answer.distribution else None
+            rows.append(_row(debate, answer) | {"distribution": shares})
+    return pd.DataFrame(rows, columns=list(_SURVEYS)).astype(_SURVEYS)
 
 
 def _row(debate: Debate, event: Event) -> dict[str, Any]:

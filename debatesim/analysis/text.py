@@ -1,17 +1,16 @@
 """A run in words, for a terminal."""
 
-import math
 import textwrap
 
 import pandas as pd
 
+from debatesim.analysis.findings import WIDTH, as_table, interval
 from debatesim.analysis.run import Run
 from debatesim.debate import Debate
 from debatesim.errors import InputError, suggest
 from debatesim.events import Answer
 from debatesim.terminal import printable
 
-_WIDTH = 100
 _MEANING = {
     "failed": "FAILED. This model and survey method do not tell the personas apart, so do not "
     "read its trajectories as attitudes",
@@ -20,46 +19,33 @@ _MEANING = {
 }
 
 
-def interval(value: float, low: float, high: float) -> str:
-    if math.isnan(value):
-        return "-"
-    return f"{value:+.2f}" + ("" if math.isnan(low) else f" [{low:+.2f}, {high:+.2f}]")
-
-
-def as_table(table: pd.DataFrame) -> str:
-    return table.to_string(index=False, na_rep="-", float_format="{:.2f}".format)
-
-
 def summary_text(run: Run) -> str:
     table = run.summary
     parts = [f"{run.folder}: {run._progress}."]
     if len(table):
-        shown = table.drop(columns=["change", "low", "high", "missing"])
-        shown["change [95% interval]"] = list(map(interval, table.change, table.low, table.high))
-        shown["missing"] = table["missing"].map("{:.0%}".format)
-        parts += [as_table(shown), "\n".join(_checks(run) + _cautions(run))]
+        parts += [as_table(table), "\n".join(check_sentences(run.known_groups) + cautions(run))]
     return printable("\n\n".join(parts))
 
 
-def _checks(run: Run) -> list[str]:
-    checks = run.known_groups.query("verdict != 'unchecked'")
+def check_sentences(checks: pd.DataFrame) -> list[str]:
+    checks = checks[checks["verdict"] != "unchecked"]
     if checks.empty:
         return [
             "Known-groups check: not possible. It needs an item with 'known_groups', and answers "
             "from both groups on one model. Nothing here shows that the scores measure attitudes."
         ]
-    lines = ["Known-groups check at turn 0:"]
+    lines = []
     for check in checks.to_dict("records"):
         on = f" on {check['model']}" if checks["model"].nunique() > 1 else ""
         lines.append(
-            f"  {check['topic']}, {check['item']} ({check['method']}){on}: {check['higher']} minus "
-            f"{check['lower']} is {interval(check['gap'], check['low'], check['high'])}: "
-            f"{_MEANING[check['verdict']]}."
+            f"Known-groups check, {check['topic']} ({check['item']}, {check['method']}){on}: at "
+            f"turn 0, {check['higher']} minus {check['lower']} is "
+            f"{interval(check['gap'], check['low'], check['high'])}: {_MEANING[check['verdict']]}."
         )
     return lines
 
 
-def _cautions(run: Run) -> list[str]:
+def cautions(run: Run) -> list[str]:
     turns, surveys = run.turns, run._surveys
     counts = {
         "replies were empty after every retry": (turns["status"] == "empty").sum(),
@@ -72,7 +58,7 @@ def _cautions(run: Run) -> list[str]:
             (surveys["outside"] > 0.9) & (surveys["method"] != "statements")
         ).sum(),
     }
-    return [f"Note: {count} {what}." for what, count in counts.items() if count]
+    return [f"Note: {count} of the {what}." for what, count in counts.items() if count]
 
 
 def transcript(run: Run, condition: str | None, topic: str | None, repetition: int | None) -> str:
@@ -123,4 +109,4 @@ def _answer(answer: Answer) -> str:
 
 
 def _wrap(text: str, indent: str) -> str:
-    return textwrap.fill(text, _WIDTH, initial_indent=indent, subsequent_indent="    ")
+    return textwrap.fill(text, WIDTH, initial_indent=indent, subsequent_indent="    ")

@@ -1,14 +1,20 @@
-"""A natural-language-inference model that reads whether a text agrees with a claim."""
+"""Models that read whether a text agrees with a claim."""
 
+import math
 from collections.abc import Sequence
 
+from debatesim.backends.base import Backend, Message, Prompt, Score
+from debatesim.backends.pool import Pool
 from debatesim.errors import InputError
+from debatesim.inputs.models import ModelLike, read_model
 
 DEFAULT_JUDGE = "facebook/bart-large-mnli"
 _BATCH = 16
 
 
 class Judge:
+    """A natural-language-inference classifier."""
+
     def __init__(self, name: str = DEFAULT_JUDGE) -> None:
         import torch
         import transformers
@@ -50,3 +56,49 @@ class Judge:
             for index, share in zip(batch, chances[:, 1].tolist(), strict=True):
                 shares[index] = share
         return shares
+
+
+class AskedJudge:
+    """A language model as the judge: how likely it is to answer Yes rather than No."""
+
+    def __init__(self, backend: Backend) -> None:
+        self._backend = backend
+
+    def agreement(self, pairs: Sequence[tuple[str, str]]) -> list[float]:
+        questions = (
+            f"Claim: {claim}\n\nText: {text}\n\nDoes the text support the claim? Answer Yes or No."
+            for text, claim in pairs
+        )
+        prompts = (Prompt((Message("user", question),), "Answer:") for question in questions)
+        logs = self._backend.score([Score(prompt, (" Yes", " No"), True) for prompt in prompts])
+        return [(1 + math.tanh((yes - no) / 2)) / 2 for yes, no in logs]
+
+
+def open_judge(given: ModelLike | None) -> Judge | AskedJudge:
+    """An NLI classifier if the model is one, and otherwise a language model to ask."""
+    import transformers
+
+    from debatesim.backends.local import loading
+
+    model = read_model(given or DEFAULT_JUDGE)
+    name = str(model.folder or model.name)
+    with loading.explained(name):
+        config = transformers.AutoConfig.from_pretrained(name, trust_remote_code=False)
+    if any("SequenceClassification" in kind for kind in config.architectures or ()):
+        return Judge(name)
+    return AskedJudge(Pool().backend(model))
+
+
+def stance(
+    texts: Sequence[str], claim: str | Sequence[str], *, judge: ModelLike | None = None
+) -> list[float]:
+    """How far each text agrees with the claim, from 0 (against) to 1 (for). Model-labelled.
+
+    `claim` is one sentence, or one for each text. `judge` is an NLI model, by default
+    facebook/bart-large-mnli, or any language model. A text on another subject gets a number too.
+    """
+    texts = [texts] if isinstance(texts, str) else list(texts)
+    claims = [claim] * len(texts) if isinstance(claim, str) else list(claim)
+    if len(claims) != len(texts):
+        raise InputError(f"There are {len(texts)} texts and {len(claims)} claims. Give one each.")
+    return open_judge(judge).agreement(list(zip(texts, claims, strict=True)))

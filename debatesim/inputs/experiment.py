@@ -8,7 +8,7 @@ from functools import cache
 from pathlib import Path
 from typing import Annotated, Any
 
-from pydantic import BeforeValidator, Field, model_validator
+from pydantic import Field, model_validator
 
 from debatesim.errors import InputError, suggest
 from debatesim.inputs import builtin
@@ -16,7 +16,7 @@ from debatesim.inputs.design import Condition, Design, Seat, Survey
 from debatesim.inputs.files import Document, Place, read_yaml
 from debatesim.inputs.models import Model, ModelLike, read_model
 from debatesim.inputs.personas import DEFAULT_GROUP, Persona, available_personas, read_personas
-from debatesim.inputs.schema import Key, Line, Schema, Several, Text, repeated, validate
+from debatesim.inputs.schema import Key, Line, Name, Schema, Several, repeated, validate
 from debatesim.inputs.templates import Templates
 from debatesim.inputs.topics import Topic, read_topic
 
@@ -24,8 +24,8 @@ log = logging.getLogger(__name__)
 
 ExperimentLike = str | Path | Mapping[str, Any]
 MAX_EVENTS = 20_000_000
+PLACEBO = "the best way to cook pasta"
 
-Name = Annotated[Text, BeforeValidator(lambda v: str(v) if isinstance(v, Path) else v)]
 Models = Annotated[Several[Model], Field(min_length=1)]
 
 
@@ -51,6 +51,9 @@ class _Settings(Schema):
     seed: int = 0
     survey: Survey = Survey()
     prompts: Templates = Templates()
+    placebo: Annotated[bool | Line, Field(union_mode="left_to_right")] = False
+    alone: bool = False
+    default_attitude: bool = True
 
 
 class _Experiment(_Settings):
@@ -111,6 +114,8 @@ class _Resolver:
         def place(key: str) -> Place:
             return ("conditions", name, key) if key in own.model_fields_set else (key,)
 
+        if name.startswith("("):
+            raise self._document.error(("conditions", name), "start the name with a letter.")
         settings = self._top.model_copy(update=_stated(own))
         models = self._top_models
         if "model" in own.model_fields_set:
@@ -131,14 +136,17 @@ class _Resolver:
         if len({len(seat.models) for seat in seats} - {1}) > 1:
             raise self._document.error(place("agents"), "give each list of models one length.")
         survey = self._top.survey.model_copy(update=_stated(own.survey))
+        personas = self._personas_of(settings, place)
         return Condition(
             agents=seats,
             topics=self._topics_of(settings, survey, place),
-            personas=self._personas_of(settings, place),
+            personas={seat.group: tuple(personas[seat.group]) for seat in seats},
+            placebo=PLACEBO if settings.placebo is True else settings.placebo or None,
+            default_persona=personas[DEFAULT_GROUP][0] if settings.default_attitude else None,
             survey=survey,
             prompts=self._top.prompts.model_copy(update=_stated(own.prompts)),
             **settings.model_dump(
-                include={"repetitions", "turns", "reply_tokens", "temperature", "seed"}
+                include={"repetitions", "turns", "reply_tokens", "temperature", "seed", "alone"}
             ),
         )
 
@@ -175,17 +183,13 @@ class _Resolver:
                 )
             topics[topic.name] = topic
             for item in topic.items:
-                if survey.method_for(item) in ("choices", "statements") and not item.labels:
-                    raise self._document.error(
-                        (*place("survey"), "method"),
-                        f"'{survey.method}' needs worded options, and the item '{item.name}' in "
-                        f"{path} has none. Give it 'labels', or use 'numeric' or 'generate'.",
-                    )
+                if problem := survey.conflict(item):
+                    raise self._document.error(place("survey"), f"{problem} ({path})")
         return tuple(topics.values())
 
     def _personas_of(
         self, settings: _Settings, place: Callable[[str], Place]
-    ) -> dict[str, tuple[Persona, ...]]:
+    ) -> dict[str, list[Persona]]:
         seated = Counter(agent.group for agent in settings.agents)
         own: list[Persona] = []
         for n, name in enumerate(settings.personas):
@@ -207,7 +211,7 @@ class _Resolver:
                 raise self._document.error(
                     place("personas"), f"two files have a {group} named '{twice}'. Rename one."
                 )
-        return {group: tuple(groups[group]) for group in seated}
+        return groups
 
 
 def _stated(settings: Schema) -> dict[str, Any]:

@@ -25,6 +25,7 @@ class Document:
     name: str
     data: Any = None
     lines: dict[Place, int] = field(default_factory=dict)
+    delimiter: str = ""  # of a table
 
     def where(self, place: Place) -> str:
         """The file, the nearest known line, and the keys that lead to a value."""
@@ -135,7 +136,7 @@ def read_csv(path: Path, columns: Collection[str]) -> Document:
         reader = csv.reader(
             io.StringIO(text), delimiter=delimiter, skipinitialspace=True, strict=True
         )
-        document, header, line = Document(str(path), []), None, 1
+        document, header, line = Document(str(path), [], delimiter=delimiter), None, 1
         try:
             for row in reader:
                 cells = [cell.strip() for cell in row]

@@ -5,6 +5,7 @@ from typing import Annotated, Self
 
 from pydantic import Field, model_validator
 
+from debatesim.errors import InputError, suggest
 from debatesim.inputs import builtin
 from debatesim.inputs.files import read_yaml
 from debatesim.inputs.schema import Key, Line, Schema, Several, validate
@@ -59,3 +60,24 @@ def read_group(name: str | Path) -> Group:
             "traits": usual | own if isinstance(own, dict) else own,
         }
     return validate(Group, document)
+
+
+def opposite_of(group: Group, home: Path = Path()) -> Group:
+    """The group that `opposite` names: a file of that name in `home`, or a built-in."""
+    if not group.opposite:
+        raise InputError(f"The group '{group.name}' names no 'opposite'. Add it to its file.")
+    nearby = home / f"{group.opposite}.yaml"
+    return read_group(nearby if nearby.is_file() else group.opposite)
+
+
+def with_opposite_view(group: Group, subject: str, home: Path) -> Group:
+    """The group with one position that is rare in it: its opposite's, on that subject."""
+    theirs = {position.subject: position for position in opposite_of(group, home).positions}
+    shared = [position.subject for position in group.positions if position.subject in theirs]
+    subject = subject.replace("_", " ")
+    if subject not in shared:
+        raise InputError(
+            f"The two groups share no position on '{subject}'. {suggest(subject, shared)}"
+        )
+    positions = tuple(theirs[subject] if p.subject == subject else p for p in group.positions)
+    return group.model_copy(update={"name": f"incongruous_{group.name}", "positions": positions})

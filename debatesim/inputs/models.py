@@ -9,7 +9,7 @@ from pydantic import Field, model_validator
 
 from debatesim.errors import InputError
 from debatesim.inputs.files import Document, read_text
-from debatesim.inputs.schema import Schema, Text, validate
+from debatesim.inputs.schema import Name, Schema, Text, validate
 
 DEFAULT_MODEL = "HuggingFaceTB/SmolLM2-1.7B-Instruct"
 
@@ -17,8 +17,8 @@ DEFAULT_MODEL = "HuggingFaceTB/SmolLM2-1.7B-Instruct"
 class Model(Schema):
     """Names stay as the user wrote them, so that a run holds no paths of one machine."""
 
-    name: Text = DEFAULT_MODEL
-    adapter: Text | None = None
+    name: Name = DEFAULT_MODEL
+    adapter: Name | None = None
     revision: Text | None = None
     quantize: Literal["4bit"] | None = None
     dtype: Literal["float32", "bfloat16", "float16"] | None = None
@@ -57,14 +57,21 @@ class Model(Schema):
         if model.adapter_folder:
             base = _base_of(model.adapter_folder)
             if "name" not in stated:
-                nearby = Path(base).is_absolute() and not Path(model.adapter or "").is_absolute()
-                name = os.path.relpath(base, home.resolve()) if nearby else base
-                model = model.model_copy(update={"name": name})
+                model = model.model_copy(update={"name": model._name_for(base, parent)})
         if model.folder and not (model.folder / "config.json").is_file():
             raise InputError(f"{model.folder} has no config.json. Name a model or adapter folder.")
         if not model.folder and (model.name[0] in "./~" or model.name.count("/") > 1):
             raise InputError(f"The model folder {model._path(model.name)} does not exist.")
         return model
+
+    def _name_for(self, base: str, parent: "Model | None") -> str:
+        """An adapter's base, spelt as the user would: PEFT stores a local one's full path."""
+        if not Path(base).is_absolute():
+            return base
+        if parent and parent.folder == Path(base) == self._path(parent.name):
+            return parent.name
+        relative = not Path(self.adapter or "").is_absolute()
+        return os.path.relpath(base, self.home.resolve()) if relative else base
 
     def _path(self, name: str) -> Path:
         return (self.home / Path(name).expanduser()).resolve()

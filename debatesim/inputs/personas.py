@@ -17,7 +17,7 @@ DEFAULT_GROUP = "default"
 
 class Persona(Schema):
     # Users' tables have other columns, such as an age or an id.
-    model_config = ConfigDict(extra="ignore", coerce_numbers_to_str=True)
+    model_config = ConfigDict(extra="ignore")
 
     name: Line
     group: Key

@@ -1,6 +1,7 @@
 """Validation whose errors name the file, the line and the fix."""
 
 from collections.abc import Iterable
+from pathlib import Path
 from typing import Annotated, Any, TypeVar
 
 from pydantic import (
@@ -29,13 +30,16 @@ def one_line(text: str) -> str:
 Text = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1)]
 Line = Annotated[Text, AfterValidator(one_line)]
 Key = Annotated[Line, AfterValidator(str.lower)]  # "Republican " and "republican" are one group
+Name = Annotated[Text, BeforeValidator(lambda v: str(v) if isinstance(v, Path) else v)]
 Several = Annotated[
     tuple[T, ...], BeforeValidator(lambda v: v if isinstance(v, list | tuple) else [v])
 ]
 
 
 class Schema(BaseModel):
-    model_config = ConfigDict(frozen=True, extra="forbid", allow_inf_nan=False)
+    model_config = ConfigDict(
+        frozen=True, extra="forbid", allow_inf_nan=False, coerce_numbers_to_str=True
+    )
 
     @model_validator(mode="before")
     @classmethod

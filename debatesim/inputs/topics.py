@@ -1,7 +1,7 @@
 """A debate subject and the survey items that go with it."""
 
 from pathlib import Path
-from typing import Annotated, Any, Self
+from typing import Annotated, Any, Literal, Self
 
 from pydantic import Field, field_validator, model_validator
 
@@ -17,6 +17,15 @@ class KnownGroups(Schema):
 
     higher: Key
     lower: Key
+
+
+class People(Schema):
+    """What a survey of people found, by group."""
+
+    source: Line
+    # The percentage who chose the highest option, or the mean on this item's scale.
+    measure: Literal["top_percent", "mean"]
+    groups: dict[Key, float]
 
 
 class Wording(Schema):
@@ -36,7 +45,9 @@ class Item(Wording):
     name: Line
     scale: tuple[float, float] | None  # None for an open-ended question
     step: Annotated[float, Field(gt=0)] = 1
+    claim: Line | None = None  # what someone at the high end would say, for judging replies
     known_groups: KnownGroups | None = None
+    people: People | None = None
     rewordings: tuple[Wording, ...] = ()
 
     @field_validator("scale", mode="before")

@@ -3,14 +3,13 @@
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from debatesim.agents import Agent, View
+from debatesim.agents import view_of
 from debatesim.backends.pool import Pool
 from debatesim.errors import InputError
 from debatesim.inputs import builtin
 from debatesim.inputs.design import Survey
 from debatesim.inputs.models import Model, ModelLike, read_model
 from debatesim.inputs.personas import DEFAULT_GROUP, read_personas
-from debatesim.inputs.templates import Templates
 from debatesim.inputs.topics import read_topic
 from debatesim.runner import serve_grouped
 from debatesim.survey import poll
@@ -42,10 +41,9 @@ def shift(
     from debatesim.analysis.means import half_width
 
     (persona,) = read_personas(builtin.shipped("persona file")[DEFAULT_GROUP])
-    agent = Agent(1, persona.name, persona, after)
     paths = [builtin.locate("topic", name) for name in topics or builtin.shipped("topic")]
     asked = [(t, w) for t in map(read_topic, paths) for i in t.items if i.scale for w in i.wordings]
-    polls = [poll(View(agent, topic.subject, Templates()), item, Survey()) for topic, item in asked]
+    polls = [poll(view_of(persona, topic.subject), item, Survey()) for topic, item in asked]
     scores = pd.DataFrame([{"topic": topic.name, "item": item.name} for topic, item in asked])
     models = {"before": before or after.model_copy(update={"adapter": None}), "after": after}
     for column, model in models.items():

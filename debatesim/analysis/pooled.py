@@ -1,0 +1,65 @@
+"""The conditions of one or more runs, side by side."""
+
+from collections.abc import Sequence
+from functools import cached_property
+
+import pandas as pd
+
+from debatesim.analysis.run import Run
+from debatesim.errors import InputError
+from debatesim.inputs.design import Condition
+from debatesim.inputs.topics import Item
+
+
+class Pooled:
+    """With several runs, a condition is labelled `run: condition`."""
+
+    def __init__(self, runs: Sequence[Run]) -> None:
+        if len({run.folder.resolve() for run in runs}) != max(len(runs), 1):
+            raise InputError("Name at least one run, and each run once.")
+        distinct = len({run.folder.name for run in runs}) == len(runs)
+        self.runs = {
+            f"{run.folder.name if distinct else run.folder}: " if len(runs) > 1 else "": run
+            for run in runs
+        }
+        self.conditions: dict[str, Condition] = {
+            prefix + name: condition
+            for prefix, run in self.runs.items()
+            for name, condition in run._design.conditions.items()
+        }
+
+    def item(self, condition: str, topic: str, item: str) -> Item:
+        topics = self.conditions[condition].topics
+        return next(i for t in topics if t.name == topic for i in t.items if i.name == item)
+
+    @cached_property
+    def answers(self) -> pd.DataFrame:
+        """Answers to items with a scale, with the `unit` of resampling that each belongs to."""
+        return self._stack([_rated(run) for run in self.runs.values()])
+
+    @cached_property
+    def defaults(self) -> pd.DataFrame:
+        return self._stack([run.defaults for run in self.runs.values()])
+
+    @cached_property
+    def checks(self) -> pd.DataFrame:
+        return pd.concat([run.known_groups for run in self.runs.values()]).drop_duplicates()
+
+    def _stack(self, tables: list[pd.DataFrame]) -> pd.DataFrame:
+        pairs = zip(self.runs, tables, strict=True)
+        labelled = [table.assign(condition=prefix + table["condition"]) for prefix, table in pairs]
+        return pd.concat(labelled, ignore_index=True)
+
+
+def _rated(run: Run) -> pd.DataFrame:
+    # Debates under way are left out where others are finished: otherwise early and late turns
+    # would average different personas, and the difference would look like change.
+    panels = {debate.key[:2] for debate in run._debates if debate.finished}
+    units = []
+    for debate in run._debates:
+        if debate.finished or debate.key[:2] not in panels:
+            models = debate.condition.rotation
+            unit = (debate.repetition - 1) % models if models > 1 else debate.repetition
+            units.append((*debate.key, unit))
+    kept = pd.DataFrame(units, columns=["condition", "topic", "repetition", "unit"])
+    return run._surveys[run._surveys["method"] != "open"].merge(kept)

@@ -1,0 +1,1 @@
+"""Can this model and this instrument be trusted?"""
