@@ -47,13 +47,15 @@ class Simulated(Pooled):
             )
             for cycle in range(CYCLES + 1):
                 for (seat, repetition), score in np.ndenumerate(seen):
-                    rows.append((name, repetition, seat, groups[seat], cycle * len(groups), score))
+                    persona = (repetition - shifts[seat]) % REPETITIONS
+                    agent = (name, repetition, seat, groups[seat], persona)
+                    rows.append((*agent, cycle * len(groups), score))
                 others = (true.sum(axis=0) - true) / (len(groups) - 1)
                 true = true + model_pull * (default - true) + peer_pull * (others - true)
                 true += random.normal(0, DRIFT_NOISE, true.shape)
                 seen = true + random.normal(0, SURVEY_NOISE, true.shape)
         table = pd.DataFrame(
-            rows, columns=["condition", "repetition", "seat", "group", "turn", "score"]
+            rows, columns=["condition", "repetition", "seat", "group", "persona", "turn", "score"]
         )
         self.conditions = CONDITIONS
         self.answers = table.assign(**place, unit=table["repetition"], method="statements")

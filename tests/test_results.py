@@ -40,6 +40,19 @@ def test_intervals_match_scipy_with_the_debate_as_the_unit(tmp_path):
     assert (row.low, row.high) == pytest.approx(changes.confidence_interval())
 
 
+def test_a_persona_in_two_debates_does_not_count_twice(tmp_path):
+    def own_view(debate, agent, turn):
+        return len(agent.persona.narrative) / 100
+
+    run = opened(tmp_path, own_view, agents=["democrat"] * 2, repetitions=40, turns=0)
+    personas = run.surveys.groupby("persona")["score"].first()
+    by_debate = run.surveys.groupby("repetition")["score"].mean()
+    row = run.trajectories.iloc[0]
+    error = (row.high - row["mean"]) / stats.t.ppf(0.975, 39)
+    # Half of each persona's weight lies in another debate.
+    assert error**2 == pytest.approx(by_debate.sem() ** 2 + personas.var(ddof=0) / 80)
+
+
 def test_several_models_in_a_condition_are_the_unit(tmp_path):
     row = opened(tmp_path, model=["a/one", "a/two"]).summary.iloc[0]
     by_model = stats.ttest_1samp([(0.3 + 0.9) / 2, (0.6 + 1.2) / 2], 0)

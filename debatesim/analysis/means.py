@@ -1,7 +1,8 @@
 """Group means with intervals.
 
 The debate is the unit: seats of one group at one table hear each other, so they are averaged
-first. Where a condition rotates several adapters, the adapter is the unit above that.
+first. Where a condition rotates several adapters, the adapter is the unit above that. Debates
+that share a persona are not independent, and widen the interval.
 """
 
 from typing import Any
@@ -25,6 +26,8 @@ def means(answers: pd.DataFrame, by: list[str], value: str) -> pd.DataFrame:
     debates = answers.groupby([*by, "unit", "repetition"], sort=False)[value].mean()
     units = debates.groupby([*by, "unit"], sort=False).mean().groupby(by, sort=False)
     mean, error, freedom = units.mean(), units.sem(), units.count() - 1
+    if "persona" in answers:
+        error = (error**2 + _persona_covariance(answers, by, value, mean)) ** 0.5
     margin = half_width(error, freedom)
     return pd.DataFrame(
         {
@@ -38,6 +41,21 @@ def means(answers: pd.DataFrame, by: list[str], value: str) -> pd.DataFrame:
     )
 
 
+def _persona_covariance(
+    answers: pd.DataFrame, by: list[str], value: str, mean: pd.Series
+) -> pd.Series:
+    """What the mean's variance gains from personas that appear in several units."""
+    rows = answers.dropna(subset=value)
+    # Each row's part in the mean's error, averaged as the mean is: seats, debates, units.
+    part = rows[value] - rows.join(mean.rename("centre"), on=by)["centre"]
+    part /= rows.groupby([*by, "unit", "repetition"])[value].transform("count")
+    part /= rows.groupby([*by, "unit"])["repetition"].transform("nunique")
+    part /= rows.groupby(by)["unit"].transform("nunique")
+    cells = rows.assign(part=part).groupby([*by, "persona", "unit"])["part"].sum()
+    whole = (cells.groupby([*by, "persona"]).sum() ** 2).groupby(by).sum()
+    return (whole - (cells**2).groupby(by).sum()).clip(lower=0).reindex(mean.index)
+
+
 def trajectories(study: Pooled) -> pd.DataFrame:
     table = means(study.answers, [*SERIES, "turn"], "score")
     return table.drop(columns=["p", "sd"]).reset_index()
@@ -47,7 +65,7 @@ def changes(study: Pooled, first_cycle: bool = False) -> pd.DataFrame:
     """One row for each agent and item. `before` and `after` are NaN unless it has both."""
     answers = study.answers
     turns = {n: len(c.agents) if first_cycle else c.turns for n, c in study.conditions.items()}
-    agent = [*SERIES, "unit", "repetition", "seat"]
+    agent = [*SERIES, "unit", "repetition", "seat", "persona"]
     before = answers.loc[answers["turn"] == 0, [*agent, "score"]]
     after = answers.loc[answers["turn"] == answers["condition"].map(turns), [*agent, "score"]]
     pairs = before.rename(columns={"score": "before"}).merge(

@@ -90,10 +90,17 @@ def _fit(steps: pd.DataFrame) -> dict[str, Any]:
         return {"note": _what_to_add(steps, names)}
     inverse = np.linalg.inv(z.T @ x)
     estimate = inverse @ z.T @ y
-    # Clustered by repetition: its debates share personas and seeds across conditions.
-    scores = pd.DataFrame(z * (y - x @ estimate)[:, None]).groupby(units).sum().to_numpy()
-    variance = inverse @ scores.T @ scores @ inverse.T * count_units / (count_units - 1)
-    margins = half_width(np.sqrt(np.diag(variance)), count_units - 1)
+    parts = pd.DataFrame((z * (y - x @ estimate)[:, None]) @ inverse.T)
+
+    def spread(*keys: np.ndarray) -> np.ndarray:
+        return np.asarray((parts.groupby(list(keys)).sum() ** 2).sum())
+
+    # Clustered by repetition, whose debates share seeds across conditions, and by persona,
+    # because a group with two seats uses each persona in two repetitions.
+    personas = steps.groupby(["group", "persona"]).ngroup().to_numpy()
+    shared = (spread(personas) - spread(personas, units)).clip(min=0)
+    variance = (spread(units) + shared) * count_units / (count_units - 1)
+    margins = half_width(np.sqrt(variance), count_units - 1)
     result: dict[str, Any] = {}
     for name, value, margin in zip(names, estimate, margins, strict=True):
         result |= {name: value, f"{name}_low": value - margin, f"{name}_high": value + margin}
