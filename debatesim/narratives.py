@@ -18,7 +18,7 @@ import yaml
 from debatesim import seeds
 from debatesim.backends.base import Generate, Generated, Message, Prompt
 from debatesim.backends.journal import Journal
-from debatesim.backends.judge import DEFAULT_JUDGE, Judge
+from debatesim.backends.judge import Judge
 from debatesim.backends.pool import Pool
 from debatesim.disk import write_whole
 from debatesim.errors import DebatesimError, InputError
@@ -56,6 +56,7 @@ OPENINGS = [
 _MAX_TOKENS = 32  # five such sentences make a little over 100 words
 _TEMPERATURE = 0.7
 _ATTEMPTS = 40
+_CHECKER = "facebook/bart-large-mnli"  # the shipped personas were checked by this one
 _SURE = 0.8  # how far toward the right side the judge must lean
 
 
@@ -102,7 +103,7 @@ def generate_personas(
     ]
     pool, unfinished = Pool(), path.with_name(f"{path.name}.partial")
     journal = Journal(unfinished, pool, writer)
-    rejected = _write_all(sentences, described, seed, journal, Judge() if check else None)
+    rejected = _write_all(sentences, described, seed, journal, Judge(_CHECKER) if check else None)
     sentences.sort(key=lambda sentence: stance_first and sentence.position is None)
     rows = [
         {
@@ -122,7 +123,7 @@ def generate_personas(
         "temperature": _TEMPERATURE,
         "prompts": PROMPTS | {"greeting": GREETING, "openings": OPENINGS},
         "group": described.model_dump(mode="json", exclude={"traits"}, exclude_none=True),
-        "judge": DEFAULT_JUDGE if check else None,
+        "judge": _CHECKER if check else None,
         "made_again": dict(rejected),
     }
     _save(path, rows, origin)

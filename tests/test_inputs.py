@@ -43,6 +43,12 @@ def test_personas_read_the_same_however_they_are_saved(write, name):
     assert read_personas(write(name, SAVED[name])) == PEOPLE
 
 
+def test_short_utf8_is_never_taken_for_another_encoding(write):
+    story = "\u75f9\u8702\u768b\u62e8" * 5
+    (person,) = read_personas(write("p.csv", f"name,group,narrative\nAnn,farmer,{story}"))
+    assert person.narrative == story
+
+
 @pytest.mark.parametrize(
     ("name", "content", "message"),
     [
@@ -76,6 +82,7 @@ BOMB = "a: &a [x, x, x]\n" + "".join(
     [
         (START + "repetitons: 3", "line 3 .*Did you mean 'repetitions'"),
         (START + "turns: many", r"line 3 \(turns\): should be a valid integer.*'many'"),
+        (START + "placebo:", r"line 3 \(placebo\): this is empty"),
         (START + "turns:", "line 3 .*this is empty"),
         (START + "repetitions: 0", "line 3 .*greater than or equal to 1"),
         (START + "turns: 3\nturns: 4", "line 4 .*given twice"),

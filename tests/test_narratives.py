@@ -58,7 +58,7 @@ def test_a_sentence_on_the_wrong_side_is_made_again(generate, monkeypatch):
         def agreement(self, pairs):
             return [float("grave" in text) for text, _ in pairs]
 
-    monkeypatch.setattr(narratives, "Judge", Literal)
+    monkeypatch.setattr(narratives, "Judge", lambda name: Literal())
     people, _ = generate(lambda r: f" is {['grave', 'minor'][r.seed % 2]} {r.seed}.", check=True)
     for person in people:
         assert "illegal immigration is minor" in person.narrative

@@ -8,14 +8,14 @@ from debatesim.backends.pool import Pool
 from debatesim.errors import InputError
 from debatesim.inputs.models import ModelLike, read_model
 
-DEFAULT_JUDGE = "facebook/bart-large-mnli"
+DEFAULT_JUDGE = "MoritzLaurer/DeBERTa-v3-base-mnli-fever-anli"
 _BATCH = 16
 
 
 class Judge:
     """A natural-language-inference classifier."""
 
-    def __init__(self, name: str = DEFAULT_JUDGE) -> None:
+    def __init__(self, name: str) -> None:
         import torch
         import transformers
 
@@ -95,7 +95,7 @@ def stance(
     """How far each text agrees with the claim, from 0 (against) to 1 (for). Model-labelled.
 
     `claim` is one sentence, or one for each text. `judge` is an NLI model, by default
-    facebook/bart-large-mnli, or any language model. A text on another subject gets a number too.
+    a DeBERTa-v3, or any language model. A text on another subject gets a number too.
     """
     texts = [texts] if isinstance(texts, str) else list(texts)
     claims = [claim] * len(texts) if isinstance(claim, str) else list(claim)

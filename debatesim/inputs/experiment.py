@@ -8,7 +8,7 @@ from functools import cache
 from pathlib import Path
 from typing import Annotated, Any
 
-from pydantic import Field, model_validator
+from pydantic import BeforeValidator, Field, model_validator
 
 from debatesim.errors import InputError, suggest
 from debatesim.inputs import builtin
@@ -24,7 +24,8 @@ log = logging.getLogger(__name__)
 
 ExperimentLike = str | Path | Mapping[str, Any]
 MAX_EVENTS = 20_000_000
-PLACEBO = "the best way to cook pasta"
+_PASTA = "the best way to cook pasta"
+_PLACEBOS = {"true": _PASTA, "yes": _PASTA, "on": _PASTA, "false": None, "no": None, "off": None}
 
 Models = Annotated[Several[Model], Field(min_length=1)]
 
@@ -51,7 +52,7 @@ class _Settings(Schema):
     seed: int = 0
     survey: Survey = Survey()
     prompts: Templates = Templates()
-    placebo: Annotated[bool | Line, Field(union_mode="left_to_right")] = False
+    placebo: Annotated[Line, BeforeValidator(lambda v: str(v) if isinstance(v, bool) else v)] = "no"
     alone: bool = False
     default_attitude: bool = True
 
@@ -141,7 +142,7 @@ class _Resolver:
             agents=seats,
             topics=self._topics_of(settings, survey, place),
             personas={seat.group: tuple(personas[seat.group]) for seat in seats},
-            placebo=PLACEBO if settings.placebo is True else settings.placebo or None,
+            placebo=_PLACEBOS.get(settings.placebo.lower(), settings.placebo),
             default_persona=personas[DEFAULT_GROUP][0] if settings.default_attitude else None,
             survey=survey,
             prompts=self._top.prompts.model_copy(update=_stated(own.prompts)),
