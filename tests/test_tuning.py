@@ -103,18 +103,22 @@ def test_the_dpo_margin_rises_from_zero(adapters):
     assert margins[-1] > margins[1] > 0.01
 
 
-def test_adapters_share_a_base_and_score_as_in_plain_peft(adapters, base):
+@pytest.mark.parametrize("quantize", [None, "4bit"])
+def test_adapters_share_a_base_and_score_as_in_plain_peft(adapters, base, quantize):
     pool, options = Pool(), (" a huge problem", " not a problem")
     request = Score(Prompt((Message("user", "Well?"),), "It is"), options)
     names = [adapters / "left", base, adapters / "right", adapters / "left"]
-    backends = [pool.backend(read_model(name)) for name in names]
+    backends = [pool.backend(read_model({"name": name, "quantize": quantize})) for name in names]
     assert len({id(backend.base) for backend in backends}) == 1
+    nf4 = transformers.BitsAndBytesConfig(load_in_4bit=True, bnb_4bit_quant_type="nf4")
     seen = set()
     for name, backend in zip(names, backends, strict=True):
-        loader = (
-            transformers.AutoModelForCausalLM if name == base else peft.AutoPeftModelForCausalLM
+        plain = transformers.AutoModelForCausalLM.from_pretrained(
+            base, device_map="cpu", **({"quantization_config": nf4} if quantize else {})
         )
-        plain, text = loader.from_pretrained(name), backend.reader.render(request.prompt)
+        plain = plain if name == base else peft.PeftModel.from_pretrained(plain, name)
+        plain.train()  # there is no dropout, and this keeps bitsandbytes in float32
+        text = backend.reader.render(request.prompt)
         expected = [tiny.plain_score(plain, backend.reader.tokenizer, text, o) for o in options]
         assert backend.score([request]) == [pytest.approx(expected, abs=1e-3)]
         seen.add(round(expected[0], 2))

@@ -134,4 +134,9 @@ def weights(model: Model, pinned: Pinned) -> Any:
             f"The model {model.name} has no weights for {missing[0]}, which would be left random. "
             "Name a complete causal language model."
         )
+    # On some CPUs bitsandbytes repacks 4-bit weights at their first use. Attaching an adapter
+    # afterwards, or training, then gives wrong numbers without an error.
+    for layer in loaded.modules():
+        if hasattr(layer, "support_avx512bf16_for_cpu"):
+            layer.support_avx512bf16_for_cpu = False
     return loaded.eval()
