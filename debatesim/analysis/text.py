@@ -14,7 +14,8 @@ from debatesim.terminal import printable
 _MEANING = {
     "failed": "FAILED. This model and survey method do not tell the personas apart, so do not "
     "read its trajectories as attitudes",
-    "unclear": "unclear. The gap has the right sign but is within noise; add repetitions",
+    "unclear": "unclear. The gap is within noise, so nothing here shows that the scores measure "
+    "attitudes; add repetitions, or run an audit",
     "passed": "passed",
 }
 
