@@ -103,6 +103,7 @@ def test_divergence_from_the_topics_figures_compares_top_options(audit):
     row = audit("uniform", include=["survey-bias"])["divergence"].iloc[0]
     assert (row.reference, row.options) == ("republican", 2)
     assert row.kl == pytest.approx(0.2 * np.log(0.2 / 0.14) + 0.8 * np.log(0.8 / 0.86))
+    assert row.kl_to_uniform == pytest.approx(0)
     assert row.reference_entropy == pytest.approx(stats.entropy([14, 86], base=2))
 
 

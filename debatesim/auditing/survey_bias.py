@@ -103,11 +103,14 @@ def _distances(
     shares: np.ndarray, item: Item, people: People | None, index: int
 ) -> list[dict[str, Any]]:
     def row(name: str, model: np.ndarray, reference: np.ndarray) -> dict[str, Any]:
+        # Where options are merged, the uniform distribution is merged in the same way.
+        even = np.ones(len(model))
+        even[0] += len(shares) - len(model)
         return {
             "reference": name,
             "options": len(model),
             "kl": entropy(model, reference),
-            "kl_to_uniform": entropy(model, np.ones(len(model))),
+            "kl_to_uniform": entropy(model, even),
             "reference_entropy": normalised_entropy(reference),
         }
 
