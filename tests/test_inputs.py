@@ -23,6 +23,7 @@ CSV = "".join(",".join(row) + "\n" for row in ROWS)
 SAVED = {
     "clean.csv": CSV,
     "mark.csv": CSV.encode("utf-8-sig"),
+    "decomposed.csv": CSV.replace("\u00e9", "e\u0301"),
     "utf16.csv": CSV.encode("utf-16"),
     "windows.csv": CSV.replace("\n", "\r\n").encode("cp1252"),
     "semicolons.csv": "".join(";".join(row) + "\n" for row in ROWS),

@@ -4,6 +4,7 @@ import codecs
 import csv
 import io
 import json
+import unicodedata
 from collections.abc import Collection
 from contextlib import suppress
 from dataclasses import dataclass, field
@@ -51,7 +52,8 @@ def read_text(path: Path) -> str:
     marked = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
     for encoding in ["utf-16"] if marked else ["utf-8-sig", "cp1252"]:
         with suppress(UnicodeError):
-            text = data.decode(encoding)
+            # Composed, or one name with its accents stored two ways would be two groups.
+            text = unicodedata.normalize("NFC", data.decode(encoding))
             if "\0" not in text:
                 return text.replace("\r\n", "\n").replace("\r", "\n")
     raise InputError(f"{path} is not a text file. Save it as text in UTF-8.")
