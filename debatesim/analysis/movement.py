@@ -9,7 +9,7 @@ from statsmodels.stats.multitest import multipletests
 from statsmodels.stats.power import TTestPower
 
 from debatesim.analysis.means import SERIES, before_and_after, changes, means
-from debatesim.analysis.pooled import Pooled
+from debatesim.analysis.pooled import Pooled, unit_of
 from debatesim.errors import InputError, suggest
 from debatesim.inputs.design import Condition
 from debatesim.inputs.personas import DEFAULT_GROUP
@@ -111,7 +111,7 @@ def contrasts(study: Pooled, reference: str | None) -> pd.DataFrame:
         keys = list(zip(pairs["topic"], pairs["item"], strict=True))
         same = {k: study.item(name, *k).scale == study.item(other, *k).scale for k in set(keys)}
         models = max(study.conditions[n].rotation for n in (name, other))
-        pairs["unit"] = (pairs["repetition"] - 1) % models if models > 1 else pairs["repetition"]
+        pairs["unit"] = [unit_of(repetition, models) for repetition in pairs["repetition"]]
         parts.append(pairs.loc[[same[key] for key in keys]].assign(condition=name, minus=other))
     if not any(len(part) for part in parts):
         return pd.DataFrame()

@@ -51,6 +51,11 @@ class Pooled:
         return pd.concat(labelled, ignore_index=True)
 
 
+def unit_of(repetition: int, models: int) -> int:
+    """The unit of resampling: the model where several take turns, or else the repetition."""
+    return (repetition - 1) % models if models > 1 else repetition
+
+
 def _rated(run: Run) -> pd.DataFrame:
     # Debates under way are left out where others are finished: otherwise early and late turns
     # would average different personas, and the difference would look like change.
@@ -58,8 +63,6 @@ def _rated(run: Run) -> pd.DataFrame:
     units = []
     for debate in run._debates:
         if debate.finished or debate.key[:2] not in panels:
-            models = debate.condition.rotation
-            unit = (debate.repetition - 1) % models if models > 1 else debate.repetition
-            units.append((*debate.key, unit))
+            units.append((*debate.key, unit_of(debate.repetition, debate.condition.rotation)))
     kept = pd.DataFrame(units, columns=["condition", "topic", "repetition", "unit"])
     return run._surveys[run._surveys["method"] != "open"].merge(kept)

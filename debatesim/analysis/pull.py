@@ -28,7 +28,7 @@ def pulls(study: Pooled) -> pd.DataFrame:
     """One fit for each model setup and item, across the conditions that use them."""
     rows = []
     for (model, topic, item, _), steps in _steps(study).groupby(
-        ["setup", "topic", "item", "instrument"], sort=False
+        ["setup", "topic", "item", "method"], sort=False
     ):
         usable = steps.dropna(subset=["move", *PULLS])
         if steps["move"].isna().all():
@@ -68,7 +68,6 @@ def _steps(study: Pooled) -> pd.DataFrame:
         model_pull=steps["default"] - steps["score"],
         peer_pull=(others - steps["score"]).mask(unheard, 0),
         setup=per_condition(steps, lambda c: "; ".join(sorted(m.label for m in c.models))),
-        instrument=steps["method"],
     )
     # The default agent starts at the default by definition, so it is a peer and not a subject.
     return steps[steps["group"] != DEFAULT_GROUP]
