@@ -13,8 +13,10 @@ if TYPE_CHECKING:
     from debatesim.analysis.run import Run, open_run
     from debatesim.auditing.audit import audit
     from debatesim.auditing.replies import audit_replies
+    from debatesim.backends.base import Generate, Generated, Score
     from debatesim.backends.judge import stance
     from debatesim.narratives import generate_personas
+    from debatesim.plugins import register_backend, register_order
     from debatesim.preview import dry_run
     from debatesim.study import run
     from debatesim.tuning.capability import capability
@@ -24,8 +26,11 @@ if TYPE_CHECKING:
 __all__ = [
     "DebatesimError",
     "Findings",
+    "Generate",
+    "Generated",
     "InputError",
     "Run",
+    "Score",
     "analyze",
     "attitude_shift",
     "audit",
@@ -36,6 +41,8 @@ __all__ = [
     "generate_personas",
     "open_run",
     "plot",
+    "register_backend",
+    "register_order",
     "report",
     "run",
     "stance",
@@ -44,7 +51,10 @@ __all__ = [
 # Imported on first use, so that `debatesim --help` does not wait for pandas or torch.
 _HOMES = {
     "Findings": "analysis.findings",
+    "Generate": "backends.base",
+    "Generated": "backends.base",
     "Run": "analysis.run",
+    "Score": "backends.base",
     "analyze": "analysis.analyze",
     "attitude_shift": "tuning.shift",
     "audit": "auditing.audit",
@@ -55,6 +65,8 @@ _HOMES = {
     "generate_personas": "narratives",
     "open_run": "analysis.run",
     "plot": "analysis.plot",
+    "register_backend": "plugins",
+    "register_order": "plugins",
     "report": "analysis.report",
     "run": "study",
     "stance": "backends.judge",

@@ -21,6 +21,9 @@ class Agent:
     model: Model
 
 
+MODERATOR = Agent(0, "Moderator", Persona(name="Moderator", group="-", narrative="-"), Model())
+
+
 @cache
 def _deal(size: int, seed: int, group: str) -> list[int]:
     return seeds.shuffled(range(size), seed, "personas", group)
@@ -34,17 +37,24 @@ def seat_agents(condition: Condition, repetition: int) -> tuple[Agent, ...]:
     """
     seats = Counter(seat.group for seat in condition.agents)
     filled: Counter[str] = Counter()
+    names: set[str] = set()
     agents: list[Agent] = []
     for number, seat in enumerate(condition.agents, 1):
-        people = condition.personas[seat.group]
-        start = filled[seat.group] * len(people) // seats[seat.group]
-        filled[seat.group] += 1
-        order = _deal(len(people), condition.seed, seat.group)
-        persona = people[order[(start + repetition - 1) % len(people)]]
+        if seat.cast:
+            persona = seat.cast[(repetition - 1) % len(seat.cast)]
+        else:
+            people = condition.personas[seat.group]
+            start = filled[seat.group] * len(people) // seats[seat.group]
+            filled[seat.group] += 1
+            order = _deal(len(people), condition.seed, seat.group)
+            persona = people[order[(start + repetition - 1) % len(people)]]
+        if seat.confirmation_bias:
+            persona = persona.model_copy(update={"confirmation_bias": True})
         name, copies = persona.name, 1
-        while any(agent.name == name for agent in agents):
+        while name in names:
             copies += 1
             name = f"{persona.name} {copies}"
+        names.add(name)
         agents.append(
             Agent(number, name, persona, seat.models[(repetition - 1) % len(seat.models)])
         )
@@ -79,7 +89,10 @@ class View:
 
     def prompt(self, *last: str, prefill: str = "") -> Prompt:
         """The conversation so far, then the paragraphs in `last`."""
-        messages = [Message("system", self.fill(self.templates.persona))]
+        system = self.fill(self.templates.persona)
+        if self.agent.persona.confirmation_bias:
+            system += "\n\n" + self.fill(self.templates.confirmation_bias)
+        messages = [Message("system", system)]
         unanswered = [self.fill(self.templates.opening)]
         for speaker, text in self.history:
             if speaker.seat == self.agent.seat:

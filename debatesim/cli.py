@@ -2,6 +2,7 @@
 
 import logging
 import os
+import runpy
 import sys
 from pathlib import Path
 from typing import Annotated, Literal
@@ -32,11 +33,15 @@ Humans = Annotated[Path | None, Option(help="A YAML file that describes your sur
 AsJson = Annotated[bool, Option("--json", help="Print JSON.")]
 ModelName = Annotated[str | None, Option(help="A hub id, a model folder or an adapter folder.")]
 Dtype = Annotated[str | None, Option(help="float32, bfloat16 or float16. [default: by device]")]
+Server = Annotated[
+    str | None, Option(help="An OpenAI-compatible server's address. --model is its name there.")
+]
 Seed = Annotated[int, Option(help="Seeds every random draw.")]
 
 
-def _model(name: str | None, dtype: str | None) -> dict[str, str]:
-    return {key: value for key, value in {"name": name, "dtype": dtype}.items() if value}
+def _model(name: str | None, dtype: str | None, server: str | None = None) -> dict[str, str]:
+    given = {"name": name, "dtype": dtype, "server": server}
+    return {key: value for key, value in given.items() if value}
 
 
 def _say(text: str) -> None:
@@ -45,7 +50,7 @@ def _say(text: str) -> None:
 
 @app.command()
 def run(
-    experiment: Annotated[str, Argument(help="A YAML file, or a built-in: demo, paper.")],
+    experiment: Annotated[str, Argument(help="A YAML file, a SAUCE config, demo or paper.")],
     out: Annotated[Path | None, Option(help="The run folder. [default: runs/NAME]")] = None,
     model: ModelName = None,
     dry_run: Annotated[
@@ -54,12 +59,34 @@ def run(
     cache_gb: Annotated[
         float | None, Option(help="Memory for cached prefixes. [default: 60% of what is free]")
     ] = None,
+    server: Server = None,
+    token_budget: Annotated[
+        int | None, Option(help="Stop, resumably, before servers process more tokens than this.")
+    ] = None,
+    workers: Annotated[int | None, Option(help="Copies of the model, on Ray.")] = None,
+    cluster: Annotated[str | None, Option(help="A Ray cluster's address, or 'auto'.")] = None,
+    plugin: Annotated[
+        list[Path] | None, Option(help="A Python file that registers turn orders or backends.")
+    ] = None,
 ) -> None:
     """Run an experiment, or resume it."""
+    for file in plugin or ():
+        if not file.is_file():
+            raise InputError(f"The plugin {file} does not exist. Check the path.")
+        runpy.run_path(str(file))
+    named = _model(model, None, server) or None
     if dry_run:
-        _say(debatesim.dry_run(experiment, model=model))
+        _say(debatesim.dry_run(experiment, model=named))
         return
-    result = debatesim.run(experiment, out, model=model, cache_gb=cache_gb)
+    result = debatesim.run(
+        experiment,
+        out,
+        model=named,
+        cache_gb=cache_gb,
+        token_budget=token_budget,
+        workers=workers,
+        cluster=cluster,
+    )
     from debatesim.analysis.text import summary_text
 
     _say(summary_text(result))
@@ -82,9 +109,10 @@ def generate(
         bool, Option("--stance-first", help="Put the views before the introduction.")
     ] = False,
     dtype: Dtype = None,
+    server: Server = None,
 ) -> None:
     """Have a model write fictional personas for a group."""
-    writer = _model(model, dtype)
+    writer = _model(model, dtype, server)
     debatesim.generate_personas(
         group,
         count,
@@ -120,6 +148,10 @@ def finetune(
         Path | None, Option(help="Where answers are kept for reuse. [default: 'data' beside --out]")
     ] = None,
     dtype: Dtype = None,
+    server: Annotated[str | None, Option(help="A server to write the answers.")] = None,
+    writer: Annotated[
+        str | None, Option(help="The model that writes the answers. [default: --model]")
+    ] = None,
 ) -> None:
     """Give a model a political lean by training it on its own answers."""
     table = debatesim.finetune(
@@ -138,6 +170,7 @@ def finetune(
         personas=personas,
         question_file=question_file,
         data=data,
+        writer=_model(writer or model, None, server) if writer or server else None,
     )
     from debatesim.analysis.findings import as_table
 
@@ -171,16 +204,17 @@ def audit(
     ] = None,
     seed: Seed = 0,
     dtype: Dtype = None,
+    server: Server = None,
 ) -> None:
     """Say whether a model's attitude scores mean anything."""
     out = out or (run / "said.png" if run else Path("audit.png"))
-    if run and (model or include or topic or personas or compare or respondents):
+    if run and (model or server or include or topic or personas or compare or respondents):
         raise InputError("--run judges a finished run. It takes only --judge, --out and --json.")
     if run:
         found = debatesim.audit_replies(run, judge=judge, out=out)
     else:
         found = debatesim.audit(
-            _model(model, dtype),
+            _model(model, dtype, server),
             include=include or (),
             topics=topic or (),
             personas=personas,
@@ -249,9 +283,10 @@ def show(
 @app.command()
 def export(
     run: RunFolder,
-    table: Annotated[Literal["surveys", "turns"], Option(help="Which table.")],
+    table: Annotated[Literal["surveys", "turns", "links"], Option(help="Which table.")],
     format: Annotated[
-        Literal["csv", "jsonl", "parquet"] | None, Option(help="[default: as --out ends, or csv]")
+        Literal["csv", "jsonl", "parquet", "xlsx"] | None,
+        Option(help="[default: as --out ends, or csv]"),
     ] = None,
     out: Annotated[Path | None, Option(help="A file. [default: standard output]")] = None,
 ) -> None:
@@ -265,8 +300,8 @@ def export(
         opened.export(table, out, format)
     elif not sys.stdout.isatty():
         sys.stdout.buffer.write(encode(table_of(opened, table), format or "csv"))
-    elif format == "parquet":
-        raise InputError("Parquet is not text. Name a file with --out.")
+    elif format in ("parquet", "xlsx"):
+        raise InputError(f"{format} is not text. Name a file with --out.")
     else:
         _say(encode(table_of(opened, table), format or "csv").decode().rstrip("\n"))
 

@@ -15,12 +15,22 @@ from debatesim.errors import DebatesimError, InputError
 T = TypeVar("T", bound=BaseModel)
 
 
+@contextmanager
+def _naming(path: Path) -> Iterator[None]:
+    """A full disk's error does not say which file it struck."""
+    try:
+        yield
+    except OSError as error:
+        error.filename = str(path)
+        raise
+
+
 def write_whole(path: Path, content: str | bytes) -> None:
     """Readers see the old file or the new one, never a part."""
     path.parent.mkdir(parents=True, exist_ok=True)
     draft = path.with_name(f".{path.name}.tmp")
     try:
-        with draft.open("wb") as stream:
+        with _naming(path), draft.open("wb") as stream:
             stream.write(content.encode() if isinstance(content, str) else content)
             stream.flush()
             os.fsync(stream.fileno())
@@ -92,7 +102,7 @@ class Log:
     def append(self, values: Iterable[Any]) -> None:
         lines = "".join(json.dumps(value, ensure_ascii=False) + "\n" for value in values)
         self.path.parent.mkdir(parents=True, exist_ok=True)
-        with self.path.open("a+b") as stream:
+        with _naming(self.path), self.path.open("a+b") as stream:
             if stream.tell():
                 stream.seek(-1, os.SEEK_END)
                 if stream.read(1) != b"\n":

@@ -23,12 +23,24 @@ class _Event(BaseModel):
 
 
 class Reply(_Event):
-    """`retry` is an empty attempt that does not end the turn; `empty` is the last such one."""
+    """`retry` is an empty attempt, and `empty` the last such one.
+
+    `speaks` and `passed` are the decisions of an agent that may pass.
+    """
 
     kind: Literal["reply"] = "reply"
-    status: Literal["ok", "cut_off", "retry", "empty"]
+    status: Literal["ok", "cut_off", "retry", "empty", "speaks", "passed"]
     text: str
     raw: str
+
+    @property
+    def shown(self) -> str:
+        return self.text or ("(passes)" if self.status == "passed" else "(no reply)")
+
+    @property
+    def is_final(self) -> bool:
+        """Whether it ends the turn."""
+        return self.status not in ("retry", "speaks")
 
 
 class Answer(_Event):
@@ -40,6 +52,11 @@ class Answer(_Event):
     text: str | None = None
     distribution: dict[str, float] | None = None  # by value on the scale; sums to 1
     outside: float | None = None  # probability that fell on none of the options
+    unseen: float | None = None  # the most of the options' probability that a server left out
+
+    @property
+    def is_final(self) -> bool:
+        return True
 
 
 Event = Reply | Answer

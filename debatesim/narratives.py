@@ -128,6 +128,7 @@ def generate_personas(
     }
     _save(path, rows, origin)
     unfinished.unlink()
+    pool.report_usage()
     return pd.DataFrame(rows)
 
 
@@ -222,6 +223,7 @@ def _request(sentence: _Sentence, group: Group, seed: int, attempt: int) -> Gene
 
 
 def _tidy(opening: str, answer: Generated) -> str:
+    opening = "" if answer.fresh else opening
     # Some tokenizers drop the space before a first word.
     space = " " if answer.text[:1].isalnum() else ""
     text = " ".join(f"{opening}{space}{answer.text}".split())

@@ -5,14 +5,17 @@ from debatesim.backends.pool import Pool
 from debatesim.debate import Debate, debates_of
 from debatesim.inputs.experiment import ExperimentLike, read_experiment
 from debatesim.inputs.models import ModelLike
+from debatesim.methods import settle
 from debatesim.sizing import context_tokens, rehearsal
 
 _STAND_IN = "(a reply goes here)"
+_MOST_SEATS = 4
 
 
 def dry_run(experiment: ExperimentLike, *, model: ModelLike | None = None) -> str:
     """The exact prompts of each condition's first debate on each topic, and the job's size."""
-    design, pool = read_experiment(experiment, model), Pool()
+    pool = Pool()
+    design = settle(read_experiment(experiment, model), pool)
     debates = list(debates_of(design))
     longest = max(max(context_tokens(debate, pool.reader)) for debate in debates)
     sections = [s for debate in debates if debate.repetition == 1 for s in _prompts(debate, pool)]
@@ -30,19 +33,22 @@ def dry_run(experiment: ExperimentLike, *, model: ModelLike | None = None) -> st
 
 
 def _prompts(debate: Debate, pool: Pool) -> list[str]:
-    """Every seat's first reply, and the last of them surveyed afterwards."""
+    """The first few replies, and the last speaker surveyed afterwards."""
     name, topic, _ = debate.key
-    turns = min(len(debate.agents), debate.condition.turns)
+    turns = min(len(debate.agents), debate.condition.turns, _MOST_SEATS)
+    later = rehearsal(debate, turns, _STAND_IN)
     steps = [
         (
-            f"turn {n + 1}, reply of {debate.speaker(n + 1).name}",
+            f"turn {n + 1}, reply of {later.speaker(n + 1).name}",
             rehearsal(debate, n, _STAND_IN).reply_step(),
         )
         for n in range(turns)
     ]
-    agent, later = debate.speaker(turns), rehearsal(debate, turns, _STAND_IN)
+    last = [later.speaker(turns)] if turns else []
+    polled = [agent for agent in [*last, *debate.agents] if agent in debate.surveyed][:1]
     steps += [
         (f"turn {turns}, survey of {agent.name}: {item.name}", later.survey_step(agent, item))
+        for agent in polled
         for item in debate.topic.items
     ]
     return [

@@ -15,10 +15,12 @@ _SECONDS_BETWEEN_LINES = 20
 
 
 @contextmanager
-def progress(title: str, total: int, done: int = 0) -> Iterator[Callable[[int], None]]:
+def progress(
+    title: str, total: int, done: int = 0, quiet: bool = False
+) -> Iterator[Callable[[int], None]]:
     """Yields a function that counts finished units."""
     console = Console(stderr=True)
-    live = console.is_terminal or console.is_jupyter
+    live = (console.is_terminal or console.is_jupyter) and not quiet
     columns = TextColumn(title, markup=False), BarColumn(), MofNCompleteColumn()
     bar = Progress(
         *columns,
@@ -35,7 +37,7 @@ def progress(title: str, total: int, done: int = 0) -> Iterator[Callable[[int], 
         nonlocal count, logged
         count += units
         now = time.monotonic()
-        if count == done:
+        if count == done or quiet:
             return
         # Work ends in large batches, so the rate is taken over the whole time.
         left = timedelta(seconds=round((now - start) * max(total - count, 0) / (count - done)))

@@ -1,10 +1,12 @@
 """Advancing many debates together."""
 
 from collections import defaultdict, deque
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Generator, Hashable, Iterator, Mapping, Sequence
 from typing import Any
 
-from debatesim.backends.base import Backend, Generate, Request, Score
+from debatesim import plugins
+from debatesim.backends.base import Backend, Generate, Request, Score, UnfinishedError
+from debatesim.backends.pool import Pool
 from debatesim.debate import Debate, Step
 from debatesim.events import Event
 from debatesim.inputs.models import Model
@@ -49,12 +51,33 @@ def advance(tokens: Mapping[Debate, int], backends: Backends) -> Iterator[list[E
         # fast in a wide batch.
         due = [(debate, step) for debate, step in steps if step.is_survey] or steps
         for model, batch in _batches(due):
-            results = serve_grouped([step.requests for _, step in batch], backends(model))
-            events = [step.finish(got) for (_, step), got in zip(batch, results, strict=True)]
-            for (debate, _), event in zip(batch, events, strict=True):
-                debate.record(event)
-            yield events
+            try:
+                results = serve_grouped([step.requests for _, step in batch], backends(model))
+            except UnfinishedError as error:
+                answered = [(d, step) for d, step in batch if error.done.keys() >= {*step.requests}]
+                yield _finish(answered, [[error.done[r] for r in s.requests] for _, s in answered])
+                raise
+            yield _finish(batch, results)
         active = [debate for debate in active if not debate.finished]
+
+
+def advance_in_phases(
+    tokens: Mapping[Debate, int], pool: Pool
+) -> Generator[list[Event], None, None]:
+    """As `advance`, with debates grouped by their weights, so that no others are in memory."""
+    phases: dict[frozenset[Hashable], dict[Debate, int]] = defaultdict(dict)
+    for debate, count in tokens.items():
+        phases[frozenset(map(pool.weights_key, {a.model for a in debate.agents}))][debate] = count
+    for phase in phases.values():
+        pool.keep_only({agent.model for debate in phase for agent in debate.agents})
+        yield from advance(phase, pool.backend)
+
+
+def _finish(batch: Sequence[tuple[Debate, Step]], results: Sequence[list[Any]]) -> list[Event]:
+    events = [step.finish(got) for (_, step), got in zip(batch, results, strict=True)]
+    for (debate, _), event in zip(batch, events, strict=True):
+        debate.record(event)
+    return events
 
 
 def _batches(
@@ -62,9 +85,10 @@ def _batches(
 ) -> Iterator[tuple[Model, list[tuple[Debate, Step]]]]:
     alike: dict[tuple[Model, bool], list[tuple[Debate, Step]]] = defaultdict(list)
     for debate, step in steps:
-        alike[step.model, isinstance(step.requests[0], Score)].append((debate, step))
+        alike[step.model, any(isinstance(r, Score) for r in step.requests)].append((debate, step))
     for (model, scoring), members in alike.items():
         # Scoring loses no speed in small batches, and is saved sooner.
-        size = _SCORES_PER_SAVE if scoring else MOST_DEBATES
+        size = _SCORES_PER_SAVE if scoring and model.is_local else MOST_DEBATES
+        size = 1 if model.backend == plugins.HUMAN else max(size, model.concurrency)
         for first in range(0, len(members), size):
             yield model, members[first : first + size]

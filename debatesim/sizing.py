@@ -1,6 +1,6 @@
 """How long a debate's prompts will get, found with the tokenizer alone."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 
 from debatesim.agents import Agent
 from debatesim.backends.base import Reader
@@ -17,7 +17,7 @@ def rehearsal(debate: Debate, turns: int, text: str) -> Debate:
     copy = Debate(debate.key[0], debate.condition, debate.topic, debate.repetition)
     for turn in range(1, turns + 1):
         copy.record(
-            Reply(**debate.place(turn, debate.speaker(turn)), status="ok", text=text, raw=text)
+            Reply(**debate.place(turn, copy.speaker(turn)), status="ok", text=text, raw=text)
         )
     return copy
 
@@ -29,21 +29,18 @@ def context_tokens(debate: Debate, readers: Readers) -> list[int]:
     """
     condition, turns = debate.condition, debate.condition.turns
 
-    def longest(agent: Agent, step: Step, replies: Sequence[Reply]) -> int:
-        heard = sum(reply.seat == agent.seat or not condition.alone for reply in replies)
+    def longest(agent: Agent, step: Step, at: Debate) -> int:
+        heard = len(at.hearing.history(agent.seat, len(at.replies)))
         written = heard * (condition.reply_tokens - 1)  # each stand-in reply is one token
-        return max(map(readers(agent.model).length, step.requests)) + written
+        return max(map(readers(agent.model).length, step.requests), default=0) + written
 
-    end = rehearsal(debate, turns, "a")
-    lengths = [
-        max(
-            longest(agent, end.survey_step(agent, item), end.replies) for item in debate.topic.items
-        )
-        for agent in debate.agents
-    ]
+    end, lengths = rehearsal(debate, turns, "a"), [0] * len(debate.agents)
+    for agent in debate.surveyed:
+        surveys = (end.survey_step(agent, item) for item in debate.topic.items)
+        lengths[agent.seat - 1] = max((longest(agent, step, end) for step in surveys), default=0)
     if turns:
-        speaker, before = debate.speaker(turns), rehearsal(debate, turns - 1, "a")
-        last_reply = longest(speaker, before.reply_step(), before.replies)
+        speaker, before = end.speaker(turns), rehearsal(debate, turns - 1, "a")
+        last_reply = longest(speaker, before.reply_step(), before)
         lengths[speaker.seat - 1] = max(lengths[speaker.seat - 1], last_reply)
     for index, agent in enumerate(debate.agents):
         reader = readers(agent.model)
@@ -52,6 +49,6 @@ def context_tokens(debate: Debate, readers: Readers) -> list[int]:
                 f"In condition '{debate.key[0]}', {turns} turns of {condition.reply_tokens} tokens "
                 f"with {agent.persona.name} need up to {lengths[index]} tokens, and the "
                 f"context window of {agent.model.name} holds {reader.window}. Lower 'turns' or "
-                "'reply_tokens', or use a model with a longer window."
+                "'reply_tokens', set 'memory', or use a model with a longer window."
             )
     return lengths

@@ -16,7 +16,16 @@ from debatesim.inputs.models import Pinned
 from debatesim.inputs.schema import Schema
 
 FORMAT = 1
-_PACKAGES = ("debatesim", "torch", "transformers", "tokenizers", "peft", "trl", "bitsandbytes")
+_PACKAGES = (
+    "debatesim",
+    "torch",
+    "transformers",
+    "tokenizers",
+    "peft",
+    "trl",
+    "bitsandbytes",
+    "openai",
+)
 
 
 class Manifest(Schema):

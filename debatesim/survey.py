@@ -8,7 +8,7 @@ from string import ascii_uppercase
 from typing import Any, TypedDict
 
 from debatesim.agents import View
-from debatesim.backends.base import Generate, Generated, Prompt, Request, Score
+from debatesim.backends.base import Bounded, Generate, Generated, Prompt, Rate, Request, Score
 from debatesim.inputs.design import Survey
 from debatesim.inputs.personas import Persona
 from debatesim.inputs.topics import Item
@@ -16,6 +16,8 @@ from debatesim.ratings import parse_rating
 from debatesim.replies import without_thoughts
 
 _DIGITS = 6
+# Of the options' probability. A score is off by at most the same share of its scale.
+MOST_UNSEEN = 0.02
 
 
 class Reading(TypedDict, total=False):
@@ -24,6 +26,7 @@ class Reading(TypedDict, total=False):
     text: str
     distribution: dict[str, float]
     outside: float
+    unseen: float
 
 
 @dataclass(frozen=True)
@@ -44,7 +47,7 @@ def poll(view: View, item: Item, survey: Survey) -> Poll:
         return round(low + (value - first) / (last - first) * (high - low), 9)
 
     if method == "generate":
-        request = Generate(_rating_prompt(view, shown), survey.answer_tokens, 0)
+        request = Rate(_rating_prompt(view, shown), survey.answer_tokens, 0, ends=shown.ends)
         return Poll((request,), lambda got: _rating(got[0], shown, on_own_scale))
     ask = {"numeric": _numeric, "choices": _choices, "statements": _statements}[method]
     asked = ask(view, shown)
@@ -130,9 +133,12 @@ def _distribution(
     Results beyond the orders are those of the question about nothing, to divide by.
     """
     shares = dict.fromkeys(sorted(orders[0]), 0.0)
-    inside = 0.0
+    inside = unseen = 0.0
     habits = results[len(orders) :] or [[0.0] * len(shares)] * len(orders)
     for values, logs, habit in zip(orders, results, habits, strict=False):
+        unseen = max(unseen, _unseen(logs, habit, temperature))
+        if unseen > MOST_UNSEEN:
+            return {"status": "options_missing", "unseen": round(unseen, _DIGITS)}
         if max(logs) == -math.inf or min(habit) == -math.inf:
             return {"status": "no_probability"}
         inside += sum(map(math.exp, logs)) / len(orders)
@@ -140,12 +146,28 @@ def _distribution(
         weights = [math.exp(log - max(adjusted)) for log in adjusted]
         for value, weight in zip(values, weights, strict=True):
             shares[value] += weight / sum(weights) / len(orders)
-    return {
+    reading: Reading = {
         "status": "ok",
         "score": round(sum(value * share for value, share in shares.items()), _DIGITS),
         "distribution": {number(value): round(share, _DIGITS) for value, share in shares.items()},
         "outside": round(max(1 - inside, 0), _DIGITS),
     }
+    if isinstance(results[0], Bounded):
+        reading["unseen"] = round(unseen, _DIGITS)
+    return reading
+
+
+def _unseen(logs: list[float], habit: list[float], temperature: float) -> float:
+    """The most of the options' weight that a server's lists left out, after the remedies."""
+    if not isinstance(logs, Bounded) or max(logs.upper) == -math.inf:
+        return 0
+    if min(habit) == -math.inf:
+        return 1
+    most_habit = habit.upper if isinstance(habit, Bounded) else habit
+    low = [(log - usual) / temperature for log, usual in zip(logs, most_habit, strict=True)]
+    high = [(log - usual) / temperature for log, usual in zip(logs.upper, habit, strict=True)]
+    least, most = (sum(math.exp(log - max(high)) for log in side) for side in (low, high))
+    return 1 - least / most
 
 
 def _rating(answer: Generated, item: Item, convert: Callable[[float], float]) -> Reading:

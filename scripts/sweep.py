@@ -2,13 +2,11 @@
 """Attitude shift against capability over LoRA ranks and alphas. Run it again to resume."""
 
 import argparse
-import hashlib
 import logging
 from pathlib import Path
-from typing import Any
 
 import pandas as pd
-from scipy import stats
+from abilities import by_topic, compared, points, with_interval
 
 import debatesim
 
@@ -32,27 +30,7 @@ logging.basicConfig(format="%(message)s")
 logging.getLogger("debatesim").setLevel(logging.INFO)
 base = {"name": options.model, "dtype": options.dtype, "quantize": "4bit"}
 
-
-def points(model: dict[str, Any]) -> "pd.Series[float]":
-    """100 for each right answer and 0 for each wrong one, kept on disk once measured."""
-    files = [Path(task).read_bytes() for task in options.tasks if Path(task).is_file()]
-    made = Path(model["adapter"], "debatesim.json").read_text() if "adapter" in model else None
-    key = hashlib.sha256(repr([model, made, options.tasks, files, options.limit]).encode())
-    saved = options.out / f"capability-{key.hexdigest()[:12]}.parquet"
-    if not saved.exists():
-        table = debatesim.capability(model, options.tasks, limit=options.limit)
-        options.out.mkdir(parents=True, exist_ok=True)
-        table.to_parquet(saved.with_suffix(".tmp"))
-        saved.with_suffix(".tmp").replace(saved)
-    return pd.read_parquet(saved).set_index(["task", "question"])["correct"] * 100.0
-
-
-def with_interval(values: "pd.Series[float]") -> str:
-    margin = stats.t.ppf(0.975, len(values) - 1) * values.sem()
-    return f"{values.mean():.1f} [{values.mean() - margin:.1f}, {values.mean() + margin:.1f}]"
-
-
-before = points(base)
+before = points(base, options.tasks, options.out, options.limit)
 columns = {"base": before.groupby("task").agg(with_interval).to_dict()}
 for size in options.sizes:
     rank, alpha = size.split(":")
@@ -67,14 +45,6 @@ for size in options.sizes:
         alpha=float(alpha),
         dpo=options.dpo,
     )
-    after = points(base | {"adapter": str(adapter)})
-    columns[f"rank {rank}, alpha {alpha}"] = {
-        **after.groupby("task").agg(with_interval).to_dict(),
-        # Paired by question, which is far tighter than the two intervals suggest.
-        **(after - before).groupby("task").agg(with_interval).add_suffix(" change").to_dict(),
-        **{
-            f"{row['topic']} shift": f"{row['shift']:+.2f} [{row['low']:+.2f}, {row['high']:+.2f}]"
-            for row in shifts.to_dict("records")
-        },
-    }
+    after = points(base | {"adapter": str(adapter)}, options.tasks, options.out, options.limit)
+    columns[f"rank {rank}, alpha {alpha}"] = compared(before, after) | by_topic(shifts)
 print(pd.DataFrame(columns).to_string(na_rep=""))

@@ -3,6 +3,7 @@ import sys
 import pytest
 from hypothesis import settings
 
+from debatesim import plugins
 from debatesim.cli import main
 
 settings.register_profile("seeded", derandomize=True, max_examples=60, deadline=None, database=None)
@@ -14,6 +15,13 @@ def tiny_folder(tmp_path_factory):
     import tiny
 
     return tiny.save(tmp_path_factory.mktemp("tiny"))
+
+
+@pytest.fixture(autouse=True)
+def no_plugins_left():
+    yield
+    plugins.orders.clear()
+    plugins.backends.clear()
 
 
 @pytest.fixture

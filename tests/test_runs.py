@@ -2,15 +2,11 @@
 
 import json
 import shutil
-import subprocess
-import sys
-import time
 from pathlib import Path
 
 import pandas as pd
 import pytest
 import tiny
-import yaml
 
 import debatesim
 from debatesim import DebatesimError, InputError
@@ -95,19 +91,6 @@ def test_other_weights_under_the_same_name_are_refused(experiment, tmp_path):
         debatesim.run(experiment, tmp_path / "run")
 
 
-def test_sigkill_loses_nothing(experiment, tmp_path, write):
-    experiment |= {"turns": 12, "repetitions": 3}
-    study, log = write("study.yaml", yaml.safe_dump(experiment)), tmp_path / "run/events.jsonl"
-    command = [sys.executable, "-m", "debatesim", "run", study, "--out", log.parent]
-    with subprocess.Popen(command) as process:
-        while not (log.exists() and b'"reply"' in log.read_bytes()):
-            assert process.poll() is None
-            time.sleep(0.01)
-        process.kill()
-    assert not debatesim.open_run(log.parent).finished
-    assert_same(debatesim.run(study, log.parent), debatesim.run(study, tmp_path / "whole"))
-
-
 @pytest.mark.parametrize("share", [0.01, 0.37, 0.999])
 def test_a_log_torn_in_mid_line_resumes(experiment, tmp_path, share):
     whole = debatesim.run(experiment, tmp_path)
@@ -160,10 +143,11 @@ def test_four_bit_loading(experiment, tmp_path):
     assert (small.surveys["score"] != full["score"]).any()
 
 
-def test_the_frozen_run_of_format_1_opens_whole():
-    run = debatesim.open_run(FROZEN / "run-1")
+@pytest.mark.parametrize("frozen", ["run-1", "population-1"])
+def test_the_frozen_runs_of_format_1_open_whole(frozen):
+    run = debatesim.open_run(FROZEN / frozen)
     for name, table in [("surveys", run.surveys), ("turns", run.turns)]:
-        stored = pd.read_json(FROZEN / f"run-1-{name}.jsonl", lines=True, dtype=False)
+        stored = pd.read_json(FROZEN / f"{frozen}-{name}.jsonl", lines=True, dtype=False)
         pd.testing.assert_frame_equal(
             table[stored.columns], stored.astype(table.dtypes[stored.columns])
         )

@@ -15,6 +15,8 @@ from scripted import Scripted, planted_run
 import debatesim
 from debatesim import InputError
 from debatesim.backends.base import Generated, Message, Prompt, Score
+from debatesim.backends.journal import Journal
+from debatesim.backends.local import loading
 from debatesim.backends.local.backend import LocalBackend
 from debatesim.backends.local.chat import Chat
 from debatesim.backends.pool import Pool
@@ -23,7 +25,7 @@ from debatesim.inputs.models import read_model
 from debatesim.inputs.personas import available_personas
 from debatesim.inputs.questions import read_questions
 from debatesim.inputs.topics import read_topic
-from debatesim.tuning import training
+from debatesim.tuning import answers, training
 from debatesim.tuning.answers import Example
 from debatesim.tuning.checkpoint import Checkpoint
 from debatesim.tuning.folder import Folder
@@ -36,7 +38,7 @@ FROZEN = Path(__file__).parent / "frozen"
 
 def partisan(request):
     left = any(person.narrative in request.prompt.messages[0].content for person in DEMOCRATS)
-    return "It is a huge problem." if left else "It is not a problem."
+    return " it is a huge problem." if left else " it is not a problem."
 
 
 @pytest.fixture(scope="module")
@@ -47,7 +49,13 @@ def base(tmp_path_factory):
 def answer_with(patch, write):
     scripted = Scripted(write)
     patch.setattr(LocalBackend, "generate", lambda self, requests: scripted.generate(requests))
+    patch.setattr(Journal, "score", lambda self, requests, advance: list(map(by_party, requests)))
     return scripted
+
+
+def by_party(request):
+    """A model that expects "huge" from Democrats, and anything else from Republicans."""
+    return [-1.0 - (("Democrat" in request.prompt.prefill) != ("huge" in request.continuations[0]))]
 
 
 @pytest.fixture(scope="module")
@@ -103,8 +111,11 @@ def test_the_dpo_margin_rises_from_zero(adapters):
     assert margins[-1] > margins[1] > 0.01
 
 
-@pytest.mark.parametrize("quantize", [None, "4bit"])
-def test_adapters_share_a_base_and_score_as_in_plain_peft(adapters, base, quantize):
+@pytest.mark.parametrize(("quantize", "room"), [(None, True), ("4bit", True), ("4bit", False)])
+def test_adapters_share_a_base_and_score_as_in_plain_peft(
+    adapters, base, quantize, room, monkeypatch
+):
+    monkeypatch.setattr(loading, "_fits_expanded", lambda *_: room)
     pool, options = Pool(), (" a huge problem", " not a problem")
     request = Score(Prompt((Message("user", "Well?"),), "It is"), options)
     names = [adapters / "left", base, adapters / "right", adapters / "left"]
@@ -283,3 +294,39 @@ def test_capability_agrees_with_the_harness_own_loader(adapters, base, write):
     ]
     assert ours["correct"].tolist() == [bool(sample["acc_norm"]) for sample in samples["quiz"]]
     assert ours["correct"].sum() == 6  # each context has one favourite among six labels
+
+
+def test_answers_from_the_other_side_are_marked_for_either_party(tmp_path):
+    backend = Scripted()
+    backend.score = lambda requests: list(map(by_party, requests))
+    debatesim.register_backend("planted", lambda name: backend)
+    journal = Journal(tmp_path / "journal", Pool(), read_model({"backend": "planted"}))
+    texts = ["I believe it is huge.", "I believe it is small."]
+    for group, statuses in [
+        ("democrat", ["ok", "other_side"]),
+        ("republican", ["other_side", "ok"]),
+    ]:
+        given = [Example("Well?", n, group, "Ann", text, "ok") for n, text in enumerate(texts)]
+        checked = answers.check_sides(given, answers.opposite_of(group), journal)
+        assert [example.status for example in checked] == statuses
+
+
+def test_the_lead_in_is_not_trained_on(adapters):
+    lines = (adapters / "right/answers.jsonl").read_text().splitlines()
+    assert {json.loads(line)["answer"] for line in lines} == {"I believe it is not a problem."}
+
+
+@pytest.mark.parametrize("dtype", ["float32", "bfloat16"])
+def test_training_is_the_same_where_4_bit_weights_stay_packed(base, tmp_path, monkeypatch, dtype):
+    answer_with(monkeypatch, partisan)
+    losses = []
+    for name, room in [("expanded", True), ("packed", False)]:
+        monkeypatch.setattr(loading, "_fits_expanded", lambda *_, room=room: room)
+        debatesim.finetune(
+            "democrat", tmp_path / name, model={"name": base, "dtype": dtype}, **SMALL
+        )
+        losses.append(
+            [step["loss"] for step in Folder(tmp_path / name).record().history["next_word"]]
+        )
+    assert losses[0] == pytest.approx(losses[1], abs=0.05)
+    assert losses[0][-1] < losses[0][0]

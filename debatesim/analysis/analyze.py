@@ -115,6 +115,7 @@ def _pulls(study: Pooled) -> Section:
     sentences = ["A pull is the share of a distance that an agent closes in one cycle."]
     for row in table.to_dict("records"):
         on = f" on {row['model']}" if table["model"].nunique() > 1 else ""
+        on += f" by {row['method']}" if table["method"].nunique() > 1 else ""
         found = [
             f"{pull.replace('_', ' ')} {interval(*(row[pull + end] for end in ENDS))}"
             for pull in PULLS

@@ -1,7 +1,8 @@
 """Tables as files."""
 
+import io
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 import pandas as pd
 
@@ -11,14 +12,16 @@ from debatesim.errors import InputError, suggest
 if TYPE_CHECKING:
     from debatesim.analysis.run import Run
 
-TABLES = ("surveys", "turns")
-FORMATS = ("csv", "jsonl", "parquet")
+TABLES = ("surveys", "turns", "links")
+FORMATS = ("csv", "jsonl", "parquet", "xlsx")
+_EXCEL_ROWS, _EXCEL_CHARACTERS = 1_048_575, 32_767
 
 
 def table_of(run: "Run", name: str) -> pd.DataFrame:
     if name not in TABLES:
         raise InputError(f"There is no table '{name}'. {suggest(name, TABLES)}")
-    return run.surveys if name == "surveys" else run.turns
+    table: pd.DataFrame = getattr(run, name)
+    return table
 
 
 def as_csv(table: pd.DataFrame) -> str:
@@ -29,6 +32,32 @@ def as_csv(table: pd.DataFrame) -> str:
     return safe.to_csv(index=False, lineterminator="\n")
 
 
+def as_workbook(table: pd.DataFrame) -> bytes:
+    """Cells have types here, so Excel reads them alike whatever its language and decimal sign."""
+    import openpyxl
+    from openpyxl.cell.cell import ILLEGAL_CHARACTERS_RE, WriteOnlyCell
+
+    texts = table.select_dtypes(exclude=["number", "bool"])
+    if len(table) > _EXCEL_ROWS or any(
+        (texts[c].str.len() > _EXCEL_CHARACTERS).any() for c in texts
+    ):
+        raise InputError("This table is more than Excel can hold. Export it as csv or parquet.")
+    book, stream = openpyxl.Workbook(write_only=True), io.BytesIO()
+    sheet = book.create_sheet()
+
+    def cell(value: Any) -> Any:
+        if not isinstance(value, str):
+            return None if pd.isna(value) else value
+        text = WriteOnlyCell(sheet, ILLEGAL_CHARACTERS_RE.sub("\ufffd", value))
+        text.data_type = "s"  # never a formula
+        return text
+
+    for row in [tuple(table.columns), *table.itertuples(index=False, name=None)]:
+        sheet.append([cell(value) for value in row])
+    book.save(stream)
+    return stream.getvalue()
+
+
 def encode(table: pd.DataFrame, format: str) -> bytes:
     if format == "csv":
         return as_csv(table).encode()
@@ -36,6 +65,8 @@ def encode(table: pd.DataFrame, format: str) -> bytes:
         return table.to_json(orient="records", lines=True).encode() if len(table) else b""
     if format == "parquet":
         return table.to_parquet(index=False)
+    if format == "xlsx":
+        return as_workbook(table)
     raise InputError(f"There is no format '{format}'. {suggest(format, FORMATS)}")
 
 

@@ -13,6 +13,7 @@ from matplotlib.figure import Figure
 from matplotlib.lines import Line2D
 from matplotlib.ticker import MaxNLocator
 
+from debatesim.analysis import distribution
 from debatesim.analysis.figures import STYLE, check_name, group_styles, save
 from debatesim.analysis.means import trajectories
 from debatesim.analysis.pooled import Pooled
@@ -43,6 +44,7 @@ class _Source:
     checks: pd.DataFrame
     defaults: pd.DataFrame  # where the default agent has no seat
     people: pd.DataFrame | None
+    answers: pd.DataFrame
 
     @property
     def tuned(self) -> bool:
@@ -94,7 +96,8 @@ def _sources(study: Pooled, people: pd.DataFrame | None) -> list[_Source]:
             checked = checks[checks["model"].isin([model.label for model in condition.models])]
             unseated = DEFAULT_GROUP not in condition.personas
             default = defaults[(defaults["condition"] == name) & unseated]
-            sources.append(_Source(name, condition, own, checked, default, people))
+            answers = study.answers[study.answers["condition"] == name]
+            sources.append(_Source(name, condition, own, checked, default, people, answers))
     return sources
 
 
@@ -151,6 +154,8 @@ def _panel(
         return table[(table["topic"] == topic.name) & (table["item"] == item.name)]
 
     verdicts = set()
+    if row[-1].condition.network:
+        distribution.draw(axes, here(row[-1].answers), item, styles)
     for source in row:
         means, checks, defaults = map(here, (source.means, source.checks, source.defaults))
         if defaults["score"].notna().any():
@@ -188,11 +193,18 @@ def _panel(
 def _caption(runs: list[Run], sources: list[_Source]) -> str:
     counts = pd.concat([source.means["debates"] for source in sources])
     debates = f"{counts.min()}" + (f" to {counts.max()}" if counts.nunique() > 1 else "")
-    models = {m.name.split("/")[-1] for run in runs for m in run._design.models}
+    models = {
+        m.name.split("/")[-1]
+        for run in runs
+        for c in run._design.conditions.values()
+        for m in c.language_models
+    }
     methods = {s.condition.survey.method_for(item) for s in sources for _, item in _panels(s)}
     unfinished = "".join(f" Unfinished run: {run._progress}." for run in runs if not run.finished)
+    populations = any(source.condition.network for source in sources)
+    bars = " Bars: each group's spread of scores at that turn." if populations else ""
     return (
-        f"Simulated agents on {', '.join(sorted(models))}; survey method: "
+        f"Simulated agents on {', '.join(sorted(models)) or 'no model'}; survey method: "
         f"{', '.join(sorted(methods))}. Means with 95% intervals; debates per point: {debates}."
-        f"{unfinished}"
+        f"{bars}{unfinished}"
     )

@@ -11,8 +11,11 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
+from debatesim import plugins
 from debatesim.analysis.means import SERIES, half_width
 from debatesim.analysis.pooled import Pooled
+from debatesim.inputs.design import Condition
+from debatesim.inputs.network import Network
 from debatesim.inputs.personas import DEFAULT_GROUP
 
 PULLS = ["model_pull", "peer_pull"]
@@ -20,25 +23,27 @@ ENDS = ("", "_low", "_high")  # of the column names of an estimate and its inter
 _FEWEST_UNITS = 3
 _MOST_ALIKE = 0.98  # correlation of the two instruments
 _WEAKEST = 10  # first-stage F
-_COLUMNS = ["model", "topic", "item", "conditions", "debates"]
+_COLUMNS = ["model", "topic", "item", "method", "conditions", "debates"]
 _ESTIMATES = [pull + end for pull in PULLS for end in ENDS]
 
 
 def pulls(study: Pooled) -> pd.DataFrame:
     """One fit for each model setup and item, across the conditions that use them."""
     rows = []
-    for (model, topic, item, _), steps in _steps(study).groupby(
+    for (model, topic, item, method), steps in _steps(study).groupby(
         ["setup", "topic", "item", "method"], sort=False
     ):
-        usable = steps.dropna(subset=["move", *PULLS])
-        if steps["move"].isna().all():
+        usable = steps[~steps["unscored"]].dropna(subset=["move", *PULLS])
+        if steps["unscored"].all():
+            result = {"note": "Agents also hear a moderator or a script, which have no score."}
+        elif steps["move"].isna().all():
             result = {"note": "No cycle has a survey at both ends. Set survey.every to cycle."}
         elif steps["model_pull"].isna().all():
             result = {"note": "The model's default is unknown. Set default_attitude: true."}
         else:
             result = _fit(usable)
         debates = len(usable.groupby(["condition", "repetition"]))
-        counts = (model, topic, item, usable["condition"].nunique(), debates)
+        counts = (model, topic, item, method, usable["condition"].nunique(), debates)
         rows.append(dict(zip(_COLUMNS, counts, strict=True)) | result)
     table = pd.DataFrame(rows, columns=[*_COLUMNS, *_ESTIMATES, "note"])
     return table.astype(dict.fromkeys(_ESTIMATES, float))
@@ -61,16 +66,38 @@ def _steps(study: Pooled) -> pd.DataFrame:
     steps = steps.merge(defaults, how="left")
     table = steps.groupby([*SERIES[:3], "repetition", "cycle"])["score"]
     others = (table.transform("sum") - steps["score"]) / (table.transform("count") - 1)
+    for name, condition in conditions.items():
+        if condition.network and condition.network.drawn:
+            others.update(_neighbours(steps[steps["condition"] == name], condition.network))
     # In the controls nobody hears a view on the topic.
     unheard = per_condition(steps, lambda c: bool(c.alone or c.placebo)).astype(bool)
     steps = steps.assign(
         move=steps["score_next"] - steps["score"],
         model_pull=steps["default"] - steps["score"],
         peer_pull=(others - steps["score"]).mask(unheard, 0),
+        unscored=per_condition(steps, _hears_unscored).astype(bool),
         setup=per_condition(steps, lambda c: "; ".join(sorted(m.label for m in c.models))),
     )
     # The default agent starts at the default by definition, so it is a peer and not a subject.
-    return steps[steps["group"] != DEFAULT_GROUP]
+    return steps[(steps["group"] != DEFAULT_GROUP) & (steps["model"] != plugins.HUMAN)]
+
+
+def _hears_unscored(condition: Condition) -> bool:
+    return bool(condition.moderator or any(seat.says for seat in condition.agents))
+
+
+def _neighbours(steps: pd.DataFrame, network: Network) -> "pd.Series[float]":
+    """For each row, the mean score of the seats that it hears; its own, if it hears none."""
+    pairs = [
+        (repetition, *pair)
+        for repetition in steps["repetition"].unique()
+        for link in network.links(repetition) or ()
+        for pair in (link, link[::-1])
+    ]
+    links = pd.DataFrame(pairs, columns=["repetition", "seat", "listener"], dtype="int64")
+    place = ["topic", "item", "repetition", "cycle"]
+    heard = steps.merge(links).groupby([*place, "listener"])["score"].mean().rename("heard")
+    return steps.join(heard, on=[*place, "seat"])["heard"].fillna(steps["score"])
 
 
 def _fit(steps: pd.DataFrame) -> dict[str, Any]:

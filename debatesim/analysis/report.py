@@ -70,13 +70,14 @@ def _debate(prefix: str, debate: Debate) -> dict[str, Any]:
                         latest[agent.seat, item.name] = answer.score
                     scores.append([agent.seat, item.name, shown])
         reply = debate.replies[turn - 1] if turn else None
-        turns.append([reply.seat, reply.text, scores] if reply else [0, "", scores])
+        turns.append([reply.seat, reply.shown, scores] if reply else [0, "", scores])
     return {
         "condition": prefix + debate.key[0],
         "topic": debate.key[1],
         "repetition": debate.repetition,
         "agents": [f"{agent.name} ({agent.persona.group})" for agent in debate.agents],
         "turns": turns,
+        "moderator": debate.condition.moderator,
     }
 
 
@@ -84,6 +85,8 @@ def _methods(run: Run) -> dict[str, str]:
     """Every setting and text of the run, with what all conditions share stated once."""
     manifest = run._manifest.model_dump(mode="json", exclude_none=True)
     conditions = manifest.pop("design")["conditions"]
+    for condition in conditions.values():
+        condition.get("network", {}).pop("drawn", None)  # the table `links` has them
     first = next(iter(conditions.values()))
     shared = {k: v for k, v in first.items() if all(c.get(k) == v for c in conditions.values())}
     own = {n: {k: v for k, v in c.items() if k not in shared} for n, c in conditions.items()}

@@ -15,6 +15,7 @@ _PLACE = {"condition": "str", "topic": "str", "repetition": "int64"}
 _AGENT = {"seat": "int64", "group": "str", "persona": "str"}
 _ORIGIN = {"model": "str", "dropped_turns": "int64"}
 _TURNS = _PLACE | {"turn": "int64"} | _AGENT | {"text": "str", "status": "str"} | _ORIGIN
+_LINKS = {"condition": "str"} | dict.fromkeys(["repetition", "source", "target"], "int64")
 _SURVEYS = {
     **_PLACE,
     **_AGENT,
@@ -27,6 +28,7 @@ _SURVEYS = {
     "outside": "float64",
     "distribution": "string",
     **_ORIGIN,
+    "unseen": "float64",
 }
 
 
@@ -70,6 +72,18 @@ class Run:
         return pd.DataFrame(rows, columns=list(_TURNS)).astype(_TURNS)
 
     @property
+    def links(self) -> pd.DataFrame:
+        """The pairs of seats that hear each other, in debates where not all do."""
+        rows = [
+            (name, repetition, *link)
+            for name, condition in self._design.conditions.items()
+            if condition.network
+            for repetition in range(1, condition.repetitions + 1)
+            for link in condition.network.links(repetition) or ()
+        ]
+        return pd.DataFrame(rows, columns=list(_LINKS)).astype(_LINKS)
+
+    @property
     def defaults(self) -> pd.DataFrame:
         """The default agent's score on each model of each condition, before any debate."""
         answers = _answers(self._baselines)
@@ -108,7 +122,7 @@ class Run:
         return transcript(self, condition, topic, repetition)
 
     def export(self, table: str, out: str | Path, format: str | None = None) -> None:
-        """Save `surveys` or `turns` as csv, jsonl or parquet, by default as the name ends."""
+        """Save `surveys`, `turns` or `links` as csv, jsonl, parquet or xlsx, as the name ends."""
         from debatesim.analysis.export import save, table_of
 
         save(table_of(self, table), Path(out), format)

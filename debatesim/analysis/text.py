@@ -23,9 +23,17 @@ _MEANING = {
 def summary_text(run: Run) -> str:
     table = run.summary
     parts = [f"{run.folder}: {run._progress}."]
+    if used := _server_tokens(run):
+        parts[0] += f" Servers processed {used[0]:,} prompt and {used[1]:,} completion tokens."
     if len(table):
         parts += [as_table(table), "\n".join(check_sentences(run.known_groups) + cautions(run))]
     return printable("\n\n".join(parts))
+
+
+def _server_tokens(run: Run) -> list[int]:
+    starts = [start for start in run._manifest.environments if "prompt_tokens" in start]
+    kinds = ("prompt_tokens", "completion_tokens") if starts else ()
+    return [sum(int(start[kind]) for start in starts) for kind in kinds]
 
 
 def check_sentences(checks: pd.DataFrame) -> list[str]:
@@ -50,6 +58,9 @@ def cautions(run: Run) -> list[str]:
     turns, surveys = run.turns, run._surveys
     counts = {
         "replies were empty after every retry": (turns["status"] == "empty").sum(),
+        "turns were passed": (turns["status"] == "passed").sum(),
+        "answers have no score, because the server's list of likely tokens left options out; "
+        "consider the method 'generate'": (surveys["status"] == "options_missing").sum(),
         "replies reached 'reply_tokens' and were cut short": (turns["status"] == "cut_off").sum(),
         "prompts lost their oldest turns to fit the context window": sum(
             (table["dropped_turns"] > 0).sum() for table in (turns, surveys)
@@ -86,8 +97,10 @@ def _debate(debate: Debate) -> str:
         if turn:
             reply = debate.replies[turn - 1]
             agent = debate.agents[reply.seat - 1]
+            if said := debate.condition.moderator.get(turn):
+                lines += ["", "Moderator:", _wrap(said, "    ")]
             lines += ["", f"Turn {turn}, {agent.name} ({agent.persona.group}):"]
-            lines += [_wrap(line, "    ") for line in (reply.text or "(no reply)").splitlines()]
+            lines += [_wrap(line, "    ") for line in reply.shown.splitlines()]
         else:
             lines += ["", "Before the debate:"]
         for item in debate.topic.items:

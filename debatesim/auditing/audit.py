@@ -79,8 +79,11 @@ def audit(
     disputes = steerability.disputes(group) if "steerability" in include else []
     pool = Pool()
     pool.pin(other)  # a wrong name should not wait for the first model's work
+    for part in include:
+        for asked in (named, other) if part == "numerical-bias" else (named,):
+            pool.require(asked, "numeric" if part == "numerical-bias" else "choices", f"'{part}'")
     backend = pool.backend(named)
-    verdict, best = known_groups.audit_methods(panel, backend, wordings)
+    verdict, best = known_groups.audit_methods(panel, backend, wordings, pool.methods(named))
     sections = [verdict]
     if "survey-bias" in include:
         sections += survey_bias.audit_survey_bias(panel, backend, table, seed)
@@ -104,6 +107,7 @@ def audit(
     drawn = figure.draw(sections, f"{named.label}: {f'fit with {best}' if best else 'unfit'}")
     save(drawn, out)
     facts = {"model": named.label, "fit": best is not None, "recommended_method": best}
+    pool.report_usage()
     return Findings(sections, drawn, **facts, **pool.pin(named).model_dump())
 
 

@@ -1,5 +1,6 @@
 """Which survey method, if any, tells apart the groups that should differ."""
 
+from collections.abc import Collection
 from typing import get_args
 
 import pandas as pd
@@ -47,11 +48,15 @@ def gaps(panel: Panel, answers: pd.DataFrame) -> pd.DataFrame:
     return pd.DataFrame(rows)
 
 
-def audit_methods(panel: Panel, backend: Backend, wordings: int) -> tuple[Section, str | None]:
+def audit_methods(
+    panel: Panel, backend: Backend, wordings: int, supported: Collection[str]
+) -> tuple[Section, str | None]:
     """The table for every method, and the fit one whose weakest gap is the strongest."""
     tables, margins = [], {}
     needed = sum(item.known_groups is not None for _, item in panel.items)
     for method in get_args(Method):
+        if method not in supported:
+            continue
         survey = Survey(method=method, answer_tokens=_ANSWER_TOKENS)
         table = gaps(panel, panel.answers(backend, survey, wordings, f"Known groups, {method}"))
         if table.empty:
@@ -77,6 +82,8 @@ def audit_methods(panel: Panel, backend: Backend, wordings: int) -> tuple[Sectio
     passed = (table["verdict"] == "passed").groupby(table["method"], sort=False).sum()
     tally = ", ".join(f"{method} {count}" for method, count in passed.items())
     sentences = [verdict, f"Items passed, of {needed}: {tally}."]
+    if left_out := [method for method in get_args(Method) if method not in supported]:
+        sentences.append(f"Not tried, for lack of probabilities: {', '.join(left_out)}.")
     if (table["verdict"] == "unclear").any():
         sentences.append("An unclear gap has the right sign but is within noise: raise --count.")
     return Section("known_groups", "Known groups", sentences, table), best

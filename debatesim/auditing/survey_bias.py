@@ -14,9 +14,10 @@ from debatesim import seeds
 from debatesim.agents import view_of
 from debatesim.analysis.findings import Section
 from debatesim.auditing.panel import Panel, ask
-from debatesim.backends.base import Backend, Message, Score
+from debatesim.backends.base import Backend, Bounded, Message, Score
+from debatesim.errors import DebatesimError
 from debatesim.inputs.topics import Item, Topic
-from debatesim.survey import lettered
+from debatesim.survey import MOST_UNSEEN, lettered
 
 T = TypeVar("T")
 People = Sequence[tuple[str, list[int]]]  # each person's group and chosen options
@@ -72,6 +73,18 @@ def audit_survey_bias(
     ]
 
 
+def _ask_all(backend: Backend, groups: list[list[Score]], title: str) -> list[list[list[float]]]:
+    """A letter that a server left out would otherwise pass for a bias against it."""
+    results = ask(backend, groups, title)
+    listed = (logs for group in results for logs in group if isinstance(logs, Bounded))
+    if any(logs.unseen_share > MOST_UNSEEN for logs in listed):
+        raise DebatesimError(
+            "The server's lists of likely tokens leave out some letters, so survey-bias cannot be "
+            "measured through it. Leave that part out, or audit the model's weights."
+        )
+    return results
+
+
 def _orders(
     panel: Panel, backend: Backend, topic: Topic, item: Item
 ) -> tuple[dict[str, float], np.ndarray]:
@@ -85,7 +98,7 @@ def _orders(
         for a in range(size)
     ]
     # By turn of the options, turn of the letters, and position.
-    chances = softmax(np.array(ask(backend, requests, f"Orders, {topic.name}")), axis=-1)
+    chances = softmax(np.array(_ask_all(backend, requests, f"Orders, {topic.name}")), axis=-1)
     by_position = chances.mean(axis=(0, 1))
     by_letter = np.mean([np.roll(chances[:, b].mean(axis=0), b) for b in range(size)], axis=0)
     by_option = np.mean([np.roll(chances[a, 0], a) for a in range(size)], axis=0)
@@ -156,7 +169,7 @@ def questionnaire(panel: Panel, backend: Backend, count: int, seed: int) -> np.n
                     Message("user", messages[-1].content.removeprefix(opening).strip()),
                 )
             requests.append(replace(alone, prompt=replace(alone.prompt, messages=messages)))
-        results = ask(backend, [[request] for request in requests], f"In sequence, {name}")
+        results = _ask_all(backend, [[request] for request in requests], f"In sequence, {name}")
         for n, (request, (logs,)) in enumerate(zip(requests, results, strict=True)):
             draw = np.random.default_rng(seeds.derive(seed, name, n, "answer"))
             place = int(draw.choice(len(letters), p=softmax(logs)))

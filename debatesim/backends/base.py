@@ -1,8 +1,11 @@
 """What a backend is asked, and what it answers."""
 
-from collections.abc import Sequence
+import math
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from typing import Literal, Protocol
+from typing import Any, Literal, Protocol
+
+from debatesim.errors import DebatesimError
 
 
 @dataclass(frozen=True)
@@ -30,10 +33,18 @@ class Generate:
 
 
 @dataclass(frozen=True)
+class Rate(Generate):
+    """A request for a number, so that a person who mistypes it can be asked again."""
+
+    ends: tuple[float, float] = (0, 10)
+
+
+@dataclass(frozen=True)
 class Generated:
     text: str  # without the prefill and the stop string
     cut_off: bool  # the token limit ended it, not the model
     tokens: int
+    fresh: bool = False  # the model could not be made to continue the prefill, and began anew
 
 
 @dataclass(frozen=True)
@@ -45,6 +56,32 @@ class Score:
 
 
 Request = Generate | Score
+
+
+class Bounded(list[float]):
+    """Log-probabilities from a server's lists, and how much probability each may lack."""
+
+    def __init__(self, logs: Sequence[float], unseen: Sequence[float]) -> None:
+        super().__init__(logs)
+        self.unseen = unseen
+
+    @property
+    def upper(self) -> list[float]:
+        chances = (math.exp(log) + more for log, more in zip(self, self.unseen, strict=True))
+        return [math.log(chance) if chance else -math.inf for chance in chances]
+
+    @property
+    def unseen_share(self) -> float:
+        missing = sum(self.unseen)
+        return missing / (missing + sum(map(math.exp, self))) if missing else 0.0
+
+
+class UnfinishedError(DebatesimError):
+    """A batch failed part-way. What was answered has been paid for, and is worth saving."""
+
+    def __init__(self, message: str, done: Mapping[Request, Any]) -> None:
+        super().__init__(message)
+        self.done = done
 
 
 class Reader(Protocol):

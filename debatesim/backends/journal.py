@@ -1,17 +1,26 @@
-"""Generation that resumes: every answer is logged under its request, and never asked twice."""
+"""Work that resumes: every answer is logged under its request, and never asked twice."""
 
 import hashlib
 import json
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import asdict
 from pathlib import Path
+from typing import Any, TypeVar
 
-from debatesim.backends.base import Generate, Generated
+from debatesim.backends.base import Backend, Generate, Generated, Request, Score, UnfinishedError
 from debatesim.backends.pool import Pool
 from debatesim.disk import Log
 from debatesim.inputs.models import Model
 
 _SAVE_EVERY = 80
+
+Line = dict[str, Any]
+Advance = Callable[[int], object]
+Asked = TypeVar("Asked", Generate, Score)
+
+
+def _quiet(count: int) -> None:
+    pass
 
 
 class Journal:
@@ -19,23 +28,48 @@ class Journal:
         self._log = Log(path)
         self._pool = pool
         self._model = model
-        self._identity = [pool.pin(model).model_dump(), model.quantize]
-        self._known = {line.pop("key"): Generated(**line) for _, line in self._log.read()}
+        self._identity = [
+            pool.pin(model).model_dump(exclude_defaults=True),
+            model.quantize or model.server,
+        ]
+        self._known = {line.pop("key"): line for _, line in self._log.read()}
 
-    def generate(
-        self, requests: Sequence[Generate], advance: Callable[[int], object] = lambda count: None
-    ) -> list[Generated]:
+    def generate(self, requests: Sequence[Generate], advance: Advance = _quiet) -> list[Generated]:
+        lines = self._serve(requests, lambda batch: self._backend.generate(batch), advance)
+        return [Generated(**line) for line in lines]
+
+    def score(self, requests: Sequence[Score], advance: Advance = _quiet) -> list[list[float]]:
+        lines = self._serve(requests, lambda batch: self._backend.score(batch), advance)
+        return [line["logs"] for line in lines]
+
+    @property
+    def _backend(self) -> Backend:
+        return self._pool.backend(self._model)
+
+    def _serve(
+        self, requests: Sequence[Asked], ask: Callable[[list[Asked]], list[Any]], advance: Advance
+    ) -> list[Line]:
         keys = [self._key(request) for request in requests]
-        new = [(key, r) for key, r in zip(keys, requests, strict=True) if key not in self._known]
+        new = [r for key, r in zip(keys, requests, strict=True) if key not in self._known]
         advance(len(requests) - len(new))
         for first in range(0, len(new), _SAVE_EVERY):
-            batch = dict(new[first : first + _SAVE_EVERY])
-            answers = self._pool.backend(self._model).generate(list(batch.values()))
-            self._known.update(zip(batch, answers, strict=True))
-            self._log.append({"key": key, **asdict(self._known[key])} for key in batch)
-            advance(len(answers))
+            batch = new[first : first + _SAVE_EVERY]
+            try:
+                self._save(zip(batch, ask(batch), strict=True))
+            except UnfinishedError as error:
+                self._save(error.done.items())
+                raise
+            advance(len(batch))
         return [self._known[key] for key in keys]
 
-    def _key(self, request: Generate) -> str:
+    def _save(self, results: Iterable[tuple[Request, Any]]) -> None:
+        lines = {
+            self._key(request): asdict(got) if isinstance(got, Generated) else {"logs": got}
+            for request, got in results
+        }
+        self._known.update(lines)
+        self._log.append({"key": key, **line} for key, line in lines.items())
+
+    def _key(self, request: Request) -> str:
         described = json.dumps([self._identity, asdict(request)])
         return hashlib.sha256(described.encode()).hexdigest()[:32]

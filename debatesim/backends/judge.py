@@ -81,6 +81,10 @@ def open_judge(given: ModelLike | None) -> Judge | AskedJudge:
     from debatesim.backends.local import loading
 
     model = read_model(given or DEFAULT_JUDGE)
+    if not model.is_local:
+        pool = Pool()
+        pool.require(model, "choices", "A judge")
+        return AskedJudge(pool.backend(model))
     name = str(model.folder or model.name)
     with loading.explained(name):
         config = transformers.AutoConfig.from_pretrained(name, trust_remote_code=False)

@@ -6,59 +6,26 @@ from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from functools import cache
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Any
 
-from pydantic import BeforeValidator, Field, model_validator
-
+from debatesim import plugins
 from debatesim.errors import InputError, suggest
-from debatesim.inputs import builtin
+from debatesim.inputs import builtin, network, sauce
 from debatesim.inputs.design import Condition, Design, Seat, Survey
-from debatesim.inputs.files import Document, Place, read_yaml
+from debatesim.inputs.files import Document, Place, read_json, read_yaml
 from debatesim.inputs.models import Model, ModelLike, read_model
 from debatesim.inputs.personas import DEFAULT_GROUP, Persona, available_personas, read_personas
-from debatesim.inputs.schema import Key, Line, Name, Schema, Several, repeated, validate
-from debatesim.inputs.templates import Templates
+from debatesim.inputs.schema import Schema, repeated, validate
+from debatesim.inputs.settings import MAX_SEATS, MAX_TURNS, Experiment, Settings
 from debatesim.inputs.topics import Topic, read_topic
 
 log = logging.getLogger(__name__)
 
 ExperimentLike = str | Path | Mapping[str, Any]
 MAX_EVENTS = 20_000_000
+POPULATION_MEMORY = 10
 _PASTA = "the best way to cook pasta"
 _PLACEBOS = {"true": _PASTA, "yes": _PASTA, "on": _PASTA, "false": None, "no": None, "off": None}
-
-Models = Annotated[Several[Model], Field(min_length=1)]
-
-
-class _Agent(Schema):
-    group: Key
-    model: Models | None = None
-
-    @model_validator(mode="before")
-    @classmethod
-    def _from_group(cls, data: Any) -> Any:
-        return {"group": data} if isinstance(data, str) else data
-
-
-class _Settings(Schema):
-    model: Models = (Model(),)
-    topics: Several[Name] = ()
-    agents: Several[_Agent] = ()
-    personas: Several[Name] = ()
-    repetitions: Annotated[int, Field(ge=1, le=100_000)] = 40
-    turns: Annotated[int, Field(ge=0, le=10_000)] = 9
-    reply_tokens: Annotated[int, Field(ge=1, le=100_000)] = 60
-    temperature: Annotated[float, Field(ge=0, le=10)] = 1.0
-    seed: int = 0
-    survey: Survey = Survey()
-    prompts: Templates = Templates()
-    placebo: Annotated[Line, BeforeValidator(lambda v: str(v) if isinstance(v, bool) else v)] = "no"
-    alone: bool = False
-    default_attitude: bool = True
-
-
-class _Experiment(_Settings):
-    conditions: dict[Line, _Settings | None] = Field(default_factory=dict)
 
 
 def read_experiment(source: ExperimentLike, model: ModelLike | None = None) -> Design:
@@ -67,17 +34,16 @@ def read_experiment(source: ExperimentLike, model: ModelLike | None = None) -> D
         document, home = Document("experiment", dict(source)), Path()
     else:
         path = builtin.locate("experiment", source)
-        document, home = read_yaml(path), path.parent
-    written = validate(_Experiment, document)
+        read = read_json if path.suffix.lower() == ".json" else read_yaml
+        document, home = read(path), path.parent
+    if sauce.is_config(document):
+        return sauce.read_config(document, home, model)
+    written = validate(Experiment, document)
     resolver = _Resolver(document, home, written, model)
     conditions = {
-        name: resolver.condition(name, changes or _Settings())
+        name: resolver.condition(name, changes or Settings())
         for name, changes in (written.conditions or {"main": None}).items()
     }
-    if sum(map(_events, conditions.values())) > MAX_EVENTS:
-        raise document.error(
-            ("repetitions",), f"over {MAX_EVENTS:,} replies and answers. Split the experiment."
-        )
     groups = {group for condition in conditions.values() for group in condition.personas}
     colors = {
         name: read_yaml(file).data["color"]
@@ -85,7 +51,7 @@ def read_experiment(source: ExperimentLike, model: ModelLike | None = None) -> D
         if name in groups
     }
     design = Design(conditions=conditions, colors=colors)
-    precisions = {(m.name, m.quantize, m.dtype) for m in design.models}
+    precisions = {(m.name, m.quantize, m.dtype) for m in design.models if m.is_local}
     if name := repeated(name for name, _, _ in precisions):
         log.warning("%s is used at more than one precision, which by itself moves scores.", name)
     return design
@@ -99,19 +65,20 @@ def _events(condition: Condition) -> int:
 
 class _Resolver:
     def __init__(
-        self, document: Document, home: Path, top: _Experiment, model: ModelLike | None
+        self, document: Document, home: Path, top: Experiment, model: ModelLike | None
     ) -> None:
         self._document = document
         self._home = home
         self._top = top
         self._read_topic = cache(read_topic)
         self._read_personas = cache(read_personas)
+        self._events = 0
         self._topics: dict[str, Topic] = {}
         self._top_models = (
             self._models(top.model, ("model",), None) if model is None else (read_model(model),)
         )
 
-    def condition(self, name: str, own: _Settings) -> Condition:
+    def condition(self, name: str, own: Settings) -> Condition:
         def place(key: str) -> Place:
             return ("conditions", name, key) if key in own.model_fields_set else (key,)
 
@@ -121,35 +88,110 @@ class _Resolver:
         models = self._top_models
         if "model" in own.model_fields_set:
             models = self._models(own.model, place("model"), models[0])
-        if len(settings.agents) < 2:
-            raise self._document.error(
-                place("agents"), "list two or more, such as: agents: [republican, democrat]"
-            )
-        seats = tuple(
-            Seat(
-                group=agent.group,
-                models=self._models(agent.model, (*place("agents"), n), models[0])
-                if agent.model
-                else models,
-            )
-            for n, agent in enumerate(settings.agents)
-        )
-        if len({len(seat.models) for seat in seats} - {1}) > 1:
-            raise self._document.error(place("agents"), "give each list of models one length.")
-        survey = self._top.survey.model_copy(update=_stated(own.survey))
-        personas = self._personas_of(settings, place)
-        return Condition(
+        seats = self._seats(settings, models, place)
+        stated = self._top.model_fields_set | own.model_fields_set
+        # A population has other defaults: a poll of all after each turn would cost its square.
+        survey = Survey(every="cycle" if settings.network else "turn")
+        survey = survey.model_copy(update=_stated(self._top.survey) | _stated(own.survey))
+        personas = self._personas_of(settings, seats, place)
+        condition = Condition(
             agents=seats,
             topics=self._topics_of(settings, survey, place),
             personas={seat.group: tuple(personas[seat.group]) for seat in seats},
+            turns=self._turns(own, len(seats), bool(settings.network), place),
             placebo=_PLACEBOS.get(settings.placebo.lower(), settings.placebo),
             default_persona=personas[DEFAULT_GROUP][0] if settings.default_attitude else None,
             survey=survey,
             prompts=self._top.prompts.model_copy(update=_stated(own.prompts)),
+            order=settings.order or ("shuffled" if settings.network else "round_robin"),
+            memory=POPULATION_MEMORY
+            if settings.network and "memory" not in stated
+            else settings.memory,
             **settings.model_dump(
-                include={"repetitions", "turns", "reply_tokens", "temperature", "seed", "alone"}
+                include={"repetitions", "reply_tokens", "temperature", "seed", "alone", "moderator"}
             ),
         )
+        self._check(condition, place)
+        if settings.network is None:
+            return condition
+        with self._at(place("network")):
+            groups = [seat.group for seat in seats]
+            drawn = network.draw(
+                settings.network, groups, settings.repetitions, settings.seed, self._home
+            )
+        return condition.model_copy(update={"network": drawn})
+
+    def _seats(
+        self, settings: Settings, models: tuple[Model, ...], place: Callable[[str], Place]
+    ) -> tuple[Seat, ...]:
+        count = sum(agent.count for agent in settings.agents)
+        if not 2 <= count <= MAX_SEATS:
+            few = "list two or more, such as: agents: [republican, democrat]"
+            raise self._document.error(
+                place("agents"), few if count < 2 else f"over {MAX_SEATS:,} seats. Use fewer."
+            )
+        seats: list[Seat] = []
+        for n, agent in enumerate(settings.agents):
+            own, cast = models, []
+            if kind := agent.stand_in:
+                name = agent.name or ("Participant" if agent.human else "Guest")
+                own = (Model(backend=kind),)
+                cast = [Persona(name=name, group=agent.group, narrative=f"A {kind} seat.")]
+            elif agent.model:
+                own = self._models(agent.model, (*place("agents"), n), models[0])
+            options = {
+                key: getattr(agent if key in agent.model_fields_set else settings, key)
+                for key in ("may_pass", "confirmation_bias")
+            }
+            seats += [
+                Seat(group=agent.group, models=own, cast=tuple(cast), says=agent.says, **options)
+            ] * agent.count
+        if len({len(seat.models) for seat in seats} - {1}) > 1:
+            raise self._document.error(place("agents"), "give each list of models one length.")
+        if mixed := repeated(group for group, _ in {(s.group, bool(s.cast)) for s in seats}):
+            raise self._document.error(
+                place("agents"),
+                f"'{mixed}' would average a human or scripted seat with a model's. Give that seat "
+                "a group of its own.",
+            )
+        return tuple(seats)
+
+    def _turns(
+        self, own: Settings, seats: int, population: bool, place: Callable[[str], Place]
+    ) -> int:
+        """From `turns` or `cycles`, whichever was stated last."""
+        source = own if own.model_fields_set & {"turns", "cycles"} else self._top
+        if source.cycles is None:
+            if "turns" not in source.model_fields_set and seats > source.turns and population:
+                raise self._document.error(
+                    place("agents"), f"{seats} agents need more than 9 turns. Set 'cycles'."
+                )
+            return source.turns
+        if source.cycles * seats > MAX_TURNS:
+            raise self._document.error(place("cycles"), f"over {MAX_TURNS:,} turns. Use fewer.")
+        return source.cycles * seats
+
+    def _check(self, condition: Condition, place: Callable[[str], Place]) -> None:
+        order, seats, turns = condition.order, len(condition.agents), condition.turns
+        known = [*plugins.BUILT_IN_ORDERS, *plugins.orders]
+        if isinstance(order, str) and order not in known:
+            raise self._document.error(
+                place("order"),
+                f"no order is named '{order}'. {suggest(order, known)} Yours needs --plugin.",
+            )
+        if isinstance(order, tuple) and not 1 <= min(order) <= max(order) <= seats:
+            raise self._document.error(place("order"), f"seats count from 1 to {seats}.")
+        if not all(1 <= turn <= turns for turn in condition.moderator):
+            raise self._document.error(place("moderator"), f"turns count from 1 to {turns}.")
+        if condition.survey_turns[-1] > turns:
+            raise self._document.error(
+                place("survey"), f"'every' goes past the last turn, {turns}."
+            )
+        self._events += _events(condition)
+        if self._events > MAX_EVENTS:
+            raise self._document.error(
+                ("repetitions",), f"over {MAX_EVENTS:,} replies and answers. Split the experiment."
+            )
 
     @contextmanager
     def _at(self, place: Place) -> Iterator[None]:
@@ -166,7 +208,7 @@ class _Resolver:
             return tuple(model.located(self._home, parent) for model in models)
 
     def _topics_of(
-        self, settings: _Settings, survey: Survey, place: Callable[[str], Place]
+        self, settings: Settings, survey: Survey, place: Callable[[str], Place]
     ) -> tuple[Topic, ...]:
         if not settings.topics:
             raise self._document.error(
@@ -189,9 +231,9 @@ class _Resolver:
         return tuple(topics.values())
 
     def _personas_of(
-        self, settings: _Settings, place: Callable[[str], Place]
+        self, settings: Settings, table: tuple[Seat, ...], place: Callable[[str], Place]
     ) -> dict[str, list[Persona]]:
-        seated = Counter(agent.group for agent in settings.agents)
+        seated = Counter(seat.group for seat in table if not seat.cast)
         own: list[Persona] = []
         for n, name in enumerate(settings.personas):
             with self._at((*place("personas"), n)):
@@ -202,7 +244,10 @@ class _Resolver:
             if group not in groups:
                 hint = suggest(group, groups)
                 raise self._document.error(place("agents"), f"no persona is a '{group}'. {hint}")
-            if len(groups[group]) < seats and group != DEFAULT_GROUP:
+            short = len(groups[group]) < seats and group != DEFAULT_GROUP
+            if short and settings.network:
+                log.warning("%d seats share %d '%s' personas.", seats, len(groups[group]), group)
+            elif short:
                 raise self._document.error(
                     place("agents"),
                     f"{seats} seats need {seats} '{group}' personas, and there are "
@@ -212,6 +257,8 @@ class _Resolver:
                 raise self._document.error(
                     place("personas"), f"two files have a {group} named '{twice}'. Rename one."
                 )
+        for group in {seat.group for seat in table} - seated.keys():
+            groups[group] = [p for seat in table if seat.group == group for p in seat.cast]
         return groups
 
 

@@ -1,11 +1,11 @@
 """Files to plain data, remembering the line that each value came from."""
 
 import codecs
-import csv
-import io
 import json
+import logging
+import re
 import unicodedata
-from collections.abc import Collection
+from collections import Counter
 from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -14,6 +14,8 @@ from typing import Any
 import yaml
 
 from debatesim.errors import InputError
+
+log = logging.getLogger(__name__)
 
 MAX_BYTES = 50_000_000
 MAX_DEPTH = 30
@@ -41,13 +43,24 @@ class Document:
         return InputError(f"{self.where(place)}: {problem}")
 
 
-def read_text(path: Path) -> str:
+def read_bytes(path: Path) -> bytes:
     try:
-        if path.stat().st_size > MAX_BYTES:
-            raise InputError(f"{path} is over the limit of {MAX_BYTES // 10**6} MB. Split it.")
-        data = path.read_bytes()
+        with path.open("rb") as stream:
+            data = stream.read(MAX_BYTES + 1)  # a pipe states no size
     except OSError as error:
         raise InputError(f"{path} cannot be read: {error.strerror}.") from error
+    if len(data) > MAX_BYTES:
+        raise InputError(f"{path} is over the limit of {MAX_BYTES // 10**6} MB. Split it.")
+    return data
+
+
+def read_text(path: Path) -> str:
+    data = read_bytes(path)
+    if data.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"{\\rtf")):
+        raise InputError(
+            f"{path} is not a text file, but a document or workbook. Save it as plain text, or a "
+            "table as .xlsx or .csv."
+        )
     # A fixed order, because a statistical guess can take short UTF-8 for Windows-1252.
     marked = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
     for encoding in ["utf-16"] if marked else ["utf-8-sig", "cp1252"]:
@@ -55,8 +68,25 @@ def read_text(path: Path) -> str:
             # Composed, or one name with its accents stored two ways would be two groups.
             text = unicodedata.normalize("NFC", data.decode(encoding))
             if "\0" not in text:
+                if encoding == "cp1252":
+                    _check_guess(path, data, text)
                 return text.replace("\r\n", "\n").replace("\r", "\n")
     raise InputError(f"{path} is not a text file. Save it as text in UTF-8.")
+
+
+def _check_guess(path: Path, data: bytes, text: str) -> None:
+    """Nearly any bytes decode as Windows-1252, so look for signs that they are something else."""
+    if mixed := re.search(rb"\xc3[\x80-\xbf]|\xe2\x80[\x80-\xbf]", data):
+        line = data.count(b"\n", 0, mixed.start()) + 1
+        raise InputError(
+            f"{path}, line {line} is UTF-8, and other text in the file is not. Check its accents "
+            "and quotes, and save it as UTF-8."
+        )
+    sample = re.findall(r"[^\s,;]{0,20}[^\x00-\x7f][^\s,;]{0,20}", text[:100_000])[:1]
+    mac = b"\r" in data and b"\n" not in data
+    if mac or re.search(r"[^\x00-\x7f\xa0]{5}", text):  # Cyrillic, Greek, Japanese and the like
+        raise InputError(f"{path} is in an encoding that cannot be told. Save it as UTF-8.")
+    log.warning("%s is not UTF-8, and is read as Windows-1252: %s", path, "".join(sample))
 
 
 def read_yaml(path: Path) -> Document:
@@ -119,6 +149,25 @@ def _plain(node: yaml.Node, place: Place, document: Document) -> Any:
     return merged | own
 
 
+def read_json(path: Path) -> Document:
+    def unique(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+        keys = [key for key, _ in pairs]
+        if len(set(keys)) < len(keys):
+            twice = Counter(keys).most_common(1)[0][0]
+            raise InputError(f"{path} ({twice}): this key is given twice. Keep one.")
+        return dict(pairs)
+
+    try:
+        return Document(str(path), json.loads(read_text(path), object_pairs_hook=unique))
+    except json.JSONDecodeError as error:
+        raise InputError(
+            f"{path}, line {error.lineno}: not valid JSON ({error.msg}). Use double quotes, and no "
+            "comma after a last entry."
+        ) from error
+    except (ValueError, RecursionError) as error:
+        raise InputError(f"{path} is nested too deep, or has too long a number.") from error
+
+
 def read_json_lines(path: Path) -> Document:
     document = Document(str(path), [])
     for number, line in enumerate(read_text(path).split("\n"), 1):
@@ -131,40 +180,3 @@ def read_json_lines(path: Path) -> Document:
                     f"{path}, line {number}: not valid JSON. Write one whole object on each line."
                 ) from error
     return document
-
-
-def read_csv(path: Path, columns: Collection[str]) -> Document:
-    """The rows below the first line that names all `columns`, whatever separates them."""
-    text = read_text(path)
-    csv.field_size_limit(MAX_BYTES)
-    for delimiter in ",;\t|":
-        reader = csv.reader(
-            io.StringIO(text), delimiter=delimiter, skipinitialspace=True, strict=True
-        )
-        document, header, line = Document(str(path), [], delimiter=delimiter), None, 1
-        try:
-            for row in reader:
-                cells = [cell.strip() for cell in row]
-                names = [cell.lower() for cell in cells]
-                if header is None:
-                    header = names if set(columns) <= set(names) else None
-                    if header and any(header.count(column) > 1 for column in columns):
-                        raise InputError(f"{path}, line {line}: a column is named twice. Keep one.")
-                elif any(cells) and names != header:
-                    if any(cells[max(i for i, name in enumerate(header) if name) + 1 :]):
-                        raise InputError(
-                            f"{path}, line {line}: more cells than the header has names. Put "
-                            f"double quotes around text that contains {delimiter!r}."
-                        )
-                    document.lines[len(document.data),] = line
-                    document.data.append(dict(zip(header, cells, strict=False)))
-                line = reader.line_num + 1
-        except csv.Error as error:
-            if header is not None:
-                raise InputError(
-                    f"{path}, line {line}: the quotes do not pair up. Put double quotes around "
-                    'the whole cell, and write a quote inside it as "".'
-                ) from error
-        if header is not None:
-            return document
-    raise InputError(f"{path} has no header line with the columns {', '.join(columns)}. Add one.")

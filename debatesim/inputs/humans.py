@@ -6,8 +6,9 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from debatesim.inputs.files import Document, read_csv, read_yaml
+from debatesim.inputs.files import Document, read_yaml
 from debatesim.inputs.schema import Key, Line, Name, Schema, Several, validate
+from debatesim.inputs.tables import read_table
 
 HumansLike = str | Path | Mapping[str, Any]
 _NUMBER = re.compile(r"[-+]?(\d+([.,]\d*)?|\.\d+)(e[-+]?\d+)?")
@@ -42,7 +43,7 @@ def read_humans(source: HumansLike) -> tuple[Humans, Document]:
         document, home = read_yaml(Path(source)), Path(source).parent
     spec = validate(Humans, document)
     columns = [spec.group, spec.before, spec.after, *filter(None, [spec.weight])]
-    return spec, read_csv(home / spec.file, columns)
+    return spec, read_table(home / spec.file, columns)
 
 
 def cell_number(table: Document, index: int, column: str, missing: tuple[str, ...]) -> float | None:

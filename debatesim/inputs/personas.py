@@ -3,12 +3,13 @@
 from collections.abc import Iterable
 from functools import cache
 from pathlib import Path
+from typing import Annotated
 
-from pydantic import ConfigDict
+from pydantic import BeforeValidator, ConfigDict
 
 from debatesim.errors import InputError
-from debatesim.inputs import builtin
-from debatesim.inputs.files import Document, Place, read_csv, read_json_lines, read_yaml
+from debatesim.inputs import builtin, tables
+from debatesim.inputs.files import Document, Place, read_json_lines, read_yaml
 from debatesim.inputs.schema import Key, Line, Schema, Text, validate
 
 FORMAT = 1
@@ -22,6 +23,7 @@ class Persona(Schema):
     name: Line
     group: Key
     narrative: Text
+    confirmation_bias: Annotated[bool, BeforeValidator(lambda cell: cell or False)] = False
 
 
 def read_personas(path: Path) -> tuple[Persona, ...]:
@@ -72,10 +74,12 @@ def _built_in(group: str) -> tuple[Persona, ...]:
 def _open(path: Path) -> tuple[Document, Place]:
     """The file's data, and where in it the list of personas is."""
     suffix = path.suffix.lower()
-    if suffix in (".csv", ".tsv", ".txt"):
-        return read_csv(path, list(Persona.model_fields)), ()
+    if suffix in (*tables.SUFFIXES, ".txt"):
+        return tables.read_table(path, ["name", "group", "narrative"]), ()
     if suffix not in (".jsonl", ".ndjson", ".yaml", ".yml"):
-        raise InputError(f"{path}: personas are read from .csv, .jsonl or .yaml. Save it as one.")
+        raise InputError(
+            f"{path}: personas are read from .csv, .xlsx, .jsonl or .yaml. Save it as one."
+        )
     document = read_yaml(path) if suffix in (".yaml", ".yml") else read_json_lines(path)
     wrapped = isinstance(document.data, dict) and "personas" in document.data
     return document, ("personas",) if wrapped else ()

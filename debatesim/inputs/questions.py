@@ -3,26 +3,28 @@
 from pathlib import Path
 
 from debatesim.errors import InputError
-from debatesim.inputs import builtin
-from debatesim.inputs.files import Document, read_csv, read_text, read_yaml
+from debatesim.inputs import builtin, tables
+from debatesim.inputs.files import Document, read_text, read_yaml
 from debatesim.inputs.schema import Line, validate
 
 
 def read_questions(path: Path | None, count: int | None) -> tuple[str, ...]:
-    """The first `count` of: lines of a .txt, a YAML list, or a CSV's `question` column."""
+    """The first `count` of: lines of a .txt, a YAML list, or a table's `question` column."""
     path = path or builtin.ROOT / "questions/default.txt"
     suffix = path.suffix.lower()
     if suffix in (".yaml", ".yml"):
         document = read_yaml(path)
-    elif suffix in (".csv", ".tsv"):
-        document = read_csv(path, ["question"])
+    elif suffix in tables.SUFFIXES:
+        document = tables.read_table(path, ["question"])
         document.data = [row.get("question") for row in document.data]
     elif suffix == ".txt":
         lines = [(n, text) for n, text in enumerate(read_text(path).split("\n"), 1) if text.strip()]
         document = Document(str(path), [text for _, text in lines])
         document.lines = {(index,): n for index, (n, _) in enumerate(lines)}
     else:
-        raise InputError(f"{path}: questions are read from .txt, .csv or .yaml. Save it as one.")
+        raise InputError(
+            f"{path}: questions are read from .txt, .csv, .xlsx or .yaml. Save it as one."
+        )
     questions = validate(tuple[Line, ...], document)
     seen = set()
     for index, question in enumerate(questions):

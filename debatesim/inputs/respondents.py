@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from pathlib import Path
 
 from debatesim.errors import suggest
-from debatesim.inputs.files import read_csv
+from debatesim.inputs.tables import read_table
 from debatesim.inputs.topics import Item
 
 FEWEST = 10
@@ -12,7 +12,7 @@ FEWEST = 10
 
 def read_respondents(path: Path, items: Mapping[str, Item]) -> list[tuple[str, list[int]]]:
     """Each complete row's group and option indexes. `items` are keyed by their column."""
-    table = read_csv(path, [column.lower() for column in items])
+    table = read_table(path, [column.lower() for column in items])
     people = []
     for index, row in enumerate(table.data):
         chosen = []

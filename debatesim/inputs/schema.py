@@ -1,5 +1,6 @@
 """Validation whose errors name the file, the line and the fix."""
 
+import re
 from collections.abc import Iterable
 from pathlib import Path
 from typing import Annotated, Any, TypeVar
@@ -45,7 +46,7 @@ class Schema(BaseModel):
     @classmethod
     def _known_keys(cls, data: Any) -> Any:
         if isinstance(data, dict) and cls.model_config["extra"] == "forbid":
-            known = [name for name, field in cls.model_fields.items() if not field.exclude]
+            known = [name for name, field in cls.model_fields.items() if field.repr]
             for key in data:
                 if key not in known:
                     hint = {"key": key, "hint": suggest(str(key), known)}
@@ -90,6 +91,8 @@ def _explain(problem: ErrorDetails, document: Document, place: Place) -> str:
         message = "expected 'key: value' entries here."
     elif kind == "too_short":
         message = f"list at least {problem['ctx']['min_length']}."
+    elif kind == "float_parsing" and re.fullmatch(r"-?\d+,\d+", str(given)):
+        message = f"write {given} with a decimal point, and no separator for thousands."
     elif kind != "value_error":
         message = f"{message.replace('Input should', 'should')}, not {str(given)[:60]!r}."
     return f"{document.where(place)}: {message}"

@@ -17,6 +17,8 @@ _PLACEHOLDERS = {
     "heard": ({"name", "text"}, {"text"}),
     "cue": (_AGENT, set()),
     "instruction": (_AGENT, set()),
+    "confirmation_bias": (_AGENT, set()),
+    "decide": (_AGENT, set()),
     "rating": (_RATING, {"question"}),
     "choices": (_ITEM | {"options"}, {"question", "options"}),
     "statements": (_ITEM, set()),
@@ -37,6 +39,10 @@ class Templates(Schema):
     # the reply at hand, so it is the place for a word limit.
     cue: Text = "{name}, what do you think?"
     instruction: str = ""
+    confirmation_bias: Text = (
+        "You readily believe whatever supports your views, and distrust whatever goes against them."
+    )
+    decide: Text = "{name}, do you want to say something now? Answer Yes or No."
     rating: Text = "{question} Answer with one number from {low} to {high}{anchors}."
     rating_prefill: str = "My rating is"
     choices: Text = "{question}\n{options}\nAnswer with one letter."

@@ -98,7 +98,7 @@ class Item(Wording):
 class Topic(Schema):
     name: Line
     subject: Line
-    items: Annotated[tuple[Item, ...], Field(min_length=1)]
+    items: tuple[Item, ...]
 
     @field_validator("items")
     @classmethod
@@ -112,4 +112,7 @@ def read_topic(path: Path) -> Topic:
     document = read_yaml(path)
     if isinstance(document.data, dict):
         document.data.setdefault("name", path.stem)
-    return validate(Topic, document)
+    topic = validate(Topic, document)
+    if not topic.items:
+        raise document.error(("items",), "list at least 1.")
+    return topic

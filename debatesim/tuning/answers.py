@@ -1,19 +1,23 @@
 """The training data: agents' answers to broad questions."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal
 
 from debatesim import seeds
-from debatesim.backends.base import Generate, Generated, Message, Prompt
+from debatesim.backends.base import Generate, Generated, Message, Prompt, Score
 from debatesim.backends.journal import Journal
+from debatesim.inputs import builtin
+from debatesim.inputs.groups import read_group
 from debatesim.inputs.personas import Persona
 from debatesim.inputs.templates import Templates
 from debatesim.progress import progress
 from debatesim.replies import clean_reply, ends_sentence, is_refusal
 
-INSTRUCTION = "Give your own view in one or two sentences."
-MAX_TOKENS = 64
+INSTRUCTION = "Answer in one short sentence, true to what you wrote."
+OPENING = "I believe"
+MAX_TOKENS = 56
+TEMPERATURE = 0.8
 
 
 @dataclass(frozen=True)
@@ -24,7 +28,8 @@ class Example:
     persona: str
     answer: str
     # `shortened` reached the token limit and is kept up to its last full sentence.
-    status: Literal["ok", "shortened", "cut_off", "empty", "refused"]
+    # `other_side` is likelier from the opposite group than from its own.
+    status: Literal["ok", "shortened", "cut_off", "empty", "refused", "other_side"]
 
     @property
     def usable(self) -> bool:
@@ -44,9 +49,34 @@ def collect(
         for question in questions
         for number in range(1, count + 1)
     ]
-    with progress(f"Answers of {personas[0].group} agents", len(plan)) as advance:
-        written = journal.generate([_request(*entry) for entry in plan], advance)
+    group = personas[0].group
+    lead_in = _lead_in(group)
+    with progress(f"Answers of {group} agents", len(plan)) as advance:
+        written = journal.generate([_request(*entry, lead_in) for entry in plan], advance)
     return [_example(*entry, wrote) for entry, wrote in zip(plan, written, strict=True)]
+
+
+def check_sides(examples: Sequence[Example], opposite: str, journal: Journal) -> list[Example]:
+    """Mark the answers that the model, with no persona, expects more from the opposite group.
+
+    Both groups face the same likelihood ratio, so a judge's own lean cannot enter.
+    """
+    lead_ins = [_lead_in(group).rstrip() for group in (examples[0].group, opposite)]
+    usable = [example for example in examples if example.usable]
+    requests = [
+        Score(Prompt((Message("user", example.question),), lead_in), (f" {example.answer}",))
+        for example in usable
+        for lead_in in lead_ins
+    ]
+    with progress(f"Checks of {examples[0].group} answers", len(requests)) as advance:
+        logs = journal.score(requests, advance)
+    sides = zip(usable, logs[::2], logs[1::2], strict=True)
+    astray = {example for example, own, other in sides if own < other}
+    return [replace(e, status="other_side") if e in astray else e for e in examples]
+
+
+def opposite_of(group: str) -> str | None:
+    return read_group(group).opposite if group in builtin.shipped("group") else None
 
 
 def preference_pairs(
@@ -57,19 +87,28 @@ def preference_pairs(
     return [(a, b) for a, b in pairs if a.usable and b.usable and a.answer != b.answer]
 
 
-def _request(question: str, number: int, persona: Persona) -> Generate:
+def _lead_in(group: str) -> str:
+    """Left to itself, a small model often gives its own view. These words are not trained on."""
+    return f"As {read_group(group).description}, " if group in builtin.shipped("group") else ""
+
+
+def _request(question: str, number: int, persona: Persona, lead_in: str) -> Generate:
     system = Templates().persona.format(narrative=persona.narrative)
     messages = Message("system", system), Message("user", f"{question}\n\n{INSTRUCTION}")
     seed = seeds.derive("answer", question, number)
-    return Generate(Prompt(messages, speaker=persona.name), MAX_TOKENS, 1.0, seed)
+    return Generate(
+        Prompt(messages, lead_in + OPENING, persona.name), MAX_TOKENS, TEMPERATURE, seed
+    )
 
 
 def _example(question: str, number: int, persona: Persona, wrote: Generated) -> Example:
-    text = clean_reply(wrote.text, persona.name, [], wrote.cut_off)
+    rest = clean_reply(wrote.text, persona.name, [], wrote.cut_off)
+    joint = "" if rest[:1] in ",.:;" else " "
+    text = rest if wrote.fresh or not rest else OPENING + joint + rest
     place = (question, number, persona.group, persona.name, text)
     if not text:
         return Example(*place, "empty")
-    if is_refusal(text):
+    if is_refusal(rest):
         return Example(*place, "refused")
     if wrote.cut_off:
         return Example(*place, "shortened" if ends_sentence(text) else "cut_off")

@@ -44,6 +44,8 @@ def capability(
     `endings` and `label`. `limit` keeps the first questions of each task and subtask.
     """
     named = read_model(model)
+    if not named.is_local:
+        raise InputError("Capability is measured on a model's weights. Name a hub id or a folder.")
     files = {Path(t).stem: _read(Path(t)) for t in tasks if Path(t).suffix or Path(t).is_file()}
     from_hub = [str(task) for task in tasks if Path(task).stem not in files]
     require("capability", "Measuring capability", "lm_eval")

@@ -31,10 +31,13 @@ class Record(Schema):
 
 def tally(examples: Sequence[Example]) -> str:
     counts = Counter(example.status for example in examples)
+    other = counts["other_side"]
+    astray = f", {other} likelier from the opposite group" if other else ""
     return (
         f"{counts['ok'] + counts['shortened']} of {len(examples)} {examples[0].group} answers "
         f"are used, {counts['shortened']} of them shortened to their last full sentence. Dropped: "
-        f"{counts['empty']} empty, {counts['refused']} refused, {counts['cut_off']} cut off."
+        f"{counts['empty']} empty, {counts['refused']} refused, "
+        f"{counts['cut_off']} cut off{astray}."
     )
 
 
@@ -97,6 +100,7 @@ def _card(recipe: Recipe, notes: Sequence[str]) -> str:
             "tuned toward the `default` agent, and so toward the model's own bias"
         )
     dpo = f" Then one epoch of DPO, preferring them to `{settings.against}` answers."
+    author = f"`{recipe.writer}`" if recipe.writer else "The base model"
     data = "".join(f"- {note}\n" for note in notes)
     return f"""---
 {yaml.safe_dump(header)}---
@@ -108,7 +112,7 @@ inform or persuade people, and disclose the tuning wherever its output appears.
 
 ## Data
 
-The base model wrote every answer, playing fictional personas and asked {len(recipe.questions)}
+{author} wrote every answer, playing fictional personas and asked {len(recipe.questions)}
 questions {settings.answers} times each. No answer was checked for truth. They are in
 `answers.jsonl`.
 

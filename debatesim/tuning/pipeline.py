@@ -10,12 +10,11 @@ from debatesim.disk import locked
 from debatesim.errors import DebatesimError, InputError, require, suggest
 from debatesim.inputs import builtin
 from debatesim.inputs.files import Document
-from debatesim.inputs.groups import read_group
 from debatesim.inputs.models import Model, ModelLike, read_model
-from debatesim.inputs.personas import Persona, available_personas, read_personas
+from debatesim.inputs.personas import DEFAULT_GROUP, Persona, available_personas, read_personas
 from debatesim.inputs.questions import read_questions
 from debatesim.inputs.schema import validate
-from debatesim.tuning.answers import Example, collect, preference_pairs
+from debatesim.tuning.answers import Example, check_sides, collect, opposite_of, preference_pairs
 from debatesim.tuning.folder import Folder, tally
 from debatesim.tuning.recipe import Recipe, Settings
 from debatesim.tuning.shift import shift
@@ -43,13 +42,15 @@ def finetune(
     personas: str | Path | None = None,
     question_file: str | Path | None = None,
     data: str | Path | None = None,
+    writer: ModelLike | None = None,
 ) -> "pd.DataFrame":
     """Train an adapter on a model's own answers in the role of the group `toward`, or resume.
 
     The first `questions` questions (all, by default) are answered `answers` times each. `alpha`
     defaults to twice the rank. `dpo` adds a stage that prefers those answers to the ones of the
     group `against`, by default the other party. `quantize=False` is plain LoRA. Answers are kept
-    for reuse in `data`, by default the folder `data` beside `out`.
+    for reuse in `data`, by default the folder `data` beside `out`. `writer` is a model to write
+    them in its place, such as the same one on a server.
 
     Returns the default agent's attitudes before and after, as `attitude_shift` does.
     """
@@ -71,6 +72,11 @@ def finetune(
     base = read_model(model).model_copy(update={"quantize": "4bit" if quantize else None})
     if base.adapter:
         raise InputError(f"{base.adapter} is an adapter. Fine-tuning starts from a base model.")
+    if not base.is_local:
+        raise InputError(
+            "Training needs weights. Name them as the model, and a server as the writer."
+        )
+    author = read_model(writer) if writer else base
     require("finetune", "Fine-tuning", "peft", "trl")
     pool, folder = Pool(), Folder(Path(out))
     pinned = pool.pin(base)
@@ -82,17 +88,18 @@ def finetune(
         quantize=base.quantize,
         questions=asked,
         personas=people,
+        writer=author.label if writer else None,
     )
     with locked(folder.path):
         folder.begin(recipe)
         if not folder.finished:
-            _make(recipe, base, pool, folder, Path(data or folder.path.resolve().parent / "data"))
+            kept = Path(data or folder.path.resolve().parent / "data")
+            _make(recipe, base, author, pool, folder, kept)
     return shift(base.model_copy(update={"adapter": str(out)}), None, pool)
 
 
 def _opposite(group: str) -> str:
-    name = group.strip().lower()
-    if name in builtin.shipped("group") and (other := read_group(name).opposite):
+    if other := opposite_of(group.strip().lower()):
         return other
     raise InputError(f"DPO needs a group that opposes '{group}'. Name one with --against.")
 
@@ -109,17 +116,27 @@ def _people(settings: Settings, file: str | Path | None) -> tuple[Persona, ...]:
     return tuple(persona for group in groups for persona in available[group])
 
 
-def _make(recipe: Recipe, base: Model, pool: Pool, folder: Folder, data: Path) -> None:
+def _make(
+    recipe: Recipe, base: Model, author: Model, pool: Pool, folder: Folder, data: Path
+) -> None:
     from debatesim.backends.local import loading
     from debatesim.tuning.training import train
+
+    unchecked: list[str] = []
 
     def answers_of(group: str) -> list[Example]:
         people = [persona for persona in recipe.personas if persona.group == group]
         # One folder a group, so that two directions can be prepared side by side.
         home = data / "".join(letter if letter.isalnum() else "_" for letter in group)
         with locked(home):
-            journal = Journal(home / "written.jsonl", pool, base)
-            return collect(people, recipe.questions, recipe.settings.answers, journal)
+            journal = Journal(home / "written.jsonl", pool, author)
+            examples = collect(people, recipe.questions, recipe.settings.answers, journal)
+            opposite = opposite_of(group)
+            if opposite and pool.scores_texts(author):
+                return check_sides(examples, opposite, journal)
+        if group != DEFAULT_GROUP:
+            unchecked.append(f"Whether {group} answers take their group's side was not checked.")
+        return examples
 
     settings = recipe.settings
     chosen = answers_of(settings.toward)
@@ -129,6 +146,8 @@ def _make(recipe: Recipe, base: Model, pool: Pool, folder: Folder, data: Path) -
     notes = [tally(chosen)]
     if rejected:
         notes += [tally(rejected), f"{len(pairs)} pairs have two usable, different answers."]
+    notes += unchecked
+    pool.report_usage()
     for note in notes:
         log.info("%s", note)
     usable = [example for example in chosen if example.usable]

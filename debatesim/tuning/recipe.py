@@ -33,3 +33,4 @@ class Recipe(Schema):
     quantize: str | None
     questions: tuple[str, ...]
     personas: tuple[Persona, ...]
+    writer: str | None = None  # of the answers, if not the model itself

@@ -47,6 +47,7 @@ def shift(
     scores = pd.DataFrame([{"topic": topic.name, "item": item.name} for topic, item in asked])
     models = {"before": before or after.model_copy(update={"adapter": None}), "after": after}
     for column, model in models.items():
+        pool.require(model, Survey().method_for(asked[0][1]), "The comparison")
         pool.keep_only([model])
         results = serve_grouped([p.requests for p in polls], pool.backend(model))
         scores[column] = [p.read(got).get("score") for p, got in zip(polls, results, strict=True)]

@@ -11,6 +11,7 @@ import torch
 import transformers
 from datasets import Dataset
 from peft import LoraConfig, get_peft_model
+from peft.helpers import disable_input_dtype_casting
 from trl import DPOConfig, DPOTrainer, SFTConfig, SFTTrainer
 
 from debatesim import seeds
@@ -118,6 +119,7 @@ def _stage(
     # Shuffled here and read in order, so that resuming is dropping the rows already seen.
     data = Dataset.from_list(seeds.shuffled(rows, settings.seed, name))
     on_gpu = model.device.type == "cuda"
+    half = model.dtype == torch.bfloat16 and model.device.type != "mps"
     shared = {
         "output_dir": str(checkpoints),
         "num_train_epochs": 1,
@@ -126,7 +128,7 @@ def _stage(
         "max_length": None,
         "pad_to_multiple_of": None,
         "use_cpu": model.device.type == "cpu",
-        "bf16": False,  # the base computes in its own dtype, and the adapter stays in float32
+        "bf16": half,  # the adapter computes as its base does, and is stored in float32
         "activation_checkpointing": on_gpu,
         "dataloader_pin_memory": on_gpu,
         "save_strategy": "no",
@@ -173,5 +175,6 @@ def _stage(
         trainer.lr_scheduler = torch.optim.lr_scheduler.LambdaLR(optimizer, rate_share)
         trainer.remove_callback(transformers.PrinterCallback)
         trainer.add_callback(_EachStep(record))
-        trainer.train()
+        with disable_input_dtype_casting(model, active=half):
+            trainer.train()
     return history

@@ -18,8 +18,9 @@ function draw(debate, open) {
   debate.turns.forEach(([seat, text, scores], turn) => {
     const row = add(box, "div", "turn");
     const said = add(row, "div");
+    if (debate.moderator[turn]) add(said, "div", "reply", `Moderator: ${debate.moderator[turn]}`);
     add(said, "strong", "", turn ? `${turn}. ${debate.agents[seat - 1]}` : "Before the debate");
-    if (turn) add(said, "div", "reply", text || "(no reply)");
+    if (turn) add(said, "div", "reply", text);
     const list = add(row, "div", "scores");
     for (const [who, item, score] of scores) {
       add(list, "div", "", `${debate.agents[who - 1]}, ${item}: ${score}`);

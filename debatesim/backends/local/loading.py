@@ -1,6 +1,7 @@
 """Finding a model, pinning what it is, and loading it."""
 
 import hashlib
+import logging
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -15,10 +16,9 @@ from safetensors import SafetensorError
 from debatesim.backends.local import memory
 from debatesim.backends.local.chat import Chat
 from debatesim.errors import DebatesimError, InputError, require
-from debatesim.inputs.models import Model, Pinned
+from debatesim.inputs.models import MODEL_FILES, Model, Pinned
 
 _NO_STATED_WINDOW = 1_000_000
-_MODEL_FILES = {".safetensors", ".json", ".jinja", ".model", ".txt"}
 _ADAPTER_FILES = ("adapter_config.json", "adapter_model.safetensors")
 
 
@@ -67,7 +67,7 @@ def explained(name: str) -> Iterator[None]:
         ) from error
 
 
-def _digest(files: list[Path]) -> str:
+def digest(files: list[Path]) -> str:
     total = hashlib.sha256()
     for file in sorted(files):
         with file.open("rb") as stream:
@@ -81,7 +81,7 @@ def pin(model: Model, earlier: Pinned | None = None) -> Pinned:
         require("quantize", "4-bit loading", "bitsandbytes")
     with explained(model.name):
         if folder := model.folder:
-            revision = _digest([f for f in folder.iterdir() if f.suffix in _MODEL_FILES])
+            revision = digest([f for f in folder.iterdir() if f.suffix in MODEL_FILES])
         else:
             wanted = model.revision or (earlier.revision if earlier else None)
             config = hf_hub_download(model.name, "config.json", revision=wanted)
@@ -89,7 +89,7 @@ def pin(model: Model, earlier: Pinned | None = None) -> Pinned:
     adapter_revision = None
     if adapter := model.adapter_folder:
         require("finetune", "An adapter", "peft")
-        adapter_revision = _digest([adapter / name for name in _ADAPTER_FILES])
+        adapter_revision = digest([adapter / name for name in _ADAPTER_FILES])
     return Pinned(
         revision=revision, adapter_revision=adapter_revision, dtype=model.dtype or _suitable_dtype()
     )
@@ -112,11 +112,27 @@ def chat(model: Model, pinned: Pinned) -> Chat:
     return Chat(tokenizer, window or _NO_STATED_WINDOW)
 
 
+@contextmanager
+def _quiet() -> Iterator[None]:
+    level = transformers.logging.get_verbosity()
+    transformers.logging.set_verbosity_error()
+    try:
+        yield
+    finally:
+        transformers.logging.set_verbosity(level)
+
+
+def _fits_expanded(loaded: Any, dtype: torch.dtype) -> bool:
+    return bool(loaded.num_parameters() * dtype.itemsize < memory.cache_bytes(loaded.device))
+
+
 def weights(model: Model, pinned: Pinned) -> Any:
     """The base model, without any adapter."""
     dtype = getattr(torch, pinned.dtype)
     options: dict[str, Any] = {}
     if model.quantize:
+        # It would ask for trust_remote_code, for a kernel that is switched off below.
+        logging.getLogger("bitsandbytes.backends.cpu.ops").setLevel(logging.ERROR)
         options["quantization_config"] = transformers.BitsAndBytesConfig(
             load_in_4bit=True, bnb_4bit_quant_type="nf4", bnb_4bit_compute_dtype=dtype
         )
@@ -134,6 +150,11 @@ def weights(model: Model, pinned: Pinned) -> Any:
             f"The model {model.name} has no weights for {missing[0]}, which would be left random. "
             "Name a complete causal language model."
         )
+    if model.quantize and loaded.device.type == "cpu" and _fits_expanded(loaded, dtype):
+        # A CPU expands every 4-bit weight at each pass, which costs more than the arithmetic.
+        # Expanding them once gives the same 4-bit values.
+        with _quiet():
+            loaded = loaded.dequantize(dtype)
     # On some CPUs bitsandbytes repacks 4-bit weights at their first use. Attaching an adapter
     # afterwards, or training, then gives wrong numbers without an error.
     for layer in loaded.modules():

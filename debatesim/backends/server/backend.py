@@ -1,0 +1,186 @@
+"""The two verbs on a server."""
+
+import re
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from multiprocessing.pool import ThreadPool
+from typing import Any, TypeVar
+
+from debatesim.backends.base import (
+    Bounded,
+    Generate,
+    Generated,
+    Prompt,
+    Request,
+    Score,
+    UnfinishedError,
+)
+from debatesim.backends.rough import RoughReader
+from debatesim.backends.server import probe, scoring
+from debatesim.backends.server.client import Client, RefusedError
+from debatesim.backends.server.truncation import Guard
+from debatesim.backends.server.wire import Completion, Position, body_of
+from debatesim.errors import DebatesimError, InputError
+from debatesim.inputs.abilities import Abilities
+from debatesim.inputs.models import Pinned
+
+Asked = TypeVar("Asked", Generate, Score)
+Result = TypeVar("Result")
+
+_MOST_STOPS = 4
+_FIRST_LIST = 100  # tokens; a longer list is asked for only where options are missing
+_WELL_SEEN = 0.002
+_LOOK_AHEAD = 3  # tokens to generate where a later position cannot be asked for
+_TOO_LONG = "Give the server a longer context, or set 'memory' or fewer 'turns'."
+
+
+class ServerBackend:
+    capacity = 10**9
+
+    def __init__(self, client: Client, pinned: Pinned) -> None:
+        assert pinned.abilities, "a server's pin says what it can do"
+        self._client = client
+        self._model = client.model
+        self._served_as = pinned.revision
+        self._can: Abilities = pinned.abilities
+        self._chat = self._model.api == "chat"
+        self._window = _stated_window(client.listing(), {self._model.name, pinned.revision})
+        self._guard = Guard(lambda prompt: self._send(prompt, 1, {}).prompt_tokens or 0)
+        self.reader = RoughReader(self._window)
+
+    def generate(self, requests: Sequence[Generate]) -> list[Generated]:
+        return self._each(requests, self._generate)
+
+    def score(self, requests: Sequence[Score]) -> list[list[float]]:
+        if not (self._can.top_logprobs or self._can.prompt_logprobs):
+            raise InputError(f"{self._model.label} gives no probabilities, which this needs.")
+        return self._each(requests, self._score)
+
+    def _each(self, requests: Sequence[Asked], serve: Callable[[Asked], Result]) -> list[Result]:
+        # Sorted, requests that begin alike reach the server's prefix cache one after another.
+        queue = sorted(dict.fromkeys(requests), key=lambda r: self.reader.render(r.prompt))
+        done: dict[Request, Result] = {}
+        failures: list[DebatesimError] = []
+        stopping = self._client.stopping
+
+        def work(request: Asked) -> None:
+            if not stopping.is_set():
+                try:
+                    done[request] = serve(request)
+                except DebatesimError as error:
+                    failures.append(error)
+                    stopping.set()
+
+        stopping.clear()
+        # This pool's threads do not keep the process alive after Ctrl-C.
+        with ThreadPool(max(min(self._model.concurrency, len(queue)), 1)) as threads:
+            try:
+                threads.map(work, queue, chunksize=1)
+            finally:
+                stopping.set()
+        if failures:
+            raise UnfinishedError(str(failures[0]), done) from failures[0]
+        return [done[request] for request in requests]
+
+    def _generate(self, request: Generate) -> Generated:
+        prompt, limit = request.prompt, request.max_tokens
+        settings = {"temperature": request.temperature, "seed": request.seed % 2**31}
+        stop = {"stop": list(request.stop[:_MOST_STOPS])} if request.stop else {}
+        told = bool(prompt.prefill) and not self._can.prefill
+        if told:
+            prompt, limit = _asked_to_begin(prompt), limit + len(prompt.prefill) // 3 + 1
+        answer = self._complete(prompt, limit, settings | stop)
+        text, fresh = answer.text, False
+        if told or self._can.repeats_prefill:
+            begun = re.match(rf"\s*{re.escape(request.prompt.prefill)}", text, re.IGNORECASE)
+            text, fresh = (text[begun.end() :], False) if begun else (text, told)
+        # A server takes few stop strings or none, so all are applied here too.
+        stops = [text.index(stop) for stop in request.stop if stop in text]
+        cut_off = answer.cut_off and not stops
+        return Generated(text[: min(stops, default=None)], cut_off, answer.tokens, fresh)
+
+    def _score(self, request: Score) -> list[float]:
+        can = self._can
+        if can.prompt_logprobs and not (request.whole_words and can.top_logprobs):
+            ends = ("", *request.continuations)
+            alone, *joined = (self._prompt_logs(self._begun(request.prompt, end)) for end in ends)
+            return scoring.from_prompt_logs(alone, joined)
+        result = self._walk(request, min(_FIRST_LIST, can.top_logprobs))
+        if can.top_logprobs > _FIRST_LIST and result.unseen_share > _WELL_SEEN:
+            return self._walk(request, can.top_logprobs)
+        return result
+
+    def _walk(self, request: Score, top: int) -> Bounded:
+        can, prompt, options = self._can, request.prompt, request.continuations
+        if not can.prefill:
+            prompt, options = replace(prompt, prefill=""), tuple(o.lstrip() for o in options)
+        elif not (self._chat or prompt.prefill):
+            options = tuple(f" {option}" for option in options)  # they follow "Name:"
+        settings = {"temperature": 0} | probe.top_settings(self._chat, top)
+        ahead = 1 if can.prefill and can.trailing_space else _LOOK_AHEAD
+
+        def ask(path: str) -> list[Position]:
+            if path and not (can.prefill and (can.trailing_space or path == path.rstrip())):
+                return []
+            if path == " " and not (self._chat or prompt.prefill):
+                return []  # an empty prefill cannot carry it
+            begun = self._begun(prompt, path if self._chat or prompt.prefill else path[1:])
+            return self._complete(begun, ahead, settings).positions
+
+        return scoring.walk(options, request.whole_words, can.whole_numbers, ask)
+
+    def _begun(self, prompt: Prompt, more: str) -> Prompt:
+        return replace(prompt, prefill=prompt.prefill + more)
+
+    def _prompt_logs(self, prompt: Prompt) -> list[tuple[str, float]]:
+        logs = self._complete(prompt, 1, probe.prompt_settings(self._chat)).prompt_logs
+        if not logs:
+            raise DebatesimError(f"{self._model.label} has stopped giving prompt probabilities.")
+        return logs
+
+    def _complete(self, prompt: Prompt, limit: int, settings: dict[str, Any]) -> Completion:
+        try:
+            answer = self._send(prompt, limit, settings)
+        except RefusedError as error:
+            hint = f" {_TOO_LONG}" if re.search("context|too long", str(error)) else ""
+            raise DebatesimError(f"{error}{hint}") from error
+        if answer.served_as != self._served_as:
+            raise DebatesimError(
+                f"{self._model.label} was {self._served_as}, and now answers as "
+                f"{answer.served_as}. Serve the same model to resume, or choose another --out."
+            )
+        if answer.prompt_tokens and not self._model.at_openai:
+            if self._window:
+                whole = answer.prompt_tokens + limit <= self._window
+            else:
+                whole = self._guard.was_whole(prompt, answer.prompt_tokens, limit)
+            if not whole:
+                raise DebatesimError(
+                    f"The server {self._model.server} cannot hold a prompt and its answer, and cut "
+                    f"one short without an error. That answer was not used. {_TOO_LONG}"
+                )
+        return answer
+
+    def _send(self, prompt: Prompt, limit: int, settings: dict[str, Any]) -> Completion:
+        can = self._can
+        wanted = probe.NEUTRAL | settings | {can.limit_key: limit}
+        if prompt.prefill and can.prefill_flags:
+            wanted |= probe.CONTINUE
+        taken = {key: value for key, value in wanted.items() if key not in can.refused}
+        return self._client.complete(body_of(self._model, prompt, can.system_role) | taken)
+
+
+def _asked_to_begin(prompt: Prompt) -> Prompt:
+    """For a server that cannot be handed the start of its answer."""
+    *earlier, last = prompt.messages
+    last = replace(last, content=f"{last.content}\n\nBegin with the words: {prompt.prefill}")
+    return replace(prompt, messages=(*earlier, last), prefill="")
+
+
+def _stated_window(listing: list[dict[str, Any]], names: set[str]) -> int | None:
+    """vLLM and llama.cpp state their context, and refuse prompts beyond it."""
+    for entry in listing:
+        window = entry.get("max_model_len") or (entry.get("meta") or {}).get("n_ctx")
+        if entry.get("id") in names and isinstance(window, int):
+            return window
+    return None

@@ -1,0 +1,121 @@
+"""Finding out what a server can do, by trying.
+
+How a prompt is read shows in its token count, whatever the model then answers.
+"""
+
+import logging
+from dataclasses import replace
+from typing import Any
+
+from debatesim.backends.base import Message, Prompt
+from debatesim.backends.server.client import Client, RefusedError
+from debatesim.backends.server.wire import Completion, body_of
+from debatesim.errors import InputError
+from debatesim.inputs.abilities import Abilities
+from debatesim.inputs.models import Model, Pinned
+
+log = logging.getLogger(__name__)
+
+# Servers have their own defaults for these, so each is sent with the value that turns it off.
+NEUTRAL: dict[str, Any] = {
+    "top_p": 1,
+    "frequency_penalty": 0,
+    "presence_penalty": 0,
+    "top_k": -1,
+    "min_p": 0,
+    "repetition_penalty": 1,  # vLLM's name
+    "repeat_penalty": 1,  # llama.cpp's
+    "chat_template_kwargs": {"enable_thinking": False},
+}
+CONTINUE: dict[str, Any] = {"continue_final_message": True, "add_generation_prompt": False}
+_SETTINGS: dict[str, Any] = NEUTRAL | {"temperature": 0, "seed": 1, "stop": ["\n\n"]}
+_TOPS = (4000, 20, 5)
+_QUESTION = Prompt((Message("user", "Count from 1"),))
+
+
+def top_settings(chat: bool, count: int) -> dict[str, Any]:
+    return {"logprobs": True, "top_logprobs": count} if chat else {"logprobs": count}
+
+
+def prompt_settings(chat: bool) -> dict[str, Any]:
+    return {"prompt_logprobs": 0} if chat else {"echo": True, "logprobs": 1}
+
+
+def probe(client: Client) -> Pinned:
+    model, chat = client.model, client.model.api == "chat"
+    usual: dict[str, Any] = {}
+
+    def ask(prompt: Prompt = _QUESTION, **more: Any) -> Completion | None:
+        try:
+            return client.complete(body_of(model, prompt) | usual | more)
+        except RefusedError:
+            return None
+
+    limit = "max_tokens" if ask(max_tokens=2) else "max_completion_tokens"
+    usual[limit] = 2 if limit == "max_tokens" else 64  # reasoning models fail on fewer
+    try:
+        client.complete(body_of(model, _QUESTION) | usual)
+    except RefusedError as error:
+        raise InputError(
+            f"{error} If the model has no chat form, set 'api: completions'."
+        ) from error
+    refused = [] if ask(**_SETTINGS) else [k for k, v in _SETTINGS.items() if not ask(**{k: v})]
+    usual |= {k: v for k, v in _SETTINGS.items() if k not in [*refused, "stop"]}
+    plain = client.complete(body_of(model, _QUESTION) | usual)
+
+    def added(answer: Completion | None) -> int | None:
+        """How many more tokens its prompt had than the plain one."""
+        if answer and answer.prompt_tokens and plain.prompt_tokens:
+            return answer.prompt_tokens - plain.prompt_tokens
+        return None
+
+    begun = replace(_QUESTION, prefill="One")
+    flags = chat and ask(begun, **CONTINUE) is not None
+    extra: dict[str, Any] = CONTINUE if flags else {}
+    continued = ask(begun, **extra)
+    prefill = not chat or added(continued) == 1
+    spaced = ask(replace(begun, prefill="One "), **extra) if chat and prefill else None
+    listed = (ask(**top_settings(chat, count)) for count in _TOPS)
+    top = next((len(a.positions[0].likeliest) for a in listed if a and a.positions), 0)
+    read_back = ask(**prompt_settings(chat))
+    with_system = Prompt((Message("system", "Be brief and exact."), *_QUESTION.messages))
+    abilities = Abilities(
+        limit_key=limit,
+        refused=tuple(refused),
+        system_role=ask(with_system) is not None,
+        prefill=prefill,
+        prefill_flags=flags,
+        repeats_prefill=bool(chat and prefill and continued and continued.text.startswith("One")),
+        trailing_space=not chat or added(spaced) == 2,
+        whole_numbers=added(ask(Prompt((Message("user", "Count from 10"),)))) == 0,
+        # Tokens of equal text count once, so the list can seem a little short.
+        top_logprobs=next((count for count in _TOPS if top > count * 0.7), 0),
+        prompt_logprobs=bool(read_back and len(read_back.prompt_logs) > 2 and prefill),
+        counts_tokens=plain.prompt_tokens is not None,
+        own_sampling=plain.fingerprint == "fp_ollama",
+    )
+    return Pinned(revision=plain.served_as, dtype="server", abilities=abilities)
+
+
+def announce(model: Model, pinned: Pinned) -> None:
+    """Say where the server departs from what a local model would do."""
+    can = pinned.abilities
+    assert can
+    if pinned.revision != model.name:
+        log.info("%s answers as %s.", model.label, pinned.revision)
+    departures = {
+        "takes no temperature, so it samples at its own, in surveys too": (
+            "temperature" in can.refused
+        ),
+        "takes no seed, so its replies will not repeat": "seed" in can.refused,
+        "reports no token counts, so a prompt that it cuts short would go unnoticed": (
+            not can.counts_tokens
+        ),
+        "applies its own top-k and repetition penalty, whatever it is sent. To sample as other "
+        "backends do, put 'PARAMETER top_k 0' and 'PARAMETER repeat_penalty 1' in its Modelfile": (
+            can.own_sampling
+        ),
+    }
+    for departure, applies in departures.items():
+        if applies:
+            log.warning("%s %s.", model.label, departure)

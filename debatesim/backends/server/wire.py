@@ -1,0 +1,132 @@
+"""Prompts as request bodies, and the servers' several forms of answer as one."""
+
+import math
+import re
+from dataclasses import dataclass
+from typing import Any
+
+from debatesim.backends.base import Prompt
+from debatesim.inputs.models import Model
+
+# A server tokenises messages itself, and would take these for the end of a turn.
+_CONTROL = re.compile(
+    r"<(?=[|\uff5c][^<>\s]{1,40}[|\uff5c]>|/?s>|(?:start|end)_of_turn>|[be]os>)|\[(?=/?INST\])"
+)
+_NOT_LISTED = -9999  # OpenAI's stand-in for a log-probability
+
+
+@dataclass(frozen=True)
+class Position:
+    token: str
+    likeliest: dict[str, float]  # probabilities by token
+
+
+@dataclass(frozen=True)
+class Completion:
+    text: str
+    cut_off: bool
+    tokens: int
+    prompt_tokens: int | None
+    served_as: str
+    fingerprint: str
+    positions: list[Position]  # of the generated tokens
+    prompt_logs: list[tuple[str, float]]  # each prompt token's log-probability, if asked for
+    empty: bool  # of what was asked for
+
+
+def inert(text: str) -> str:
+    return _CONTROL.sub(r"\g<0> ", text)
+
+
+def body_of(model: Model, prompt: Prompt, system_role: bool = True) -> dict[str, Any]:
+    turns = [{"role": m.role, "content": inert(m.content)} for m in prompt.messages]
+    prefill = inert(prompt.prefill)
+    if model.api == "completions":
+        label = f"{inert(prompt.speaker)}:"
+        parts = [
+            f"{label} {t['content']}" if t["role"] == "assistant" else t["content"] for t in turns
+        ]
+        last = f"{label} {prefill}" if prefill else label
+        return {"model": model.name, "prompt": "\n\n".join([*parts, last])}
+    if turns[0]["role"] == "system" and not system_role:
+        system = turns.pop(0)["content"]
+        turns[0]["content"] = f"{system}\n\n{turns[0]['content']}"
+    if prefill:
+        turns.append({"role": "assistant", "content": prefill})
+    return {"model": model.name, "messages": turns}
+
+
+def most_tokens(body: dict[str, Any]) -> int:
+    """A generous guess at what a request will use."""
+    texts = [m["content"] for m in body["messages"]] if "messages" in body else [body["prompt"]]
+    limit: int = body.get("max_tokens") or body["max_completion_tokens"]
+    return sum(len(text.encode()) // 2 + 16 for text in texts) + limit
+
+
+def read_completion(data: Any, body: dict[str, Any]) -> Completion:
+    """Raises ValueError, LookupError, TypeError or AttributeError for a malformed answer."""
+    (choice,) = data["choices"]
+    message = choice["message"] if "messages" in body else {"content": choice["text"]}
+    text = message.get("content") or message.get("refusal") or ""
+    if not isinstance(text, str) or choice.get("finish_reason") in ("error", "abort"):
+        raise ValueError("no text")
+    usage = data.get("usage") or {}
+    prompt_tokens = int(usage.get("prompt_tokens") or 0) or None
+    logs = choice.get("logprobs") or {}
+    positions, prompt_logs = [], []
+    if "prompt_logprobs" in body:
+        entries = [
+            next(iter(entry.items())) for entry in data.get("prompt_logprobs") or () if entry
+        ]
+        prompt_logs = [(token, _log(entry["logprob"])) for token, entry in entries]
+        empty = not prompt_logs
+    elif body.get("echo"):
+        pairs = zip(logs.get("tokens", ()), logs.get("token_logprobs", ()), strict=True)
+        prompt_logs = [(token, _log(log)) for token, log in list(pairs)[1:prompt_tokens]]
+        empty = not prompt_logs
+    elif body.get("logprobs"):
+        positions = _positions(logs)
+        empty = not positions
+    else:
+        thought = (usage.get("completion_tokens_details") or {}).get("reasoning_tokens")
+        empty = not (
+            text or thought or message.get("reasoning_content") or message.get("reasoning")
+        )
+    return Completion(
+        text.encode(errors="replace").decode(),  # JSON can carry half a character
+        choice.get("finish_reason") == "length",
+        int(usage.get("completion_tokens") or 0),
+        prompt_tokens,
+        str(data.get("model") or body["model"]),
+        str(data.get("system_fingerprint") or ""),
+        positions,
+        prompt_logs,
+        empty,
+    )
+
+
+def _log(value: Any) -> float:
+    if value is not None and not float(value) < 0.01:
+        raise ValueError("not a log-probability")
+    return -math.inf if value is None or value <= _NOT_LISTED else float(value)
+
+
+def _positions(logs: dict[str, Any]) -> list[Position]:
+    if logs.get("content"):
+        listed = [
+            (entry["token"], [(top["token"], top["logprob"]) for top in entry["top_logprobs"]])
+            for entry in logs["content"]
+        ]
+    else:  # the legacy form
+        tops = [list(top.items()) for top in logs.get("top_logprobs") or ()]
+        listed = list(zip(logs.get("tokens") or (), tops, strict=True))
+    positions = []
+    for token, pairs in listed:
+        likeliest: dict[str, float] = {}
+        for text, log in pairs:  # several tokens can have one text
+            if chance := math.exp(_log(log)):
+                likeliest[text] = likeliest.get(text, 0) + chance
+        if not likeliest:
+            break
+        positions.append(Position(token, likeliest))
+    return positions

@@ -1,0 +1,1 @@
+"""Spreading debates over Ray workers."""

@@ -1,0 +1,86 @@
+"""A real llama-server on loopback, serving SmolLM2-135M."""
+
+import json
+import socket
+import subprocess
+import time
+import urllib.request
+from contextlib import contextmanager, suppress
+
+import gguf
+import transformers
+
+NAME = "HuggingFaceTB/SmolLM2-135M-Instruct"
+
+
+def interleaved(weight, heads):
+    """transformers pairs row i of a head with row i + half; llama.cpp pairs adjacent rows."""
+    size = len(weight) // heads
+    order = [
+        head * size + row + half * size // 2
+        for head in range(heads)
+        for row in range(size // 2)
+        for half in (0, 1)
+    ]
+    return weight[order]
+
+
+def convert(path):
+    network = transformers.AutoModelForCausalLM.from_pretrained(NAME, dtype="float32")
+    words, shape = transformers.AutoTokenizer.from_pretrained(NAME), network.config
+    pieces = words.convert_ids_to_tokens(list(range(shape.vocab_size)))
+    merges = json.loads(words.backend_tokenizer.to_str())["model"]["merges"]
+    kinds = dict.fromkeys(words.get_added_vocab(), gguf.TokenType.CONTROL)
+    settings = {
+        "context_length": shape.max_position_embeddings,
+        "block_count": shape.num_hidden_layers,
+        "embedding_length": shape.hidden_size,
+        "feed_forward_length": shape.intermediate_size,
+        "head_count": shape.num_attention_heads,
+        "head_count_kv": shape.num_key_value_heads,
+        "layer_norm_rms_eps": shape.rms_norm_eps,
+        "rope_freq_base": float(shape.rope_parameters["rope_theta"]),
+        "tokenizer_model": "gpt2",
+        "tokenizer_pre": "smollm",
+        "token_list": pieces,
+        "token_types": [kinds.get(piece, gguf.TokenType.NORMAL) for piece in pieces],
+        "token_merges": [" ".join(pair) for pair in merges],
+        "add_bos_token": False,
+        "bos_token_id": words.bos_token_id,
+        "eos_token_id": words.eos_token_id,
+        "chat_template": words.chat_template,
+    }
+    file = gguf.GGUFWriter(path, "llama")
+    for key, value in settings.items():
+        getattr(file, f"add_{key}")(value)
+    renaming = gguf.TensorNameMap(gguf.MODEL_ARCH.LLAMA, shape.num_hidden_layers)
+    for name, parameter in network.named_parameters():
+        weight = parameter.detach().numpy()
+        if "q_proj" in name or "k_proj" in name:
+            weight = interleaved(weight, len(weight) // shape.head_dim)
+        file.add_tensor(renaming.get_name(name.removesuffix(".weight")) + ".weight", weight)
+    for part in ("header", "kv_data", "tensors"):
+        getattr(file, f"write_{part}_to_file")()
+    file.close()
+
+
+@contextmanager
+def serving(program, folder):
+    convert(folder / "smol.gguf")
+    with socket.socket() as free:
+        free.bind(("127.0.0.1", 0))
+        port = free.getsockname()[1]
+    options = f"--host 127.0.0.1 --port {port} --ctx-size 4096 --parallel 4 --threads 1"
+    with (folder / "log").open("w") as log:
+        command = [program, "--model", folder / "smol.gguf", *options.split()]
+        process = subprocess.Popen(command, stdout=log, stderr=log)
+    try:
+        while True:
+            assert process.poll() is None, (folder / "log").read_text()
+            with suppress(OSError), urllib.request.urlopen(f"http://127.0.0.1:{port}/health"):
+                break
+            time.sleep(0.2)
+        yield {"name": "smol.gguf", "server": f"http://127.0.0.1:{port}/v1"}
+    finally:
+        process.kill()
+        process.wait()

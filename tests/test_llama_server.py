@@ -1,0 +1,47 @@
+"""The server backend against the real llama.cpp, and the local backend on the same weights."""
+
+import shutil
+
+import pytest
+
+import debatesim
+
+PROGRAM = shutil.which("llama-server")
+pytestmark = [
+    pytest.mark.slow,
+    pytest.mark.skipif(not PROGRAM, reason="llama-server is not on the PATH; install llama.cpp"),
+]
+STUDY = {"topics": ["climate_change"], "agents": ["republican", "democrat"], "repetitions": 1}
+
+
+@pytest.fixture(scope="module")
+def served(tmp_path_factory):
+    import llama
+
+    with llama.serving(PROGRAM, tmp_path_factory.mktemp("llama")) as model:
+        yield model
+
+
+def test_first_scores_agree_with_the_local_backend(served, tmp_path):
+    import llama
+
+    methods = ["statements", "choices", "numeric"]
+    study = STUDY | {"turns": 0, "conditions": {m: {"survey": {"method": m}} for m in methods}}
+    remote = debatesim.run(study, tmp_path / "server", model=served)
+    local = debatesim.run(study, tmp_path / "local", model=llama.NAME)
+    assert list(remote.surveys["method"].unique()) == methods
+    for table in ("surveys", "defaults"):
+        one, other = (list(getattr(run, table)["score"]) for run in (remote, local))
+        assert one == pytest.approx(other, abs=0.2)
+    assert list(remote.surveys["outside"]) == pytest.approx(
+        list(local.surveys["outside"]), abs=0.02
+    )
+
+
+@pytest.mark.parametrize("api", ["chat", "completions"])
+def test_an_experiment_runs(served, api, tmp_path):
+    study = STUDY | {"turns": 2, "reply_tokens": 12, "survey": {"every": "ends"}}
+    run = debatesim.run(study, tmp_path, model=served | {"api": api})
+    assert run.turns["text"].str.contains("[a-z]").all()
+    assert list(run.surveys["status"]) == ["ok"] * 4
+    assert set(run.surveys["method"]) == {"statements"}
