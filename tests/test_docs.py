@@ -1,14 +1,22 @@
-"""The manual's examples are valid, and its links lead somewhere."""
+"""The manual's examples run, and its links lead somewhere."""
 
 import re
+import shlex
+import shutil
 from pathlib import Path
 
 import pytest
+import tiny
+import yaml
+from loopback import OPENAI, Server
 
+from debatesim.backends.base import Generated
+from debatesim.backends.local.backend import LocalBackend
 from debatesim.inputs.experiment import read_experiment
 from debatesim.inputs.files import read_yaml
 from debatesim.inputs.groups import read_group
 from debatesim.inputs.humans import Humans
+from debatesim.inputs.models import DEFAULT_MODEL
 from debatesim.inputs.personas import read_personas
 from debatesim.inputs.schema import validate
 from debatesim.inputs.topics import read_topic
@@ -21,17 +29,63 @@ READERS = {
     "farmer.yaml": read_group,
     "humans.yaml": lambda path: validate(Humans, read_yaml(path)),
 }
+# Added to a command to make it small. The last of two equal options counts.
+SMALLER = {
+    "audit": "--count 2 --wordings 1 --topic racism",
+    "finetune": "--questions 4 --answers 6 --rank 2",
+    "personas": "--count 2 --no-check",
+}
+
+
+def blocks(page, language):
+    return re.findall(rf"```{language}\n(.*?)```", page.read_text(), re.DOTALL)
+
+
+def named(example, otherwise):
+    return re.match(r"(?:# (\S+))?", example)[1] or otherwise
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
-def test_examples_and_links(page, write):
-    text = page.read_text()
-    for example in re.findall(r"```yaml\n(.*?)```", text, re.DOTALL):
-        name = re.match(r"(?:# (\S+))?", example)[1] or "study.yaml"
+def test_example_files_and_links(page, write):
+    for code in blocks(page, "python"):
+        exec(code, {})
+    for example in blocks(page, "yaml"):
+        name = named(example, "study.yaml")
         assert READERS.get(name, read_experiment)(write(name, example))
-    for target, anchor in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)", text):
+    for target, anchor in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)", page.read_text()):
         path = page.parent / target if target else page
         assert path.exists()
         if anchor:
             headings = re.findall(r"^#+ (.*)", path.read_text(), re.MULTILINE)
             assert anchor in [heading.lower().replace(" ", "-") for heading in headings]
+
+
+@pytest.mark.slow
+def test_every_command_in_the_manual_runs(cli, write, tmp_path, monkeypatch):
+    """In one folder, where a tiny model has the default's name and writes whole sentences."""
+
+    def sentences(self, requests):
+        return [Generated(f" it is {request.seed}.", False, 4) for request in requests]
+
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr(LocalBackend, "generate", sentences)
+    tiny.save(tmp_path / DEFAULT_MODEL, hidden_size=64)
+    demo = yaml.safe_load((ROOT / "experiments/demo.yaml").read_text())
+    write("demo", yaml.safe_dump(demo | {"repetitions": 2, "turns": 2, "reply_tokens": 4}))
+    assert cli("run", "demo")[0] == 0
+    shutil.copytree("runs/demo", "RUN")
+    ran = set()
+    with Server(**OPENAI) as server:
+        for page in PAGES:
+            for example in blocks(page, "python") + blocks(page, "yaml"):
+                fewer = "repetitions: 2\n" if "topics:" in example else ""
+                write(named(example, "unnamed"), re.sub(r"repetitions: \d+", "", example) + fewer)
+            for line in "".join(blocks(page, "sh")).splitlines():
+                line = line.replace("http://127.0.0.1:8080/v1", server.url).replace("[RUN ...]", "")
+                program, *words = shlex.split(line, comments=True)
+                if program == "debatesim":
+                    smaller = "" if "--run" in words else SMALLER.get(words[0], "")
+                    status, _, errors = cli(*words, *smaller.split())
+                    assert status == 0, f"{page.name}: {line}\n{errors}"
+                    ran.add(words[0])
+    assert len(ran) == 9  # every command has an example

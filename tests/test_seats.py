@@ -106,7 +106,7 @@ def test_a_moderator_is_heard_by_all_from_its_turn_on():
 
 
 def test_confirmation_bias_is_an_option_of_a_seat_or_a_persona(write):
-    rows = "name,group,narrative,confirmation_bias\nA,x,I am A.,yes\nB,y,I am B.,\nC,z,I am C.,no\n"
+    rows = "name,group,narrative,Confirmation Bias\nA,x,I am A.,yes\nB,y,I am B.,\nC,z,I am C.,no\n"
     backend = Scripted()
     agents = ["x", "y", {"group": "z", "confirmation_bias": True}]
     play(backend, personas=write("p.csv", rows), agents=agents, turns=0)

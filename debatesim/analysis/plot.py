@@ -26,6 +26,7 @@ from debatesim.inputs.topics import Item, Topic
 
 _TUNED: dict[str, Any] = {"linestyle": ":", "markerfacecolor": "white"}
 _MOST_COLUMNS = 4
+_MOST_TICKS = 8
 _WARNINGS = {
     "failed": "Known-groups check failed:\nscores may not reflect attitudes",
     "unclear": "Known-groups check unclear",
@@ -183,6 +184,8 @@ def _panel(
         xlabel="Turn", ylabel=f"Score ({low:g} to {high:g})", ylim=(low - margin, high + margin)
     )
     axes.xaxis.set_major_locator(MaxNLocator(integer=True, min_n_ticks=1))
+    if row[-1].condition.network and len(row[-1].condition.survey_turns) <= _MOST_TICKS:
+        axes.set_xticks(row[-1].condition.survey_turns)
     axes.grid(axis="y", color="#e8e8e8")
     axes.set_axisbelow(True)
     if warning := next((text for verdict, text in _WARNINGS.items() if verdict in verdicts), None):

@@ -1,5 +1,6 @@
 """Personas from CSV, JSON Lines or YAML."""
 
+import difflib
 from collections.abc import Iterable
 from functools import cache
 from pathlib import Path
@@ -37,7 +38,7 @@ def read_personas(path: Path) -> tuple[Persona, ...]:
     if not isinstance(rows, list) or not rows:
         raise document.error(place, "no personas. List each one's name, group and narrative.")
     rows[:] = [
-        {key.strip().lower(): value for key, value in row.items()} if isinstance(row, dict) else row
+        {_column(key): value for key, value in row.items()} if isinstance(row, dict) else row
         for row in rows
     ]
     personas = validate(tuple[Persona, ...], document, place)
@@ -51,6 +52,14 @@ def read_personas(path: Path) -> tuple[Persona, ...]:
             )
         seen.add((persona.group, persona.name))
     return personas
+
+
+@cache
+def _column(key: str) -> str:
+    """Other columns are ignored, so a near miss of the optional one must not pass for another."""
+    name = key.strip().lower()
+    close = difflib.get_close_matches(name, ["confirmation_bias"], cutoff=0.88)
+    return close[0] if close else name
 
 
 def available_personas(own: Iterable[Persona]) -> dict[str, list[Persona]]:

@@ -1,0 +1,68 @@
+#!/usr/bin/env python
+"""Rebuilds the table and figures of docs/replication.md from the stored runs, without a model.
+
+With --run it first runs the debates that are missing, and stores them. Repeat it to resume.
+"""
+
+import argparse
+import logging
+import os
+import re
+import tempfile
+import zipfile
+from pathlib import Path
+
+import claims
+import measure_tuning
+import yaml
+
+import debatesim
+
+ROOT = Path(__file__).resolve().parent.parent
+DOCS = ROOT / "docs"
+STUDIES = {"replication": claims.untuned, "replication_tuned": claims.tuned}
+FILES = ("run.json", "events.jsonl")
+
+
+def extend(name: str, repetitions: int | None) -> None:
+    """Run a study up to so many repetitions, from where its stored run ends."""
+    folder, stored = ROOT / "runs" / name, DOCS / f"studies/{name}.zip"
+    if stored.exists() and not folder.exists():
+        zipfile.ZipFile(stored).extractall(folder, FILES)
+    if name == "replication_tuned":
+        for adapter in measure_tuning.ADAPTERS[-2:]:
+            if not (ROOT / "adapters" / adapter / "adapter_config.json").exists():
+                measure_tuning.train(adapter, ROOT / "adapters")
+    os.chdir(stored.parent)  # where the file's relative paths start
+    design = yaml.safe_load(Path(f"{name}.yaml").read_text())
+    debatesim.run(design | {"repetitions": repetitions or design["repetitions"]}, folder)
+    with zipfile.ZipFile(stored, "w", zipfile.ZIP_DEFLATED) as archive:
+        for file in FILES:
+            archive.write(folder / file, file)
+
+
+def rebuild(docs: Path) -> None:
+    estimates: list[claims.Estimate] = []
+    for name, estimate in STUDIES.items():
+        if (stored := docs / f"studies/{name}.zip").exists():
+            with tempfile.TemporaryDirectory() as folder:
+                zipfile.ZipFile(stored).extractall(folder, FILES)
+                run = debatesim.open_run(folder)
+            estimates += estimate(run)
+            debatesim.plot(run, out=docs / f"images/{name}.png")
+    page, table = docs / "replication.md", claims.as_markdown(estimates)
+    text = re.sub(r"^\| claim \|.*?(?=\n\n)", table, page.read_text("utf-8"), flags=re.M | re.S)
+    page.write_text(text, "utf-8")
+    print(table)
+
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--run", nargs="*", choices=list(STUDIES), help="both, unless named")
+    parser.add_argument("--repetitions", type=int, help="stop early, at this many")
+    options = parser.parse_args()
+    logging.basicConfig(format="%(message)s")
+    logging.getLogger("debatesim").setLevel(logging.INFO)
+    for study in () if options.run is None else options.run or STUDIES:
+        extend(study, options.repetitions)
+    rebuild(DOCS)
