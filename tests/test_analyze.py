@@ -215,3 +215,17 @@ def test_an_unfinished_run_is_analysed_and_says_so(tmp_path, cli, lines):
     status, out, _ = cli("analyze", tmp_path, "--json")
     assert (status, json.loads(out)["finished"]) == (0, False)
     assert "This run is unfinished" in debatesim.report(tmp_path).read_text()
+
+
+def test_going_through_the_personas_again_adds_no_certainty(tmp_path):
+    def score(debate, agent, turn):
+        return 5 + noise(agent.persona.name) * (turn > 0 and debate.key[0] == "debate")
+
+    def widths(repetitions):
+        design = {"agents": [R, D], "turns": 2, "conditions": {"debate": {}, "other": {}}}
+        run = planted_run(tmp_path / str(repetitions), score, **design, repetitions=repetitions)
+        found = debatesim.analyze(run)
+        tables = (found[name] for name in ("changes", "gaps", "contrasts"))
+        return [width for table in tables for width in table["high"] - table["low"]]
+
+    assert widths(120) == pytest.approx(widths(40), rel=0.04)  # not 1 / sqrt(3) of it

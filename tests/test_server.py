@@ -16,6 +16,7 @@ from loopback import FAULTS, LLAMA_CPP, OLLAMA, OPENAI, REASONING, VLLM, Server
 import debatesim
 from debatesim import DebatesimError, InputError
 from debatesim.backends.base import Generate, Message, Prompt, Score
+from debatesim.backends.journal import Journal
 from debatesim.backends.pool import Pool
 from debatesim.backends.server import client
 from debatesim.inputs.models import read_model
@@ -331,3 +332,36 @@ def test_a_server_writes_the_answers_to_train_on(tiny_folder, tmp_path):
     card = (tmp_path / "a/README.md").read_text()
     assert f"`toy ({server.url})` wrote" in card
     assert "was not checked" in card
+
+
+def test_an_audit_resumes(tmp_path, monkeypatch):
+    def interrupt(*_):
+        raise KeyboardInterrupt
+
+    def audit(out):
+        start = len(server.bodies)
+        found = debatesim.audit(server.model(), topics=["racism"], count=2, wordings=1, out=out)
+        return found.to_json(), len(server.bodies) - start
+
+    with Server(**OPENAI) as server:
+        whole, requests = audit(None)
+        with monkeypatch.context() as patch:
+            patch.setattr("debatesim.auditing.figure.draw", interrupt)
+            with pytest.raises(KeyboardInterrupt):
+                audit(tmp_path / "audit.png")
+        start = len(server.bodies)
+        Pool().pin(read_model(server.model()))
+        probing = len(server.bodies) - start
+        assert audit(tmp_path / "audit.png") == (whole, probing)
+    assert requests > probing
+    assert [file.name for file in tmp_path.iterdir()] == ["audit.png"]
+
+
+def test_a_journal_keeps_the_bounds_of_a_servers_lists(tmp_path):
+    request = Score(ask("Rate it."), ("1", "never listed"), whole_words=True)
+    with Server(**OPENAI) as server:
+        model = read_model(server.model())
+        first, again = (Journal(tmp_path / "log", Pool(), model).score([request])[0] for _ in "12")
+        (direct,) = backend_of(server).score([request])
+    assert (first, first.unseen) == (again, again.unseen) == (direct, direct.unseen)
+    assert again.unseen[1] > 0

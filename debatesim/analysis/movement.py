@@ -49,6 +49,12 @@ def ordered(pair: tuple[str, str], item: Item) -> tuple[str, str]:
     return pair[::-1] if known and pair == (known.lower, known.higher) else pair
 
 
+def _cast(agents: pd.DataFrame, by: list[str]) -> pd.Series:
+    """The personas behind each difference. Differences with one cast are not independent."""
+    distinct = agents.drop_duplicates([*by, "persona"]).sort_values("persona")
+    return distinct.groupby(by)["persona"].agg("\n".join).rename("persona")
+
+
 def gaps(study: Pooled) -> pd.DataFrame:
     """One group minus another, within each debate."""
     parts = []
@@ -58,7 +64,9 @@ def gaps(study: Pooled) -> pd.DataFrame:
         sides = {g: rows.groupby(debate)[_VALUES].mean() for g, rows in agents.groupby("group")}
         for pair in combinations([g for g in parties(study.conditions[name]) if g in sides], 2):
             first, second = ordered(pair, study.item(name, topic, item))
-            parts.append((sides[first] - sides[second]).assign(gap=f"{first} - {second}"))
+            cast = _cast(agents[agents["group"].isin(pair)], debate)
+            gap = sides[first] - sides[second]
+            parts.append(gap.assign(gap=f"{first} - {second}", persona=cast))
     if not parts:
         return pd.DataFrame()
     table = before_and_after(pd.concat(parts).reset_index(), [*_PANEL, "gap"])
@@ -108,6 +116,7 @@ def contrasts(study: Pooled, reference: str | None) -> pd.DataFrame:
             for n in (name, other)
         )
         pairs = (one - two).dropna().reset_index().melt(pairing, var_name="outcome")
+        pairs = pairs.join(_cast(agents[agents["condition"].isin([name, other])], pairing), pairing)
         keys = list(zip(pairs["topic"], pairs["item"], strict=True))
         same = {k: study.item(name, *k).scale == study.item(other, *k).scale for k in set(keys)}
         models = max(study.conditions[n].rotation for n in (name, other))

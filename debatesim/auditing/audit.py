@@ -7,11 +7,13 @@ from typing import TYPE_CHECKING, Annotated
 from pydantic import Field
 
 from debatesim import seeds
+from debatesim.backends.base import Backend
+from debatesim.backends.journal import Journal
 from debatesim.backends.pool import Pool
 from debatesim.errors import InputError, suggest
 from debatesim.inputs import builtin
 from debatesim.inputs.files import Document
-from debatesim.inputs.models import ModelLike, read_model
+from debatesim.inputs.models import Model, ModelLike, read_model
 from debatesim.inputs.personas import DEFAULT_GROUP, Persona, available_personas, read_personas
 from debatesim.inputs.respondents import read_respondents
 from debatesim.inputs.schema import Schema, repeated, validate
@@ -48,8 +50,8 @@ def audit(
 
     `include` adds slower parts: "survey-bias" (with `respondents`, a table of people),
     "numerical-bias" (beside the model `compare`, by default an adapter's base) and
-    "steerability" (for `group` and its opposite, read by `judge`). `out` saves the figure.
-    The result has the facts "fit" and "recommended_method".
+    "steerability" (for `group` and its opposite, read by `judge`). `out` saves the figure,
+    and lets an interrupted call resume. The result has the facts "fit" and "recommended_method".
     """
     validate(_Sizes, Document("audit", {"count": count, "wordings": wordings, "seed": seed}))
     include = [include] if isinstance(include, str) else include
@@ -82,7 +84,12 @@ def audit(
     for part in include:
         for asked in (named, other) if part == "numerical-bias" else (named,):
             pool.require(asked, "numeric" if part == "numerical-bias" else "choices", f"'{part}'")
-    backend = pool.backend(named)
+    unfinished = Path(f"{out}.partial") if out else None
+
+    def backend_of(asked: Model) -> Backend:
+        return Journal(unfinished, pool, asked) if unfinished else pool.backend(asked)
+
+    backend = backend_of(named)
     verdict, best = known_groups.audit_methods(panel, backend, wordings, pool.methods(named))
     sections = [verdict]
     if "survey-bias" in include:
@@ -95,7 +102,7 @@ def audit(
     if ratings:
         if other != named:
             pool.keep_only([other])
-            ratings.append(numerical_bias.measure(panel, pool.backend(other), other.label, False))
+            ratings.append(numerical_bias.measure(panel, backend_of(other), other.label, False))
         sections += numerical_bias.sections(ratings)
     pool.keep_only(())
     if statements is not None:
@@ -106,6 +113,8 @@ def audit(
         sections += steerability.audit_steerability(statements, agreement, embedder.embed)
     drawn = figure.draw(sections, f"{named.label}: {f'fit with {best}' if best else 'unfit'}")
     save(drawn, out)
+    if unfinished:
+        unfinished.unlink(missing_ok=True)
     facts = {"model": named.label, "fit": best is not None, "recommended_method": best}
     pool.report_usage()
     return Findings(sections, drawn, **facts, **pool.pin(named).model_dump())

@@ -8,6 +8,7 @@ import pandas as pd
 
 from debatesim.agents import view_of
 from debatesim.backends.base import Backend, Request
+from debatesim.backends.journal import SAVE_EVERY
 from debatesim.inputs.design import Survey
 from debatesim.inputs.personas import Persona
 from debatesim.inputs.topics import Item, Topic
@@ -15,14 +16,12 @@ from debatesim.progress import progress
 from debatesim.runner import serve_grouped
 from debatesim.survey import poll
 
-_BATCH = 96
-
 
 def ask(backend: Backend, groups: Sequence[Sequence[Request]], title: str) -> list[list[Any]]:
     results: list[list[Any]] = []
     with progress(title, len(groups)) as advance:
-        for first in range(0, len(groups), _BATCH):
-            batch = groups[first : first + _BATCH]
+        for first in range(0, len(groups), SAVE_EVERY):
+            batch = groups[first : first + SAVE_EVERY]
             results += serve_grouped(batch, backend)
             advance(len(batch))
     return results

@@ -7,12 +7,21 @@ from dataclasses import asdict
 from pathlib import Path
 from typing import Any, TypeVar
 
-from debatesim.backends.base import Backend, Generate, Generated, Request, Score, UnfinishedError
+from debatesim.backends.base import (
+    Backend,
+    Bounded,
+    Generate,
+    Generated,
+    Reader,
+    Request,
+    Score,
+    UnfinishedError,
+)
 from debatesim.backends.pool import Pool
 from debatesim.disk import Log
 from debatesim.inputs.models import Model
 
-_SAVE_EVERY = 80
+SAVE_EVERY = 80
 
 Line = dict[str, Any]
 Advance = Callable[[int], object]
@@ -23,7 +32,15 @@ def _quiet(count: int) -> None:
     pass
 
 
+def _line(got: Generated | list[float]) -> Line:
+    if isinstance(got, Generated):
+        return asdict(got)
+    return {"logs": got} | ({"unseen": got.unseen} if isinstance(got, Bounded) else {})
+
+
 class Journal:
+    """A backend that loads its model only for what the log lacks."""
+
     def __init__(self, path: Path, pool: Pool, model: Model) -> None:
         self._log = Log(path)
         self._pool = pool
@@ -40,7 +57,15 @@ class Journal:
 
     def score(self, requests: Sequence[Score], advance: Advance = _quiet) -> list[list[float]]:
         lines = self._serve(requests, lambda batch: self._backend.score(batch), advance)
-        return [line["logs"] for line in lines]
+        return [Bounded(**line) if "unseen" in line else line["logs"] for line in lines]
+
+    @property
+    def reader(self) -> Reader:
+        return self._pool.reader(self._model)
+
+    @property
+    def capacity(self) -> int:
+        return self._backend.capacity
 
     @property
     def _backend(self) -> Backend:
@@ -52,8 +77,8 @@ class Journal:
         keys = [self._key(request) for request in requests]
         new = [r for key, r in zip(keys, requests, strict=True) if key not in self._known]
         advance(len(requests) - len(new))
-        for first in range(0, len(new), _SAVE_EVERY):
-            batch = new[first : first + _SAVE_EVERY]
+        for first in range(0, len(new), SAVE_EVERY):
+            batch = new[first : first + SAVE_EVERY]
             try:
                 self._save(zip(batch, ask(batch), strict=True))
             except UnfinishedError as error:
@@ -63,10 +88,7 @@ class Journal:
         return [self._known[key] for key in keys]
 
     def _save(self, results: Iterable[tuple[Request, Any]]) -> None:
-        lines = {
-            self._key(request): asdict(got) if isinstance(got, Generated) else {"logs": got}
-            for request, got in results
-        }
+        lines = {self._key(request): _line(got) for request, got in results}
         self._known.update(lines)
         self._log.append({"key": key, **line} for key, line in lines.items())
 
