@@ -3,6 +3,7 @@
 import os
 import shutil
 import signal
+import socket
 from pathlib import Path
 from types import SimpleNamespace
 
@@ -10,7 +11,7 @@ import pytest
 from test_runs import assert_same
 
 import debatesim
-from debatesim import InputError
+from debatesim import DebatesimError, InputError
 from debatesim.cluster import driver
 
 
@@ -97,3 +98,14 @@ def test_what_workers_cannot_do_is_refused(experiment, tmp_path):
         debatesim.run(experiment, tmp_path, workers=0)
     with pytest.raises(InputError, match="needs this terminal"):
         debatesim.run(experiment | {"agents": ["democrat", {"human": True}]}, tmp_path, workers=2)
+
+
+def test_a_wrong_address_fails_at_once(experiment, tmp_path, monkeypatch):
+    monkeypatch.setattr("ray.is_initialized", lambda: False)
+    with socket.socket() as deaf:
+        deaf.bind(("127.0.0.1", 0))
+        with pytest.raises(DebatesimError, match="No Ray cluster answers"):
+            debatesim.run(experiment, tmp_path, cluster=f"127.0.0.1:{deaf.getsockname()[1]}")
+    for address in ("127.0.0.1", "127.0.0.1:ray", "6379"):
+        with pytest.raises(InputError, match="HOST:PORT"):
+            debatesim.run(experiment, tmp_path, cluster=address)

@@ -65,7 +65,7 @@ def test_every_command_in_the_manual_runs(cli, write, tmp_path, monkeypatch):
     """In one folder, where a tiny model has the default's name and writes whole sentences."""
 
     def sentences(self, requests):
-        return [Generated(f" it is {request.seed}.", False, 4) for request in requests]
+        return [Generated(f" {r.prompt.speaker} is {r.seed}.", False, 4) for r in requests]
 
     monkeypatch.chdir(tmp_path)
     monkeypatch.setattr(LocalBackend, "generate", sentences)

@@ -3,11 +3,13 @@
 import logging
 import math
 import os
+import socket
 from collections import deque
 from collections.abc import Generator, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from typing import Any
+from urllib.parse import urlsplit
 
 from debatesim import plugins
 from debatesim.backends.pool import Pool
@@ -23,6 +25,7 @@ log = logging.getLogger(__name__)
 _MOST_WORKERS = 1000
 _DEATHS_EACH = 3  # in a row without a result, before the fault is taken to be the job's
 _TIDY_UP = 5  # seconds for workers to remove their copies
+_KNOCK = 10  # seconds for a cluster to accept a connection
 _SILENCE = 60  # seconds before saying that no worker has started
 
 
@@ -165,6 +168,22 @@ class _Job:
         self._hire()
 
 
+def _knock(address: str) -> None:
+    """Ray itself would try a wrong address for many minutes."""
+    try:
+        parts = urlsplit(address if "://" in address else f"//{address}")
+        if not (parts.hostname and parts.port):
+            raise ValueError("no host and port")
+        socket.create_connection((parts.hostname, parts.port), _KNOCK).close()
+    except ValueError as error:
+        raise InputError(f"--cluster takes HOST:PORT or 'auto', not '{address}'.") from error
+    except OSError as error:
+        raise DebatesimError(
+            f"No Ray cluster answers at {address} ({error.strerror or error}). Start it, and use "
+            "the address that 'ray start --head' prints."
+        ) from error
+
+
 @contextmanager
 def _connected(address: str | None) -> Iterator[Any]:
     """Ray, on the caller's own connection if there is one."""
@@ -174,6 +193,8 @@ def _connected(address: str | None) -> Iterator[Any]:
     if ray.is_initialized():
         yield ray
         return
+    if address and address not in ("auto", "local"):
+        _knock(address)
     here: dict[str, Any] = {"include_dashboard": False, "_node_ip_address": "127.0.0.1"}
     try:
         ray.init(
