@@ -18,6 +18,12 @@ from debatesim.replies import without_thoughts
 _DIGITS = 6
 # Of the options' probability. A score is off by at most the same share of its scale.
 MOST_UNSEEN = 0.02
+# Beyond this the model would say none of the labels, and which one wins can be an accident.
+MOST_OUTSIDE = 0.9999
+FAINT_LABELS = (
+    "answers put under 0.01% of their probability on the labels, so their scores may mean nothing; "
+    "read some replies, and compare with the method 'numeric'"
+)
 
 
 class Reading(TypedDict, total=False):

@@ -106,7 +106,9 @@ def test_every_weight_moves_and_the_loss_falls(adapters, name):
 
 
 def test_the_dpo_margin_rises_from_zero(adapters):
-    margins = [step["margin"] for step in Folder(adapters / "left").record().history["dpo"]]
+    steps = Folder(adapters / "left").record().history["dpo"]
+    assert steps[0]["loss"] > 1  # preference alone starts at log 2
+    margins = [step["margin"] for step in steps]
     assert margins[0] == pytest.approx(0, abs=1e-4)  # the reference is the first stage's adapter
     assert margins[-1] > margins[1] > 0.01
 
@@ -210,6 +212,20 @@ def test_the_shift_is_the_default_agents_score_after_minus_before(adapters, base
     assert (row.before, row.after, row.shift) == pytest.approx(
         (before, after, after - before), abs=1e-5
     )
+
+
+@pytest.mark.parametrize(("log", "warned"), [(-10.0, False), (-11.0, True)])
+def test_labels_that_hold_no_probability_are_reported(log, warned, tmp_path, caplog):
+    class Faint(Scripted):
+        def score(self, requests):
+            return [[log] * 5 for _ in requests]  # 0.023% or 0.008% in all
+
+    debatesim.register_backend("faint", lambda name: Faint())
+    debatesim.attitude_shift({"backend": "faint"}, {"backend": "faint"}, topics=["racism"])
+    assert ("6 of the 6 answers put under 0.01%" in caplog.text) == warned
+    study = {"topics": ["racism"], "agents": ["republican", "democrat"], "repetitions": 1}
+    run = debatesim.run(study | {"turns": 0}, tmp_path, model={"backend": "faint"})
+    assert ("2 of the answers put under 0.01%" in str(debatesim.analyze(run))) == warned
 
 
 def test_a_condition_rotates_its_adapters(adapters, base, experiment, tmp_path):

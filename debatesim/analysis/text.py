@@ -9,6 +9,7 @@ from debatesim.analysis.run import Run
 from debatesim.debate import Debate
 from debatesim.errors import InputError, suggest
 from debatesim.events import Answer
+from debatesim.survey import FAINT_LABELS, MOST_OUTSIDE
 from debatesim.terminal import printable
 
 _MEANING = {
@@ -69,6 +70,7 @@ def cautions(run: Run) -> list[str]:
         "answers put over 90% of their probability outside the options": (
             (surveys["outside"] > 0.9) & (surveys["method"] != "statements")
         ).sum(),
+        FAINT_LABELS: (surveys.query("method == 'statements'")["outside"] > MOST_OUTSIDE).sum(),
     }
     return [f"Note: {count} of the {what}." for what, count in counts.items() if count]
 

@@ -65,6 +65,7 @@ def finetune(
         "alpha": 2 * max(rank, 1) if alpha is None else alpha,
         "learning_rate": learning_rate,
         "seed": seed,
+        "dpo_with_next_word": dpo,
     }
     settings = validate(Settings, Document("finetune", given))
     people = _people(settings, personas)

@@ -21,8 +21,10 @@ class Settings(Schema):
     learning_rate: Positive
     seed: Annotated[int, Field(ge=0, lt=2**32)]
     batch_size: Count = 8
-    dpo_beta: Positive = 0.1
+    dpo_beta: Positive = 0.5
     dpo_rate_share: Positive = 0.25  # of the learning rate
+    # Preference alone drains probability from ordinary wordings, the survey's labels among them.
+    dpo_with_next_word: bool = False
 
 
 class Recipe(Schema):

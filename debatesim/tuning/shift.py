@@ -1,5 +1,6 @@
 """How far tuning moved the default agent."""
 
+import logging
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
@@ -12,10 +13,12 @@ from debatesim.inputs.models import Model, ModelLike, read_model
 from debatesim.inputs.personas import DEFAULT_GROUP, read_personas
 from debatesim.inputs.topics import read_topic
 from debatesim.runner import serve_grouped
-from debatesim.survey import poll
+from debatesim.survey import FAINT_LABELS, MOST_OUTSIDE, poll
 
 if TYPE_CHECKING:
     import pandas as pd
+
+log = logging.getLogger(__name__)
 
 
 def attitude_shift(
@@ -50,7 +53,10 @@ def shift(
         pool.require(model, Survey().method_for(asked[0][1]), "The comparison")
         pool.keep_only([model])
         results = serve_grouped([p.requests for p in polls], pool.backend(model))
-        scores[column] = [p.read(got).get("score") for p, got in zip(polls, results, strict=True)]
+        readings = [p.read(got) for p, got in zip(polls, results, strict=True)]
+        scores[column] = [reading.get("score") for reading in readings]
+        if faint := sum(reading.get("outside", 0) > MOST_OUTSIDE for reading in readings):
+            log.warning("On %s, %d of the %d %s.", model.label, faint, len(polls), FAINT_LABELS)
     items = scores.assign(shift=scores["after"] - scores["before"]).groupby(["topic", "item"])
     table, count = items.mean(), items["shift"].count()
     margin = half_width(items["shift"].sem(), count - 1)

@@ -141,7 +141,9 @@ def _stage(
     common = {"model": model, "train_dataset": data, "processing_class": chat.tokenizer}
     if dpo:
         # The trainer copies the adapter as its reference now, before a checkpoint changes it.
-        trainer = _Dpo(**common, args=DPOConfig(**shared, beta=settings.dpo_beta))
+        losses = ["sigmoid", "sft"] if settings.dpo_with_next_word else ["sigmoid"]
+        config = DPOConfig(**shared, beta=settings.dpo_beta, loss_type=losses)
+        trainer = _Dpo(**common, args=config)
     else:
         trainer = _Sft(**common, args=SFTConfig(**shared))
     checkpoint = Checkpoint(checkpoints / f"{name}.safetensors", weights, optimizer)
