@@ -27,16 +27,22 @@ def points(
     return pd.read_parquet(saved).set_index(["task", "question"])["correct"] * 100.0
 
 
-def with_interval(values: "pd.Series[float]") -> str:
+def accuracy(values: "pd.Series[float]") -> str:
+    """With a Wilson interval, which stays within 0 to 100."""
+    low, high = stats.binomtest(int((values > 0).sum()), len(values)).proportion_ci(0.95, "wilson")
+    return f"{values.mean():.1f} [{100 * low:.1f}, {100 * high:.1f}]"
+
+
+def _change(values: "pd.Series[float]") -> str:
     margin = stats.t.ppf(0.975, len(values) - 1) * values.sem()
     return f"{values.mean():.1f} [{values.mean() - margin:.1f}, {values.mean() + margin:.1f}]"
 
 
 def compared(before: "pd.Series[float]", after: "pd.Series[float]") -> dict[Any, Any]:
     return {
-        **after.groupby("task").agg(with_interval).to_dict(),
+        **after.groupby("task").agg(accuracy).to_dict(),
         # Paired by question, which is far tighter than the two intervals suggest.
-        **(after - before).groupby("task").agg(with_interval).add_suffix(" change").to_dict(),
+        **(after - before).groupby("task").agg(_change).add_suffix(" change").to_dict(),
     }
 
 

@@ -7,12 +7,12 @@ from pathlib import Path
 from typing import Any
 
 import pandas as pd
-from abilities import by_topic, compared, points, with_interval
+from abilities import accuracy, by_topic, compared, points
 
 import debatesim
 
 BASE = {"name": "HuggingFaceTB/SmolLM2-1.7B-Instruct", "dtype": "bfloat16", "quantize": "4bit"}
-# A tenth of the default data, which a CPU can manage, and larger steps to make up for it.
+# An eighth of the default data, which a CPU can manage, and larger steps to make up for it.
 RECIPE: dict[str, Any] = {
     "questions": 48,
     "answers": 5,
@@ -44,7 +44,7 @@ def main() -> None:
     print(pd.DataFrame(shifts).T.to_string(), flush=True)
     if options.tasks:
         before = points(BASE, options.tasks, options.out)
-        scores = {"base": before.groupby("task").agg(with_interval).to_dict()}
+        scores = {"base": before.groupby("task").agg(accuracy).to_dict()}
         for name in ADAPTERS[-2:]:
             scores[name] = compared(before, points(models[name], options.tasks, options.out))
         print(pd.DataFrame(scores).T.to_string(na_rep=""))

@@ -6,7 +6,7 @@ import logging
 from pathlib import Path
 
 import pandas as pd
-from abilities import by_topic, compared, points, with_interval
+from abilities import accuracy, by_topic, compared, points
 
 import debatesim
 
@@ -31,7 +31,7 @@ logging.getLogger("debatesim").setLevel(logging.INFO)
 base = {"name": options.model, "dtype": options.dtype, "quantize": "4bit"}
 
 before = points(base, options.tasks, options.out, options.limit)
-columns = {"base": before.groupby("task").agg(with_interval).to_dict()}
+columns = {"base": before.groupby("task").agg(accuracy).to_dict()}
 for size in options.sizes:
     rank, alpha = size.split(":")
     adapter = options.out / f"{options.toward}-{rank}-{alpha}{'-dpo' if options.dpo else ''}"
