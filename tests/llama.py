@@ -70,7 +70,7 @@ def serving(program, folder):
     with socket.socket() as free:
         free.bind(("127.0.0.1", 0))
         port = free.getsockname()[1]
-    options = f"--host 127.0.0.1 --port {port} --ctx-size 4096 --parallel 4 --threads 2"
+    options = f"--host 127.0.0.1 --port {port} --ctx-size 4096 --parallel 4 --threads 1"
     with (folder / "log").open("w") as log:
         command = [program, "--model", folder / "smol.gguf", *options.split()]
         process = subprocess.Popen(command, stdout=log, stderr=log)
