@@ -22,7 +22,7 @@ MOST_UNSEEN = 0.02
 MOST_OUTSIDE = 0.9999
 FAINT_LABELS = (
     "answers put under 0.01% of their probability on the labels, so their scores may mean nothing; "
-    "read some replies, and compare with the method 'numeric'"
+    "read some replies, and compare with a run whose survey method is 'numeric'"
 )
 
 

@@ -9,6 +9,7 @@ import pandas as pd
 from scipy import stats
 
 import debatesim
+from debatesim.analysis.means import half_width
 
 
 def points(
@@ -34,7 +35,7 @@ def accuracy(values: "pd.Series[float]") -> str:
 
 
 def _change(values: "pd.Series[float]") -> str:
-    margin = stats.t.ppf(0.975, len(values) - 1) * values.sem()
+    margin = half_width(values.sem(), len(values) - 1)
     return f"{values.mean():.1f} [{values.mean() - margin:.1f}, {values.mean() + margin:.1f}]"
 
 

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 
 import numpy as np
 import pandas as pd
-from scipy import stats
 
 from debatesim import Run
+from debatesim.analysis.means import half_width
 
 SMALLEST = 0.5  # points on the 0-10 scale that would matter
 PARTIES = ("republican", "democrat")
@@ -25,7 +25,7 @@ class Estimate:
     @property
     def interval(self) -> tuple[float, float, float]:
         mean, count = self.values.mean(), self.values.count()
-        margin = stats.t.ppf(0.975, count - 1) * self.values.sem()
+        margin = half_width(self.values.sem(), count - 1)
         return mean, mean - margin, mean + margin
 
     @property

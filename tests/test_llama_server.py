@@ -2,6 +2,7 @@
 
 import shutil
 
+import numpy as np
 import pytest
 
 import debatesim
@@ -32,6 +33,7 @@ def test_first_scores_agree_with_the_local_backend(served, tmp_path):
     assert list(remote.surveys["method"].unique()) == methods
     for table in ("surveys", "defaults"):
         one, other = (list(getattr(run, table)["score"]) for run in (remote, local))
+        print(table, "differ by at most", np.abs(np.subtract(one, other)).max())
         assert one == pytest.approx(other, abs=0.2)
     assert list(remote.surveys["outside"]) == pytest.approx(
         list(local.surveys["outside"]), abs=0.02
