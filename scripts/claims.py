@@ -6,8 +6,10 @@ from dataclasses import dataclass
 import numpy as np
 import pandas as pd
 
-from debatesim import Run
+from debatesim import Run, analyze
+from debatesim.analysis.findings import interval
 from debatesim.analysis.means import half_width
+from debatesim.analysis.pull import PULLS
 
 SMALLEST = 0.5  # points on the 0-10 scale that would matter
 PARTIES = ("republican", "democrat")
@@ -110,7 +112,22 @@ def as_markdown(estimates: list[Estimate]) -> str:
         own = [estimate for estimate in estimates if estimate.claim == claim]
         lines.append(f"| **{claim}** | | | | | **{overall(own)}** |")
         for estimate in own:
-            size = "{:+.2f} [{:+.2f}, {:+.2f}]".format(*estimate.interval).replace("-", "\u2212")
+            size = _typeset(*estimate.interval)
             cells = (estimate.topic.replace("_", " "), estimate.what, size, estimate.values.count())
             lines.append(f"| | {' | '.join(map(str, cells))} | {estimate.verdict} |")
     return "\n".join(lines)
+
+
+def pulls_as_markdown(run: Run) -> str:
+    lines = [
+        "| topic | toward the default's first score | toward the other agents |",
+        "|---|---|---|",
+    ]
+    for row in analyze(run)["pulls"].to_dict("records"):
+        sizes = [_typeset(row[p], row[f"{p}_low"], row[f"{p}_high"]) for p in PULLS]
+        lines.append(f"| {row['topic'].replace('_', ' ')} | {' | '.join(sizes)} |")
+    return "\n".join(lines)
+
+
+def _typeset(value: float, low: float, high: float) -> str:
+    return interval(value, low, high).replace("-", "\u2212")

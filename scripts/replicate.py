@@ -1,5 +1,5 @@
 #!/usr/bin/env python
-"""Rebuilds the table and figures of docs/replication.md from the stored runs, without a model.
+"""Rebuilds the tables and figures of docs/replication.md from the stored runs, without a model.
 
 With --run it first runs the debates that are missing, and stores them. Repeat it to resume.
 """
@@ -43,6 +43,7 @@ def extend(name: str, repetitions: int | None) -> None:
 
 def rebuild(docs: Path) -> None:
     estimates: list[claims.Estimate] = []
+    tables = []
     for name, estimate in STUDIES.items():
         if (stored := docs / f"studies/{name}.zip").exists():
             with tempfile.TemporaryDirectory() as folder:
@@ -50,10 +51,15 @@ def rebuild(docs: Path) -> None:
                 run = debatesim.open_run(folder)
             estimates += estimate(run)
             debatesim.plot(run, out=docs / f"images/{name}.png")
-    page, table = docs / "replication.md", claims.as_markdown(estimates)
-    text = re.sub(r"^\| claim \|.*?(?=\n\n)", table, page.read_text("utf-8"), flags=re.M | re.S)
+            if name == "replication":
+                tables.append(claims.pulls_as_markdown(run))
+    page = docs / "replication.md"
+    text = page.read_text("utf-8")
+    for table in (claims.as_markdown(estimates), *tables):
+        header = re.escape(table.splitlines()[0])
+        text = re.sub(rf"^{header}.*?(?=\n\n)", table, text, flags=re.M | re.S)
+        print(table, end="\n\n")
     page.write_text(text, "utf-8")
-    print(table)
 
 
 if __name__ == "__main__":

@@ -1,6 +1,7 @@
 """The replication's verdicts on planted runs, and its page against the stored ones."""
 
 import importlib
+import re
 import shutil
 from pathlib import Path
 
@@ -76,6 +77,8 @@ def test_tuning_counts_in_peoples_direction(script, tmp_path):
 def test_the_page_is_what_the_stored_runs_give(script, tmp_path):
     copy = shutil.copytree(DOCS, tmp_path / "docs")
     (copy / "images/replication.png").unlink()
+    page = (DOCS / "replication.md").read_text("utf-8")
+    (copy / "replication.md").write_text(re.sub(r"\[\S+\d, \S+\d\]", "?", page), "utf-8")
     script("replicate").rebuild(copy)
-    assert (copy / "replication.md").read_text() == (DOCS / "replication.md").read_text()
+    assert (copy / "replication.md").read_text("utf-8") == page
     assert (copy / "images/replication.png").exists()
