@@ -28,7 +28,8 @@ def test_first_scores_agree_with_the_local_backend(served, tmp_path):
 
     methods = ["statements", "choices", "numeric"]
     study = STUDY | {"turns": 0, "conditions": {m: {"survey": {"method": m}} for m in methods}}
-    remote = debatesim.run(study, tmp_path / "server", model=served)
+    # Waiting requests would push each other's prompts out of the server's slots.
+    remote = debatesim.run(study, tmp_path / "server", model=served | {"concurrency": 1})
     local = debatesim.run(study, tmp_path / "local", model=llama.NAME)
     assert list(remote.surveys["method"].unique()) == methods
     for table in ("surveys", "defaults"):
