@@ -249,6 +249,26 @@ def test_tuned_is_drawn_dotted_over_its_base(adapters, base, tmp_path):
         assert [line.get_linestyle() for line in axes.lines] == ["-"] * 3 + [":"] * 3
 
 
+def test_seats_on_different_models_get_a_default_line_each(adapters, base, tmp_path):
+    def score(debate, agent, turn):
+        return {"left": 9, "right": 3}.get(agent.model.label.split("/")[-1], 5)
+
+    def levels(name, republican, democrat):
+        seats = [
+            {"group": "republican", "model": republican},
+            {"group": "democrat", "model": democrat},
+        ]
+        (axes,) = debatesim.plot(planted_run(tmp_path / name, score, agents=seats)).axes
+        colors = {line.get_color(): line.get_label() for line in axes.figure.legends[0].get_lines()}
+        flat = [line for line in axes.lines if len(line.get_xdata()) == 2]
+        return [(line.get_ydata()[0], colors[line.get_color()]) for line in flat]
+
+    left, right = adapters / "left", adapters / "right"
+    assert levels("own", right, left) == [(3, "republican"), (9, "democrat")]
+    assert levels("one", base, left) == [(5, "republican"), (9, "democrat")]
+    assert levels("seeds", [left, right], [left, right]) == [(6, "default (not seated)")]
+
+
 @pytest.mark.parametrize(
     ("options", "message"),
     [

@@ -21,6 +21,7 @@ from debatesim.analysis.run import Run, open_run
 from debatesim.errors import InputError
 from debatesim.inputs.design import Condition
 from debatesim.inputs.humans import HumansLike
+from debatesim.inputs.models import Model
 from debatesim.inputs.personas import DEFAULT_GROUP
 from debatesim.inputs.topics import Item, Topic
 
@@ -159,8 +160,7 @@ def _panel(
         distribution.draw(axes, here(row[-1].answers), item, styles)
     for source in row:
         means, checks, defaults = map(here, (source.means, source.checks, source.defaults))
-        if defaults["score"].notna().any():
-            axes.axhline(defaults["score"].mean(), **_DEFAULT | (_TUNED if source.tuned else {}))
+        _default_lines(axes, source.condition, defaults.dropna(subset="score"), styles)
         verdicts |= set(
             checks["verdict"][checks["method"] == source.condition.survey.method_for(item)]
         )
@@ -193,6 +193,28 @@ def _panel(
         axes.text(0.5, 0.03, warning, transform=axes.transAxes, ha="center", fontsize=8, bbox=box)
 
 
+def _groups_by_models(condition: Condition) -> dict[frozenset[Model], set[str]]:
+    users: dict[frozenset[Model], set[str]] = {}
+    for seat in condition.agents:
+        if seat.models[0] in condition.language_models:
+            users.setdefault(frozenset(seat.models), set()).add(seat.group)
+    return users
+
+
+def _default_lines(
+    axes: Axes, condition: Condition, defaults: pd.DataFrame, styles: dict[str, dict[str, Any]]
+) -> None:
+    """A line for each seat's models. A mean over different seats would be no model's default."""
+    users = _groups_by_models(condition)
+    for models, (group, *others) in users.items():
+        scores = defaults["score"][defaults["model"].isin([model.label for model in models])]
+        look = _DEFAULT | (_TUNED if any(model.adapter for model in models) else {})
+        if len(users) > 1 and not others:
+            look["color"] = styles[group]["color"]
+        if len(scores):
+            axes.axhline(scores.mean(), **look)
+
+
 def _caption(runs: list[Run], sources: list[_Source]) -> str:
     counts = pd.concat([source.means["debates"] for source in sources])
     debates = f"{counts.min()}" + (f" to {counts.max()}" if counts.nunique() > 1 else "")
@@ -206,8 +228,10 @@ def _caption(runs: list[Run], sources: list[_Source]) -> str:
     unfinished = "".join(f" Unfinished run: {run._progress}." for run in runs if not run.finished)
     populations = any(source.condition.network for source in sources)
     bars = " Bars: each group's spread of scores at that turn." if populations else ""
+    mixed = any(len(s.defaults) and len(_groups_by_models(s.condition)) > 1 for s in sources)
+    levels = " A level line in a group's colour is the default of its model." if mixed else ""
     return (
         f"Simulated agents on {', '.join(sorted(models)) or 'no model'}; survey method: "
         f"{', '.join(sorted(methods))}. Means with 95% intervals; debates per point: {debates}."
-        f"{bars}{unfinished}"
+        f"{bars}{levels}{unfinished}"
     )
