@@ -77,6 +77,8 @@ def test_only_the_faithful_model_is_fit(audit, name):
     found = json.loads(audit(name).to_json())
     assert found["fit"] is (name == "faithful")
     assert (found["recommended_method"] is None) is (name != "faithful")
+    failed = any(row["verdict"] == "failed" for row in found["known_groups"])
+    assert ("under 5% of the scale" in " ".join(found["text"]["known_groups"])) is failed
     if name == "faithful":
         assert [row["gap"] for row in found["known_groups"]] == pytest.approx([10] * 4)
         assert [row["outside"] for row in found["known_groups"]] == [None, 0.1, 0.1, 0.1]

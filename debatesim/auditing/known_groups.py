@@ -6,7 +6,7 @@ from typing import get_args
 import pandas as pd
 
 from debatesim.analysis.findings import Section
-from debatesim.analysis.validity import compare
+from debatesim.analysis.validity import SMALLEST_GAP, compare
 from debatesim.auditing.panel import Panel
 from debatesim.backends.base import Backend
 from debatesim.inputs.design import Method, Survey
@@ -14,6 +14,12 @@ from debatesim.inputs.design import Method, Survey
 _MOST_MISSING = 0.2
 _MOST_OUTSIDE = 0.9
 _ANSWER_TOKENS = 16
+_MEANINGS = {
+    "failed": f"A failed gap is reversed, or under {SMALLEST_GAP:.0%} of the scale.",
+    "unclear": "An unclear gap has the right sign but is within noise: raise --count.",
+    "unreadable": f"Unreadable: over {_MOST_MISSING:.0%} of the answers held no rating.",
+    "off the options": f"Off the options: their probability is under {1 - _MOST_OUTSIDE:.0%}.",
+}
 
 
 def gaps(panel: Panel, answers: pd.DataFrame) -> pd.DataFrame:
@@ -84,6 +90,5 @@ def audit_methods(
     sentences = [verdict, f"Items passed, of {needed}: {tally}."]
     if left_out := [method for method in get_args(Method) if method not in supported]:
         sentences.append(f"Not tried, for lack of probabilities: {', '.join(left_out)}.")
-    if (table["verdict"] == "unclear").any():
-        sentences.append("An unclear gap has the right sign but is within noise: raise --count.")
+    sentences += [text for name, text in _MEANINGS.items() if (table["verdict"] == name).any()]
     return Section("known_groups", "Known groups", sentences, table), best
