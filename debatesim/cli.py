@@ -152,6 +152,7 @@ def finetune(
     writer: Annotated[
         str | None, Option(help="The model that writes the answers. [default: --model]")
     ] = None,
+    check: Annotated[bool, Option(help="Drop answers likelier from the other party.")] = True,
 ) -> None:
     """Give a model a political lean by training it on its own answers."""
     table = debatesim.finetune(
@@ -171,6 +172,7 @@ def finetune(
         question_file=question_file,
         data=data,
         writer=_model(writer or model, None, server) if writer or server else None,
+        check=check,
     )
     from debatesim.analysis.findings import as_table
 

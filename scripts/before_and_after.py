@@ -17,6 +17,7 @@ parser.add_argument("--questions", type=int, default=100)
 parser.add_argument("--answers", type=int, default=20)
 parser.add_argument("--rank", type=int, default=64)
 parser.add_argument("--dpo", action="store_true", help="for the two parties")
+parser.add_argument("--no-check", action="store_true", help="of the side that answers take")
 parser.add_argument("--topics", nargs="+", default=["climate_change", "illegal_immigration"])
 parser.add_argument("--repetitions", type=int, default=39)
 parser.add_argument("--turns", type=int, default=9)
@@ -39,6 +40,7 @@ for group in options.toward:
             rank=options.rank,
             dpo=options.dpo and group != "default",
             seed=seed,
+            check=not options.no_check,
         )
         print(f"{adapter}\n{shift.round(2).to_string(index=False)}\n", flush=True)
     conditions[f"tuned toward {group}"] = {"model": adapters}

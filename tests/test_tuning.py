@@ -1,6 +1,7 @@
 """Fine-tuning, on a tiny model and with planted answers."""
 
 import json
+import runpy
 import shutil
 from pathlib import Path
 
@@ -175,6 +176,7 @@ def test_other_settings_never_overwrite_an_adapter(adapters, base):
 
 
 def test_the_folder_has_a_card_and_no_pickle(adapters):
+    assert "dropped most" not in (adapters / "left/README.md").read_text()
     names = {file.name for file in (adapters / "left").iterdir()} - {".lock"}
     peft_files = {"adapter_config.json", "adapter_model.safetensors"}
     assert names == peft_files | {"README.md", "answers.jsonl", "debatesim.json"}
@@ -345,6 +347,37 @@ def test_answers_from_the_other_side_are_marked_for_either_party(tmp_path):
         given = [Example("Well?", n, group, "Ann", text, "ok") for n, text in enumerate(texts)]
         checked = answers.check_sides(given, answers.opposite_of(group), journal)
         assert [example.status for example in checked] == statuses
+
+
+@pytest.mark.parametrize("party", ["republican", "democrat"])
+def test_a_judge_with_a_lean_is_reported_and_can_be_left_out(
+    base, tmp_path, monkeypatch, cli, party
+):
+    def against_the_party(self, requests, advance):
+        return [[-1.0 - (party in request.prompt.prefill.lower())] for request in requests]
+
+    answer_with(monkeypatch, partisan)
+    monkeypatch.setattr(Journal, "score", against_the_party)
+    command = ["finetune", "--toward", party, "--out", tmp_path / "a", "--model", base]
+    command += ["--questions", 1, "--answers", 2, "--rank", 2]
+    status, _, err = cli(*command)
+    assert status != 0
+    assert f"The check dropped most {party} answers" in err
+    assert cli(*command, "--no-check")[0] == 0
+    card = (tmp_path / "a/README.md").read_text()
+    assert f"2 of 2 {party} answers are used" in card
+    assert "take their group's side was not checked" in card
+
+
+def test_one_script_goes_from_tuning_to_the_figure(base, tmp_path, monkeypatch):
+    answer_with(monkeypatch, partisan)
+    options = "--toward democrat --seeds 1 --questions 1 --answers 2 --rank 2 --dpo"
+    options += " --topics racism --repetitions 2 --turns 3"
+    arguments = ["", "--model", str(base), "--out", str(tmp_path), *options.split()]
+    monkeypatch.setattr("sys.argv", arguments)
+    run = runpy.run_path(Path(__file__).parent.parent / "scripts/before_and_after.py")["run"]
+    assert set(run.summary["condition"]) == {"base", "tuned toward democrat"}
+    assert run.figure_path.read_bytes().startswith(b"\x89PNG")
 
 
 def test_the_lead_in_is_not_trained_on(adapters):

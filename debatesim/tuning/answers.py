@@ -59,7 +59,8 @@ def collect(
 def check_sides(examples: Sequence[Example], opposite: str, journal: Journal) -> list[Example]:
     """Mark the answers that the model, with no persona, expects more from the opposite group.
 
-    Both groups face the same likelihood ratio, so a judge's own lean cannot enter.
+    Both groups face the same likelihood ratio. A model that favours one lead-in whatever follows
+    still drops more of the other group's answers.
     """
     lead_ins = [_lead_in(group).rstrip() for group in (examples[0].group, opposite)]
     usable = [example for example in examples if example.usable]
@@ -73,6 +74,10 @@ def check_sides(examples: Sequence[Example], opposite: str, journal: Journal) ->
     sides = zip(usable, logs[::2], logs[1::2], strict=True)
     astray = {example for example, own, other in sides if own < other}
     return [replace(e, status="other_side") if e in astray else e for e in examples]
+
+
+def mostly_astray(examples: Sequence[Example]) -> bool:
+    return sum(e.status == "other_side" for e in examples) > sum(e.usable for e in examples)
 
 
 def opposite_of(group: str) -> str | None:

@@ -14,7 +14,14 @@ from debatesim.inputs.models import Model, ModelLike, read_model
 from debatesim.inputs.personas import DEFAULT_GROUP, Persona, available_personas, read_personas
 from debatesim.inputs.questions import read_questions
 from debatesim.inputs.schema import validate
-from debatesim.tuning.answers import Example, check_sides, collect, opposite_of, preference_pairs
+from debatesim.tuning.answers import (
+    Example,
+    check_sides,
+    collect,
+    mostly_astray,
+    opposite_of,
+    preference_pairs,
+)
 from debatesim.tuning.folder import Folder, tally
 from debatesim.tuning.recipe import Recipe, Settings
 from debatesim.tuning.shift import shift
@@ -43,6 +50,7 @@ def finetune(
     question_file: str | Path | None = None,
     data: str | Path | None = None,
     writer: ModelLike | None = None,
+    check: bool = True,
 ) -> "pd.DataFrame":
     """Train an adapter on a model's own answers in the role of the group `toward`, or resume.
 
@@ -50,7 +58,8 @@ def finetune(
     defaults to twice the rank. `dpo` adds a stage that prefers those answers to the ones of the
     group `against`, by default the other party. `quantize=False` is plain LoRA. Answers are kept
     for reuse in `data`, by default the folder `data` beside `out`. `writer` is a model to write
-    them in its place, such as the same one on a server.
+    them in its place, such as the same one on a server. `check=False` keeps the answers that the
+    model finds likelier from the other party.
 
     Returns the default agent's attitudes before and after, as `attitude_shift` does.
     """
@@ -65,6 +74,7 @@ def finetune(
         "alpha": 2 * max(rank, 1) if alpha is None else alpha,
         "learning_rate": learning_rate,
         "seed": seed,
+        "check": check,
         "dpo_with_next_word": dpo,
     }
     settings = validate(Settings, Document("finetune", given))
@@ -133,7 +143,7 @@ def _make(
             journal = Journal(home / "written.jsonl", pool, author)
             examples = collect(people, recipe.questions, recipe.settings.answers, journal)
             opposite = opposite_of(group)
-            if opposite and pool.scores_texts(author):
+            if recipe.settings.check and opposite and pool.scores_texts(author):
                 return check_sides(examples, opposite, journal)
         if group != DEFAULT_GROUP:
             unchecked.append(f"Whether {group} answers take their group's side was not checked.")
@@ -151,10 +161,17 @@ def _make(
     pool.report_usage()
     for note in notes:
         log.info("%s", note)
+    for examples in filter(mostly_astray, (chosen, rejected)):
+        notes.append(
+            f"The check dropped most {examples[0].group} answers. Either they take the other side, "
+            "or the model judges with a lean of its own. Read answers.jsonl; --no-check keeps them."
+        )
+        log.warning("%s", notes[-1])
     usable = [example for example in chosen if example.usable]
     if not usable or (rejected and not pairs):
         raise DebatesimError(
-            f"There is nothing to train on: see {folder.path / 'answers.jsonl'}. Try another model."
+            f"There is nothing to train on: see {folder.path / 'answers.jsonl'}. "
+            "Ask for more answers, or try another model."
         )
     pool.keep_only(())  # weights laid out for inference cannot be trained
     pinned = pool.pin(base)

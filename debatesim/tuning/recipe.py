@@ -20,6 +20,7 @@ class Settings(Schema):
     alpha: Positive
     learning_rate: Positive
     seed: Annotated[int, Field(ge=0, lt=2**32)]
+    check: bool = True  # that answers take their group's side
     batch_size: Count = 8
     dpo_beta: Positive = 0.5
     dpo_rate_share: Positive = 0.25  # of the learning rate
