@@ -1,7 +1,6 @@
 """The command line: a few lines for each command over the Python interface."""
 
 import logging
-import os
 import runpy
 import sys
 from pathlib import Path
@@ -11,8 +10,8 @@ import typer
 from typer import Argument, Option
 
 import debatesim
-from debatesim.errors import DebatesimError, InputError
-from debatesim.terminal import printable
+from debatesim.errors import InputError
+from debatesim.terminal import messages, printable
 
 log = logging.getLogger("debatesim")
 
@@ -308,31 +307,6 @@ def export(
         _say(encode(table_of(opened, table), format or "csv").decode().rstrip("\n"))
 
 
-class _Formatter(logging.Formatter):
-    def format(self, record: logging.LogRecord) -> str:
-        level = f"{record.levelname.title()}: " if record.levelno >= logging.WARNING else ""
-        return printable(level + record.getMessage())
-
-
+@messages()
 def main() -> None:
-    handler = logging.StreamHandler()
-    handler.setFormatter(_Formatter())
-    log.handlers, log.propagate = [handler], False
-    log.setLevel(logging.INFO)
-    os.environ.setdefault("HF_HUB_DISABLE_TELEMETRY", "1")
-    if hasattr(sys.stdout, "reconfigure"):
-        sys.stdout.reconfigure(errors="backslashreplace")
-    try:
-        app(prog_name="debatesim")
-    except DebatesimError as error:
-        log.error("%s", error)
-        sys.exit(2 if isinstance(error, InputError) else 1)
-    except OSError as error:
-        name = f"{error.filename}: " if error.filename else ""
-        log.error("%s%s. Mend that and repeat the command.", name, error.strerror or error)
-        sys.exit(1)
-    except SystemExit as stop:
-        if stop.code == 130:  # how typer passes on Ctrl-C
-            log.error("Interrupted. Finished work is saved: repeat the command to resume.")
-            sys.exit(1)
-        raise
+    app(prog_name="debatesim")

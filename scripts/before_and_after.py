@@ -2,16 +2,22 @@
 """From fine-tuning through debates to the before-and-after figure. Run it again to resume."""
 
 import argparse
-import logging
 from pathlib import Path
 
 import debatesim
+from debatesim.inputs.personas import available_personas
+from debatesim.terminal import messages
 
 parser = argparse.ArgumentParser(description=__doc__)
 parser.add_argument("--model", default="HuggingFaceTB/SmolLM2-1.7B-Instruct")
 parser.add_argument("--dtype", help="float32, bfloat16 or float16")
 parser.add_argument("--out", type=Path, default=Path("runs/before_and_after"))
-parser.add_argument("--toward", nargs="+", default=["republican", "democrat", "default"])
+parser.add_argument(
+    "--toward",
+    nargs="+",
+    choices=available_personas(()),
+    default=["republican", "democrat", "default"],
+)
 parser.add_argument("--seeds", type=int, default=3, help="adapters for each direction")
 parser.add_argument("--questions", type=int, default=100)
 parser.add_argument("--answers", type=int, default=20)
@@ -21,38 +27,44 @@ parser.add_argument("--no-check", action="store_true", help="of the side that an
 parser.add_argument("--topics", nargs="+", default=["climate_change", "illegal_immigration"])
 parser.add_argument("--repetitions", type=int, default=39)
 parser.add_argument("--turns", type=int, default=9)
-options = parser.parse_args()
-logging.basicConfig(format="%(message)s")
-logging.getLogger("debatesim").setLevel(logging.INFO)
 
-# Base and adapters debate at the precision of training. Conditions inherit it.
-model = {"name": options.model, "dtype": options.dtype, "quantize": "4bit"}
-conditions: dict[str, object] = {"base": {}}
-for group in options.toward:
-    adapters = [options.out / f"adapters/{group}-{seed}" for seed in range(options.seeds)]
-    for seed, adapter in enumerate(adapters):
-        shift = debatesim.finetune(
-            group,
-            adapter,
-            model=model,
-            questions=options.questions,
-            answers=options.answers,
-            rank=options.rank,
-            dpo=options.dpo and group != "default",
-            seed=seed,
-            check=not options.no_check,
-        )
-        print(f"{adapter}\n{shift.round(2).to_string(index=False)}\n", flush=True)
-    conditions[f"tuned toward {group}"] = {"model": adapters}
 
-experiment = {
-    "model": model,
-    "topics": options.topics,
-    "agents": ["republican", "democrat", "default"],
-    "repetitions": options.repetitions,
-    "turns": options.turns,
-    "survey": {"every": "cycle"},
-    "conditions": conditions,
-}
-run = debatesim.run(experiment, options.out / "debates")
-print(f"{run.summary.round(2).to_string(index=False)}\n\nFigure: {run.figure_path}")
+@messages()
+def main() -> None:
+    options = parser.parse_args()
+    # Base and adapters debate at the precision of training. Conditions inherit it.
+    model = {"name": options.model, "dtype": options.dtype, "quantize": "4bit"}
+    conditions: dict[str, object] = {"base": {}}
+    experiment = {
+        "model": model,
+        "topics": options.topics,
+        "agents": ["republican", "democrat", "default"],
+        "repetitions": options.repetitions,
+        "turns": options.turns,
+        "survey": {"every": "cycle"},
+        "conditions": conditions,
+    }
+    debatesim.dry_run(experiment)  # a mistake in it should not wait for the training
+    for group in options.toward:
+        adapters = [options.out / f"adapters/{group}-{seed}" for seed in range(options.seeds)]
+        for seed, adapter in enumerate(adapters):
+            shift = debatesim.finetune(
+                group,
+                adapter,
+                model=model,
+                questions=options.questions,
+                answers=options.answers,
+                rank=options.rank,
+                dpo=options.dpo and group != "default",
+                seed=seed,
+                check=not options.no_check,
+            )
+            print(f"{adapter}\n{shift.round(2).to_string(index=False)}\n", flush=True)
+        conditions[f"tuned toward {group}"] = {"model": adapters}
+
+    run = debatesim.run(experiment, options.out / "debates")
+    print(f"{run.summary.round(2).to_string(index=False)}\n\nFigure: {run.figure_path}")
+
+
+if __name__ == "__main__":
+    main()

@@ -5,7 +5,6 @@ With --run it first runs the debates that are missing, and stores them. Repeat i
 """
 
 import argparse
-import logging
 import os
 import re
 import tempfile
@@ -17,6 +16,7 @@ import measure_tuning
 import yaml
 
 import debatesim
+from debatesim.terminal import messages
 
 ROOT = Path(__file__).resolve().parent.parent
 DOCS = ROOT / "docs"
@@ -62,13 +62,16 @@ def rebuild(docs: Path) -> None:
     page.write_text(text, "utf-8")
 
 
-if __name__ == "__main__":
+@messages()
+def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--run", nargs="*", choices=list(STUDIES), help="both, unless named")
     parser.add_argument("--repetitions", type=int, help="stop early, at this many")
     options = parser.parse_args()
-    logging.basicConfig(format="%(message)s")
-    logging.getLogger("debatesim").setLevel(logging.INFO)
     for study in () if options.run is None else options.run or STUDIES:
         extend(study, options.repetitions)
     rebuild(DOCS)
+
+
+if __name__ == "__main__":
+    main()

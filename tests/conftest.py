@@ -55,10 +55,6 @@ def write(tmp_path):
 @pytest.fixture
 def cli(monkeypatch, capsys):
     """Runs the command line in this process. Returns the exit status, output and errors."""
-    from debatesim.cli import log
-
-    for name in ("handlers", "propagate", "level"):
-        monkeypatch.setattr(log, name, getattr(log, name))
 
     def cli(*arguments):
         monkeypatch.setattr(sys, "argv", ["debatesim", *map(str, arguments)])
