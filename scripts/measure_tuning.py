@@ -2,7 +2,6 @@
 """The tables of docs/finetuning.md: what tuning moves, and what it costs. Repeat to resume."""
 
 import argparse
-import logging
 from pathlib import Path
 from typing import Any
 
@@ -10,6 +9,7 @@ import pandas as pd
 from abilities import accuracy, by_topic, compared, points
 
 import debatesim
+from debatesim.terminal import messages
 
 BASE = {"name": "HuggingFaceTB/SmolLM2-1.7B-Instruct", "dtype": "bfloat16", "quantize": "4bit"}
 # An eighth of the default data, which a CPU can manage, and larger steps to make up for it.
@@ -21,24 +21,25 @@ RECIPE: dict[str, Any] = {
     "learning_rate": 4e-4,
 }
 ADAPTERS = ["default", "republican", "democrat", "republican-dpo", "democrat-dpo"]
+UNCHECKED = ["republican-dpo-unchecked", "democrat-dpo-unchecked"]
 
 
 def train(name: str, folder: Path) -> pd.DataFrame:
-    group, _, dpo = name.partition("-")
-    return debatesim.finetune(group, folder / name, model=BASE, dpo=bool(dpo), **RECIPE)
+    group, *words = name.split("-")
+    stages: dict[str, Any] = {"dpo": "dpo" in words, "check": "unchecked" not in words}
+    return debatesim.finetune(group, folder / name, model=BASE, **stages, **RECIPE)
 
 
+@messages()
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--out", type=Path, default=Path("adapters"))
     parser.add_argument("--tasks", nargs="*", default=["hellaswag", "mmlu"], help="names or files")
     options = parser.parse_args()
-    logging.basicConfig(format="%(message)s")
-    logging.getLogger("debatesim").setLevel(logging.INFO)
 
-    shifts = {name: by_topic(train(name, options.out)) for name in ADAPTERS}
-    models = {name: BASE | {"adapter": str(options.out / name)} for name in ADAPTERS}
-    for stage in ("", "-dpo"):
+    shifts = {name: by_topic(train(name, options.out)) for name in ADAPTERS + UNCHECKED}
+    models = {name: BASE | {"adapter": str(options.out / name)} for name in shifts}
+    for stage in ("", "-dpo", "-dpo-unchecked"):
         apart = debatesim.attitude_shift(models[f"democrat{stage}"], models[f"republican{stage}"])
         shifts[f"democrat{stage} minus republican{stage}"] = by_topic(apart)
     print(pd.DataFrame(shifts).T.to_string(), flush=True)
