@@ -3,7 +3,7 @@ import sys
 import pytest
 from hypothesis import settings
 
-from debatesim import plugins
+from debatesim import finetune, plugins
 from debatesim.cli import main
 
 settings.register_profile("seeded", derandomize=True, max_examples=60, deadline=None, database=None)
@@ -21,6 +21,25 @@ def tiny_folder(tmp_path_factory):
     import tiny
 
     return tiny.save(tmp_path_factory.mktemp("tiny"))
+
+
+@pytest.fixture(scope="session")
+def base(tmp_path_factory):
+    import tiny
+
+    return tiny.save(tmp_path_factory.mktemp("base"), hidden_size=64)  # NF4 blocks hold 64
+
+
+@pytest.fixture(scope="session")
+def adapters(base, tmp_path_factory):
+    from tuned import SMALL, answer_with, partisan
+
+    folder = tmp_path_factory.mktemp("adapters")
+    with pytest.MonkeyPatch.context() as patch:
+        answer_with(patch, partisan)
+        finetune("democrat", folder / "left", model=base, dpo=True, **SMALL)
+        finetune("republican", folder / "right", model=base, quantize=False, **SMALL)
+    return folder
 
 
 @pytest.fixture(autouse=True)
