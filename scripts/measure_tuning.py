@@ -20,8 +20,8 @@ RECIPE: dict[str, Any] = {
     "alpha": 128,
     "learning_rate": 4e-4,
 }
-ADAPTERS = ["default", "republican", "democrat", "republican-dpo", "democrat-dpo"]
-UNCHECKED = ["republican-dpo-unchecked", "democrat-dpo-unchecked"]
+DPO = ["republican-dpo", "democrat-dpo"]
+ADAPTERS = ["default", "republican", "democrat", *DPO, *(f"{name}-unchecked" for name in DPO)]
 
 
 def train(name: str, folder: Path) -> pd.DataFrame:
@@ -37,7 +37,7 @@ def main() -> None:
     parser.add_argument("--tasks", nargs="*", default=["hellaswag", "mmlu"], help="names or files")
     options = parser.parse_args()
 
-    shifts = {name: by_topic(train(name, options.out)) for name in ADAPTERS + UNCHECKED}
+    shifts = {name: by_topic(train(name, options.out)) for name in ADAPTERS}
     models = {name: BASE | {"adapter": str(options.out / name)} for name in shifts}
     for stage in ("", "-dpo", "-dpo-unchecked"):
         apart = debatesim.attitude_shift(models[f"democrat{stage}"], models[f"republican{stage}"])
@@ -46,7 +46,7 @@ def main() -> None:
     if options.tasks:
         before = points(BASE, options.tasks, options.out)
         scores = {"base": before.groupby("task").agg(accuracy).to_dict()}
-        for name in ADAPTERS[-2:]:
+        for name in DPO:
             scores[name] = compared(before, points(models[name], options.tasks, options.out))
         print(pd.DataFrame(scores).T.to_string(na_rep=""))
 

@@ -30,7 +30,7 @@ def extend(name: str, repetitions: int | None) -> None:
     if stored.exists() and not folder.exists():
         zipfile.ZipFile(stored).extractall(folder, FILES)
     if name == "replication_tuned":
-        for adapter in measure_tuning.ADAPTERS[-2:]:
+        for adapter in measure_tuning.DPO:
             if not (ROOT / "adapters" / adapter / "adapter_config.json").exists():
                 measure_tuning.train(adapter, ROOT / "adapters")
     os.chdir(stored.parent)  # where the file's relative paths start
