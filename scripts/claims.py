@@ -6,10 +6,9 @@ from dataclasses import dataclass
 import numpy as np
 import pandas as pd
 
-from debatesim import Run, analyze
+from debatesim import Run
 from debatesim.analysis.findings import interval
 from debatesim.analysis.means import half_width
-from debatesim.analysis.pull import PULLS
 
 SMALLEST = 0.5  # points on the 0-10 scale that would matter
 PARTIES = ("republican", "democrat")
@@ -115,17 +114,6 @@ def as_markdown(estimates: list[Estimate]) -> str:
             size = _typeset(*estimate.interval)
             cells = (estimate.topic.replace("_", " "), estimate.what, size, estimate.values.count())
             lines.append(f"| | {' | '.join(map(str, cells))} | {estimate.verdict} |")
-    return "\n".join(lines)
-
-
-def pulls_as_markdown(run: Run) -> str:
-    lines = [
-        "| topic | toward the default's first score | toward the other agents |",
-        "|---|---|---|",
-    ]
-    for row in analyze(run)["pulls"].to_dict("records"):
-        sizes = [_typeset(row[p], row[f"{p}_low"], row[f"{p}_high"]) for p in PULLS]
-        lines.append(f"| {row['topic'].replace('_', ' ')} | {' | '.join(sizes)} |")
     return "\n".join(lines)
 
 

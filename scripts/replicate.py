@@ -43,7 +43,6 @@ def extend(name: str, repetitions: int | None) -> None:
 
 def rebuild(docs: Path) -> None:
     estimates: list[claims.Estimate] = []
-    tables = []
     for name, estimate in STUDIES.items():
         if (stored := docs / f"studies/{name}.zip").exists():
             with tempfile.TemporaryDirectory() as folder:
@@ -51,14 +50,11 @@ def rebuild(docs: Path) -> None:
                 run = debatesim.open_run(folder)
             estimates += estimate(run)
             debatesim.plot(run, out=docs / f"images/{name}.png")
-            if name == "replication":
-                tables.append(claims.pulls_as_markdown(run))
     page = docs / "replication.md"
-    text = page.read_text("utf-8")
-    for table in (claims.as_markdown(estimates), *tables):
-        header = re.escape(table.splitlines()[0])
-        text = re.sub(rf"^{header}.*?(?=\n\n)", table, text, flags=re.M | re.S)
-        print(table, end="\n\n")
+    table = claims.as_markdown(estimates)
+    header = re.escape(table.splitlines()[0])
+    text = re.sub(rf"^{header}.*?(?=\n\n)", table, page.read_text("utf-8"), flags=re.M | re.S)
+    print(table)
     page.write_text(text, "utf-8")
 
 
