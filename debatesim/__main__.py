@@ -1,3 +1,3 @@
-from debatesim.cli import main
+from debatesim.cli.commands import main
 
 main()

@@ -5,8 +5,8 @@ import argparse
 from pathlib import Path
 
 import debatesim
+from debatesim.cli.messages import messages
 from debatesim.inputs.personas import available_personas
-from debatesim.terminal import messages
 
 parser = argparse.ArgumentParser(description=__doc__)
 parser.add_argument("--model", default="HuggingFaceTB/SmolLM2-1.7B-Instruct")

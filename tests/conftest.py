@@ -2,9 +2,10 @@ import sys
 
 import pytest
 from hypothesis import settings
+from scripted import forget_plugins
 
-from debatesim import finetune, plugins
-from debatesim.cli import main
+from debatesim import finetune
+from debatesim.cli.commands import main
 
 settings.register_profile("seeded", derandomize=True, max_examples=60, deadline=None, database=None)
 settings.load_profile("seeded")
@@ -45,8 +46,7 @@ def adapters(base, tmp_path_factory):
 @pytest.fixture(autouse=True)
 def no_plugins_left():
     yield
-    plugins.orders.clear()
-    plugins.backends.clear()
+    forget_plugins()
 
 
 @pytest.fixture

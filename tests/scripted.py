@@ -2,13 +2,16 @@
 
 import math
 
-from debatesim.backends.base import Generated
-from debatesim.debate import all_of, debates_of
-from debatesim.events import Answer
+import pandas as pd
+
+from debatesim.debate.events import Answer
+from debatesim.debate.plan import all_of, debates_of
+from debatesim.design.models import Pinned
 from debatesim.inputs.experiment import read_experiment
-from debatesim.inputs.models import Pinned
-from debatesim.runner import advance
-from debatesim.store import Manifest, Store
+from debatesim.prompting.requests import Generated
+from debatesim.running.cluster.worker import REGISTRIES
+from debatesim.running.runner import advance
+from debatesim.running.store import Manifest, Store
 
 
 def text_of(request):
@@ -65,3 +68,18 @@ def planted_run(folder, score, **settings):
                 events.append(Answer(**place, **reading, method="statements"))
     store.append(events)
     return folder
+
+
+def forget_plugins():
+    for registry in REGISTRIES:
+        for name in registry.keys() - registry.built_in:
+            del registry[name]
+
+
+def assert_same(one, other):
+    assert one.finished
+    assert other.finished
+    pd.testing.assert_frame_equal(one.turns, other.turns)
+    # Bit for bit on the CPUs tried, but that is up to the matrix kernels.
+    surveys = (run.surveys.drop(columns="distribution") for run in (one, other))
+    pd.testing.assert_frame_equal(*surveys, atol=1e-4)

@@ -9,25 +9,27 @@ import pytest
 import tiny
 import yaml
 from loopback import OPENAI, Server
+from scripted import BASICS
 
-from debatesim.backends.base import Generated
+import debatesim
 from debatesim.backends.local.backend import LocalBackend
+from debatesim.design.models import DEFAULT_MODEL
 from debatesim.inputs.experiment import read_experiment
 from debatesim.inputs.files import read_yaml
 from debatesim.inputs.groups import read_group
-from debatesim.inputs.humans import Humans
-from debatesim.inputs.models import DEFAULT_MODEL
 from debatesim.inputs.personas import read_personas
-from debatesim.inputs.schema import validate
 from debatesim.inputs.topics import read_topic
+from debatesim.inputs.validation import validate
+from debatesim.inputs.waves import Waves
+from debatesim.prompting.requests import Generated
 
 ROOT = Path(__file__).parent.parent
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+PAGES = [ROOT / "README.md", ROOT / "CONTRIBUTING.md", *sorted((ROOT / "docs").glob("*.md"))]
 READERS = {
     "wealth_tax.yaml": read_topic,
     "people.yaml": read_personas,
     "farmer.yaml": read_group,
-    "humans.yaml": lambda path: validate(Humans, read_yaml(path)),
+    "humans.yaml": lambda path: validate(Waves, read_yaml(path)),
 }
 # Added to a command to make it small. The last of two equal options counts.
 SMALLER = {
@@ -89,3 +91,12 @@ def test_every_command_in_the_manual_runs(cli, write, tmp_path, monkeypatch):
                     assert status == 0, f"{page.name}: {line}\n{errors}"
                     ran.add(words[0])
     assert len(ran) == 9  # every command has an example
+
+
+def test_the_manuals_method_on_the_manuals_backend(tmp_path):
+    for code in blocks(ROOT / "docs/extending.md", "python"):
+        exec(code, {})
+    study = BASICS | {"survey": {"method": "agree"}, "order": "answer_back", "turns": 2}
+    run = debatesim.run(study, tmp_path, model={"backend": "agreeable"})
+    assert list(run.surveys["score"]) == pytest.approx([10 * 0.6 / 0.65] * 9)
+    assert set(run.turns["text"]) == {"I agree."}

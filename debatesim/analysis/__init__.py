@@ -1,1 +1,1 @@
-"""Tables, statistics and figures, rebuilt from a run folder alone. Nothing here needs torch."""
+"""A run's tables and statistics, from its folder alone. Everything here returns data."""

@@ -10,10 +10,12 @@ from typing import Any
 import numpy as np
 import pandas as pd
 from scipy.special import stdtr, stdtrit
+from statsmodels.stats.multitest import multipletests
 
 from debatesim.analysis.pooled import Pooled
 
 SERIES = ["condition", "topic", "item", "group"]
+ALPHA = 0.05
 
 
 def half_width(error: Any, freedom: Any) -> Any:
@@ -88,3 +90,17 @@ def summary(study: Pooled) -> pd.DataFrame:
     answers = study.answers.assign(missing=lambda rows: rows["score"].isna())
     table["missing"] = answers.groupby(SERIES, sort=False)["missing"].mean()
     return table.reset_index()
+
+
+def holm(p: pd.Series) -> pd.Series:
+    """p-values corrected for how many there are."""
+    adjusted, known = p.astype(float), p.notna()
+    if known.any():
+        adjusted[known] = multipletests(p[known], method="holm")[1]
+    return adjusted
+
+
+def cast_of(agents: pd.DataFrame, by: list[str]) -> pd.Series:
+    """The personas behind each difference. Differences with one cast are not independent."""
+    distinct = agents.drop_duplicates([*by, "persona"]).sort_values("persona")
+    return distinct.groupby(by)["persona"].agg("\n".join).rename("persona")

@@ -5,16 +5,16 @@ from functools import cached_property
 
 import pandas as pd
 
-from debatesim.analysis.run import Run
-from debatesim.errors import InputError
-from debatesim.inputs.design import Condition
-from debatesim.inputs.topics import Item
+from debatesim.analysis.tables import Tables
+from debatesim.design.experiment import Condition
+from debatesim.design.topics import Item
+from debatesim.support.errors import InputError
 
 
 class Pooled:
     """With several runs, a condition is labelled `run: condition`."""
 
-    def __init__(self, runs: Sequence[Run]) -> None:
+    def __init__(self, runs: Sequence[Tables]) -> None:
         if len({run.folder.resolve() for run in runs}) != max(len(runs), 1):
             raise InputError("Name at least one run, and each run once.")
         distinct = len({run.folder.name for run in runs}) == len(runs)
@@ -41,10 +41,6 @@ class Pooled:
     def defaults(self) -> pd.DataFrame:
         return self._stack([run.defaults for run in self.runs.values()])
 
-    @cached_property
-    def checks(self) -> pd.DataFrame:
-        return pd.concat([run.known_groups for run in self.runs.values()]).drop_duplicates()
-
     def _stack(self, tables: list[pd.DataFrame]) -> pd.DataFrame:
         pairs = zip(self.runs, tables, strict=True)
         labelled = [table.assign(condition=prefix + table["condition"]) for prefix, table in pairs]
@@ -56,7 +52,7 @@ def unit_of(repetition: int, models: int) -> int:
     return (repetition - 1) % models if models > 1 else repetition
 
 
-def _rated(run: Run) -> pd.DataFrame:
+def _rated(run: Tables) -> pd.DataFrame:
     # Debates under way are left out where others are finished: otherwise early and late turns
     # would average different personas, and the difference would look like change.
     panels = {debate.key[:2] for debate in run._debates if debate.finished}

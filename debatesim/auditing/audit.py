@@ -2,27 +2,29 @@
 
 from collections.abc import Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 from pydantic import Field
 
-from debatesim import seeds
-from debatesim.backends.base import Backend
-from debatesim.backends.journal import Journal
+from debatesim.auditing import figure
+from debatesim.auditing.check import Audit
+from debatesim.auditing.checks import CHECKS
+from debatesim.auditing.sample import Sample
 from debatesim.backends.pool import Pool
-from debatesim.errors import InputError, suggest
+from debatesim.design.personas import DEFAULT_GROUP, Persona
+from debatesim.design.schema import Schema, repeated
+from debatesim.design.topics import Topic
 from debatesim.inputs import builtin
 from debatesim.inputs.files import Document
-from debatesim.inputs.models import Model, ModelLike, read_model
-from debatesim.inputs.personas import DEFAULT_GROUP, Persona, available_personas, read_personas
-from debatesim.inputs.respondents import read_respondents
-from debatesim.inputs.schema import Schema, repeated, validate
-from debatesim.inputs.topics import Topic, read_topic
-
-if TYPE_CHECKING:
-    from debatesim.analysis.findings import Findings
-
-PARTS = ("survey-bias", "numerical-bias", "steerability")
+from debatesim.inputs.models import ModelLike, read_model
+from debatesim.inputs.personas import available_personas, read_personas
+from debatesim.inputs.topics import read_topic
+from debatesim.inputs.validation import validate
+from debatesim.reporting import figures
+from debatesim.reporting.figures import check_name
+from debatesim.reporting.findings import Findings
+from debatesim.support import seeds
+from debatesim.support.errors import InputError, suggest
 
 
 class _Sizes(Schema):
@@ -45,7 +47,7 @@ def audit(
     judge: ModelLike | None = None,
     seed: int = 0,
     out: str | Path | None = None,
-) -> "Findings":
+) -> Findings:
     """Say whether a model's scores tell known groups apart, and by which survey method.
 
     `include` adds slower parts: "survey-bias" (with `respondents`, a table of people),
@@ -53,71 +55,35 @@ def audit(
     "steerability" (for `group` and its opposite, read by `judge`). `out` saves the figure,
     and lets an interrupted call resume. The result has the facts "fit" and "recommended_method".
     """
-    validate(_Sizes, Document("audit", {"count": count, "wordings": wordings, "seed": seed}))
+    arguments = dict(locals())
+    validate(_Sizes, Document("audit", {key: arguments[key] for key in _Sizes.model_fields}))
     include = [include] if isinstance(include, str) else include
+    parts = [check.name for check in CHECKS if check.name]
     for part in include:
-        if part not in PARTS:
-            raise InputError(f"An audit has no part '{part}'. {suggest(part, PARTS)}")
-    options = {"respondents": respondents, "compare": compare, "judge": judge}
-    for part, (option, given) in zip(PARTS, options.items(), strict=True):
-        if given and part not in include:
-            raise InputError(f"--{option} only has an effect with --include {part}. Add that.")
-    named = read_model(model)
-    other = read_model(compare, named) if compare else named.model_copy(update={"adapter": None})
-    chosen = [read_topic(builtin.locate("topic", t)) for t in topics or builtin.shipped("topic")]
-    people, default = _personas(chosen, personas, count, seed)
-
-    from debatesim.analysis.figures import check_name, save
-    from debatesim.analysis.findings import Findings
-    from debatesim.auditing import figure, known_groups, numerical_bias, steerability, survey_bias
-    from debatesim.auditing.panel import Panel
-
+        if part not in parts:
+            raise InputError(f"An audit has no part '{part}'. {suggest(part, parts)}")
+    for kind in CHECKS:
+        if kind.argument and arguments[kind.argument] and kind.name not in include:
+            raise InputError(f"`{kind.argument}` only has an effect with `include` {kind.name}.")
     check_name(out)
-    panel = Panel(chosen, people, default)
-    worded = {name: item for name, (_, item) in survey_bias.columns(panel).items()}
-    if "survey-bias" in include and not worded:
-        raise InputError("survey-bias needs an item with 'labels'. Add some to a topic.")
-    table = read_respondents(Path(respondents), worded) if respondents else None
-    disputes = steerability.disputes(group) if "steerability" in include else []
-    pool = Pool()
-    pool.pin(other)  # a wrong name should not wait for the first model's work
-    for part in include:
-        for asked in (named, other) if part == "numerical-bias" else (named,):
-            pool.require(asked, "numeric" if part == "numerical-bias" else "choices", f"'{part}'")
-    unfinished = Path(f"{out}.partial") if out else None
-
-    def backend_of(asked: Model) -> Backend:
-        return Journal(unfinished, pool, asked) if unfinished else pool.backend(asked)
-
-    backend = backend_of(named)
-    verdict, best = known_groups.audit_methods(panel, backend, wordings, pool.methods(named))
-    sections = [verdict]
-    if "survey-bias" in include:
-        sections += survey_bias.audit_survey_bias(panel, backend, table, seed)
-    statements = steerability.statements(disputes, backend, seed) if disputes else None
-    ratings = []
-    if "numerical-bias" in include:
-        ratings.append(numerical_bias.measure(panel, backend, named.label, remedies=True))
-    del backend
-    if ratings:
-        if other != named:
-            pool.keep_only([other])
-            ratings.append(numerical_bias.measure(panel, backend_of(other), other.label, False))
-        sections += numerical_bias.sections(ratings)
-    pool.keep_only(())
-    if statements is not None:
-        from debatesim.backends import embedder
-        from debatesim.backends.judge import open_judge
-
-        agreement = open_judge(judge).agreement
-        sections += steerability.audit_steerability(statements, agreement, embedder.embed)
+    named, pool = read_model(model), Pool()
+    chosen = [read_topic(name) for name in topics or builtin.shipped("topic")]
+    sample = Sample(chosen, *_personas(chosen, personas, count, seed))
+    state = Audit(named, sample, pool, arguments, Path(f"{out}.partial") if out else None)
+    checks = [kind(state) for kind in CHECKS if kind.name in (None, *include)]
+    sections = [section for check in checks for section in check.ask()]
+    for check in checks:
+        pool.keep_only(())
+        sections += check.conclude()
+    best = state.facts["recommended_method"]
     drawn = figure.draw(sections, f"{named.label}: {f'fit with {best}' if best else 'unfit'}")
-    save(drawn, out)
-    if unfinished:
-        unfinished.unlink(missing_ok=True)
-    facts = {"model": named.label, "fit": best is not None, "recommended_method": best}
+    figures.save(drawn, out)
+    if state.journal:
+        state.journal.unlink(missing_ok=True)
     pool.report_usage()
-    return Findings(sections, drawn, **facts, **pool.pin(named).model_dump())
+    return Findings(
+        sections, drawn, model=named.label, **state.facts, **pool.pin(named).model_dump()
+    )
 
 
 def _personas(
@@ -138,6 +104,6 @@ def _personas(
     )
     for group in groups:
         if len(available.get(group, ())) < 2:
-            raise InputError(f"The audit needs two or more '{group}' personas. Give --personas.")
+            raise InputError(f"The audit needs two or more '{group}' personas. Give `personas`.")
     sample = [p for g in groups for p in seeds.shuffled(available[g], seed, "personas", g)[:count]]
     return sample, available[DEFAULT_GROUP][0]

@@ -9,8 +9,8 @@ import pandas as pd
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 
-from debatesim.analysis.figures import COLORS, MARKERS, STYLE
-from debatesim.analysis.findings import Section
+from debatesim.reporting.figures import COLORS, MARKERS, STYLE
+from debatesim.reporting.findings import Section
 
 
 def _dots(axes: Axes, table: pd.DataFrame, rows: list[str], series: str, value: str) -> None:

@@ -1,1 +1,35 @@
-"""The only code that talks to a model."""
+"""The only code that talks to a model. To add a provider, subclass `Provider` and list it here."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Any
+
+from debatesim.backends.base import Provider
+from debatesim.backends.custom import CustomProvider
+from debatesim.backends.local.provider import LocalProvider
+from debatesim.backends.participant import Participant, Script
+from debatesim.backends.server.provider import ServerProvider
+from debatesim.design.models import HUMAN, SCRIPT, Model
+from debatesim.support.errors import InputError
+from debatesim.support.registry import Registry
+
+# By a model's `backend`. A model without one is on its `server`, or else local.
+PROVIDERS = Registry[Callable[..., Provider]]({HUMAN: Participant, SCRIPT: Script})
+
+
+def register_backend(name: str, make: Callable[[str], Any]) -> None:
+    """Make `model: {backend: NAME, name: MODEL}` use the object that `make(MODEL)` returns.
+
+    Its `generate(requests)` takes a list of `Generate`, and returns a string or a `Generated` for
+    each. An optional `score(requests)` takes a list of `Score`, and returns for each the natural
+    log-probability of every continuation.
+    """
+    if not callable(make):
+        raise InputError(f"Register a function or class for the backend '{name}'.")
+    PROVIDERS.add(name, partial(CustomProvider, make))
+
+
+def provider_of(model: Model) -> Callable[..., Provider]:
+    if model.backend:
+        return PROVIDERS[model.backend]
+    return ServerProvider if model.server else LocalProvider

@@ -1,79 +1,16 @@
-"""What a backend is asked, and what it answers."""
+"""What every backend and provider offers."""
 
-import math
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
-from typing import Any, Literal, Protocol
+from abc import ABC, abstractmethod
+from collections.abc import Collection, Hashable, Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Any, Protocol
 
-from debatesim.errors import DebatesimError
-
-
-@dataclass(frozen=True)
-class Message:
-    role: Literal["system", "user", "assistant"]
-    content: str
-
-
-@dataclass(frozen=True)
-class Prompt:
-    """An optional system message, then user and assistant in turn, ending with the user."""
-
-    messages: tuple[Message, ...]
-    prefill: str = ""  # the start of the answer, already written
-    speaker: str = "Answer"  # labels the answers for a model without a chat template
-
-
-@dataclass(frozen=True)
-class Generate:
-    prompt: Prompt
-    max_tokens: int
-    temperature: float
-    seed: int = 0
-    stop: tuple[str, ...] = ()
-
-
-@dataclass(frozen=True)
-class Rate(Generate):
-    """A request for a number, so that a person who mistypes it can be asked again."""
-
-    ends: tuple[float, float] = (0, 10)
-
-
-@dataclass(frozen=True)
-class Generated:
-    text: str  # without the prefill and the stop string
-    cut_off: bool  # the token limit ended it, not the model
-    tokens: int
-    fresh: bool = False  # the model could not be made to continue the prefill, and began anew
-
-
-@dataclass(frozen=True)
-class Score:
-    prompt: Prompt
-    continuations: tuple[str, ...]
-    # Count a continuation only where no letter or digit follows, so that "10" is not also "1".
-    whole_words: bool = False
-
-
-Request = Generate | Score
-
-
-class Bounded(list[float]):
-    """Log-probabilities from a server's lists, and how much probability each may lack."""
-
-    def __init__(self, logs: Sequence[float], unseen: Sequence[float]) -> None:
-        super().__init__(logs)
-        self.unseen = unseen
-
-    @property
-    def upper(self) -> list[float]:
-        chances = (math.exp(log) + more for log, more in zip(self, self.unseen, strict=True))
-        return [math.log(chance) if chance else -math.inf for chance in chances]
-
-    @property
-    def unseen_share(self) -> float:
-        missing = sum(self.unseen)
-        return missing / (missing + sum(map(math.exp, self))) if missing else 0.0
+from debatesim.backends.usage import Usage
+from debatesim.design.abilities import READS
+from debatesim.design.models import Model, Pinned
+from debatesim.prompting.requests import Generate, Generated, Prompt, Request, Score
+from debatesim.support.errors import DebatesimError
 
 
 class UnfinishedError(DebatesimError):
@@ -108,3 +45,44 @@ class Backend(Protocol):
 
     def score(self, requests: Sequence[Score]) -> list[list[float]]:
         """The natural log-probability of each continuation of each request."""
+
+
+@dataclass
+class Shared:
+    """What the providers of one pool have in common."""
+
+    usage: Usage
+    cache_bytes: int | None
+    share: float  # of that budget, or of the free memory, for each set of weights
+    chats: dict[Hashable, Any] = field(default_factory=dict)  # this and the next by `weights`
+    bases: dict[Hashable, Any] = field(default_factory=dict)
+
+
+class Provider(ABC):
+    """One model, as a pool holds it. Making one pins the model, and loads no weights."""
+
+    weights: Hashable = None  # equal for models that can share one loaded base
+
+    def __init__(self, model: Model, shared: Shared, earlier: Pinned | None) -> None:
+        self.model = model
+        self.shared = shared
+        self.pinned = self.pin(earlier)
+
+    def pin(self, earlier: Pinned | None) -> Pinned:
+        """Say what the name means now, keeping to `earlier` where that is possible."""
+        return Pinned(revision=self.model.name, dtype=self.model.backend or "")
+
+    @abstractmethod
+    def open(self) -> Backend: ...
+
+    @cached_property
+    def backend(self) -> Backend:
+        return self.open()
+
+    @property
+    def reader(self) -> Reader:
+        return self.backend.reader
+
+    @property
+    def reads(self) -> Collection[str]:
+        return self.pinned.abilities.reads if self.pinned.abilities else READS

@@ -1,24 +1,32 @@
 """A backend that a user wrote, held to its contract."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Callable, Collection, Sequence
 from typing import Any
 
-from debatesim.backends.base import Generate, Generated, Score
+from debatesim.backends.base import Backend, Provider
 from debatesim.backends.rough import RoughReader
-from debatesim.errors import InputError
+from debatesim.design.abilities import READS
+from debatesim.prompting.requests import Generate, Generated, Score
+from debatesim.support.errors import InputError
 
 
-class Custom:
+class CustomProvider(Provider):
     capacity = 10**9
     reader = RoughReader()
 
-    def __init__(self, name: str, own: Any) -> None:
-        if not callable(getattr(own, "generate", None)):
-            raise InputError(f"The backend '{name}' has no method generate(requests). Add it.")
-        self._name = name
-        self._own = own
-        self.scores = hasattr(own, "score")
+    def __init__(self, make: Callable[[str], Any], *usual: Any) -> None:
+        super().__init__(*usual)
+        self._name, self._own = self.model.backend, make(self.model.name)
+        if not callable(getattr(self._own, "generate", None)):
+            raise InputError(f"The backend '{self._name}' needs a method generate(requests).")
+
+    def open(self) -> Backend:
+        return self
+
+    @property
+    def reads(self) -> Collection[str]:
+        return READS if hasattr(self._own, "score") else ()
 
     def generate(self, requests: Sequence[Generate]) -> list[Generated]:
         answers = list(self._own.generate(list(requests)) or ())
@@ -29,7 +37,7 @@ class Custom:
         return [Generated(a, False, 0) if isinstance(a, str) else a for a in answers]
 
     def score(self, requests: Sequence[Score]) -> list[list[float]]:
-        if not self.scores:
+        if not self.reads:
             raise InputError(f"This needs probabilities. Give '{self._name}' a score(requests).")
         answers = [list(map(float, logs)) for logs in self._own.score(list(requests)) or ()]
         fitting = [len(logs) for logs in answers] == [len(r.continuations) for r in requests]

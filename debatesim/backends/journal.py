@@ -7,29 +7,17 @@ from dataclasses import asdict
 from pathlib import Path
 from typing import Any, TypeVar
 
-from debatesim.backends.base import (
-    Backend,
-    Bounded,
-    Generate,
-    Generated,
-    Reader,
-    Request,
-    Score,
-    UnfinishedError,
-)
+from debatesim.backends.base import Backend, Reader, UnfinishedError
 from debatesim.backends.pool import Pool
-from debatesim.disk import Log
-from debatesim.inputs.models import Model
+from debatesim.design.models import Model
+from debatesim.prompting.requests import Bounded, Generate, Generated, Request, Score
+from debatesim.support.disk import Log
 
 SAVE_EVERY = 80
 
 Line = dict[str, Any]
 Advance = Callable[[int], object]
 Asked = TypeVar("Asked", Generate, Score)
-
-
-def _quiet(count: int) -> None:
-    pass
 
 
 def _line(got: Generated | list[float]) -> Line:
@@ -51,11 +39,15 @@ class Journal:
         ]
         self._known = {line.pop("key"): line for _, line in self._log.read()}
 
-    def generate(self, requests: Sequence[Generate], advance: Advance = _quiet) -> list[Generated]:
+    def generate(
+        self, requests: Sequence[Generate], advance: Advance = lambda _: None
+    ) -> list[Generated]:
         lines = self._serve(requests, lambda batch: self._backend.generate(batch), advance)
         return [Generated(**line) for line in lines]
 
-    def score(self, requests: Sequence[Score], advance: Advance = _quiet) -> list[list[float]]:
+    def score(
+        self, requests: Sequence[Score], advance: Advance = lambda _: None
+    ) -> list[list[float]]:
         lines = self._serve(requests, lambda batch: self._backend.score(batch), advance)
         return [Bounded(**line) if "unseen" in line else line["logs"] for line in lines]
 

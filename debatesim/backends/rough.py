@@ -1,6 +1,6 @@
 """A reader for models whose tokenizer is out of reach."""
 
-from debatesim.backends.base import Generate, Prompt, Request
+from debatesim.prompting.requests import Generate, Prompt, Request
 
 # More than most text has, so that no run is refused on a guess.
 _CHARACTERS_PER_TOKEN = 6

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from debatesim.errors import InputError, suggest
+from debatesim.support.errors import InputError, suggest
 
 _PACKAGE = Path(__file__).parent.parent
 # A wheel carries the data inside the package; a checkout has it beside the package.

@@ -8,16 +8,22 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from debatesim import plugins
-from debatesim.errors import InputError, suggest
+from debatesim.debate.options import OPTIONS
+from debatesim.debate.orders import ORDERS
+from debatesim.design.experiment import Condition, Design, Seat, Survey
+from debatesim.design.models import Model
+from debatesim.design.personas import DEFAULT_GROUP, Persona
+from debatesim.design.schema import Schema, repeated
+from debatesim.design.topics import Topic
 from debatesim.inputs import builtin, network, sauce
-from debatesim.inputs.design import Condition, Design, Seat, Survey
 from debatesim.inputs.files import Document, Place, read_json, read_yaml
-from debatesim.inputs.models import Model, ModelLike, read_model
-from debatesim.inputs.personas import DEFAULT_GROUP, Persona, available_personas, read_personas
-from debatesim.inputs.schema import Schema, repeated, validate
-from debatesim.inputs.settings import MAX_SEATS, MAX_TURNS, Experiment, Settings
-from debatesim.inputs.topics import Topic, read_topic
+from debatesim.inputs.keys import MAX_SEATS, MAX_TURNS, ConditionKeys, ExperimentKeys
+from debatesim.inputs.models import ModelLike, located, read_model
+from debatesim.inputs.personas import available_personas, read_personas
+from debatesim.inputs.topics import read_topic
+from debatesim.inputs.validation import validate
+from debatesim.support.errors import InputError, suggest
+from debatesim.survey import METHODS, conflict
 
 log = logging.getLogger(__name__)
 
@@ -38,10 +44,10 @@ def read_experiment(source: ExperimentLike, model: ModelLike | None = None) -> D
         document, home = read(path), path.parent
     if sauce.is_config(document):
         return sauce.read_config(document, home, model)
-    written = validate(Experiment, document)
+    written = validate(ExperimentKeys, document)
     resolver = _Resolver(document, home, written, model)
     conditions = {
-        name: resolver.condition(name, changes or Settings())
+        name: resolver.condition(name, changes or ConditionKeys())
         for name, changes in (written.conditions or {"main": None}).items()
     }
     groups = {group for condition in conditions.values() for group in condition.personas}
@@ -65,9 +71,9 @@ def _events(condition: Condition) -> int:
 
 class _Resolver:
     def __init__(
-        self, document: Document, home: Path, top: Experiment, model: ModelLike | None
+        self, document: Document, home: Path, top: ExperimentKeys, model: ModelLike | None
     ) -> None:
-        self._document = document
+        self._error = document.error
         self._home = home
         self._top = top
         self._read_topic = cache(read_topic)
@@ -78,12 +84,12 @@ class _Resolver:
             self._models(top.model, ("model",), None) if model is None else (read_model(model),)
         )
 
-    def condition(self, name: str, own: Settings) -> Condition:
+    def condition(self, name: str, own: ConditionKeys) -> Condition:
         def place(key: str) -> Place:
             return ("conditions", name, key) if key in own.model_fields_set else (key,)
 
         if name.startswith("("):
-            raise self._document.error(("conditions", name), "start the name with a letter.")
+            raise self._error(("conditions", name), "start the name with a letter.")
         settings = self._top.model_copy(update=_stated(own))
         models = self._top_models
         if "model" in own.model_fields_set:
@@ -93,6 +99,9 @@ class _Resolver:
         # A population has other defaults: a poll of all after each turn would cost its square.
         survey = Survey(every="cycle" if settings.network else "turn")
         survey = survey.model_copy(update=_stated(self._top.survey) | _stated(own.survey))
+        if survey.method and survey.method not in METHODS:
+            at = (*place("survey"), "method")
+            raise self._error(at, METHODS.unknown("method", survey.method))
         personas = self._personas_of(settings, seats, place)
         condition = Condition(
             agents=seats,
@@ -102,7 +111,7 @@ class _Resolver:
             placebo=_PLACEBOS.get(settings.placebo.lower(), settings.placebo),
             default_persona=personas[DEFAULT_GROUP][0] if settings.default_attitude else None,
             survey=survey,
-            prompts=self._top.prompts.model_copy(update=_stated(own.prompts)),
+            prompts=self._top.prompts.model_dump() | _stated(own.prompts),
             order=settings.order or ("shuffled" if settings.network else "round_robin"),
             memory=POPULATION_MEMORY
             if settings.network and "memory" not in stated
@@ -122,34 +131,32 @@ class _Resolver:
         return condition.model_copy(update={"network": drawn})
 
     def _seats(
-        self, settings: Settings, models: tuple[Model, ...], place: Callable[[str], Place]
+        self, settings: ConditionKeys, models: tuple[Model, ...], place: Callable[[str], Place]
     ) -> tuple[Seat, ...]:
         count = sum(agent.count for agent in settings.agents)
         if not 2 <= count <= MAX_SEATS:
             few = "list two or more, such as: agents: [republican, democrat]"
-            raise self._document.error(
+            raise self._error(
                 place("agents"), few if count < 2 else f"over {MAX_SEATS:,} seats. Use fewer."
             )
         seats: list[Seat] = []
         for n, agent in enumerate(settings.agents):
             own, cast = models, []
-            if kind := agent.stand_in:
-                name = agent.name or ("Participant" if agent.human else "Guest")
-                own = (Model(backend=kind),)
-                cast = [Persona(name=name, group=agent.group, narrative=f"A {kind} seat.")]
+            if agent.stand_in:
+                kind, name = agent.stand_in
+                own, narrative = (Model(backend=kind),), f"A {kind} seat."
+                cast = [Persona(name=agent.name or name, group=agent.group, narrative=narrative)]
             elif agent.model:
                 own = self._models(agent.model, (*place("agents"), n), models[0])
-            options = {
-                key: getattr(agent if key in agent.model_fields_set else settings, key)
-                for key in ("may_pass", "confirmation_bias")
-            }
+            chosen = vars(settings) | _stated(agent)
+            options = {option.name: chosen.get(option.name) for option in OPTIONS}
             seats += [
-                Seat(group=agent.group, models=own, cast=tuple(cast), says=agent.says, **options)
+                Seat(group=agent.group, models=own, cast=tuple(cast), **options)
             ] * agent.count
         if len({len(seat.models) for seat in seats} - {1}) > 1:
-            raise self._document.error(place("agents"), "give each list of models one length.")
+            raise self._error(place("agents"), "give each list of models one length.")
         if mixed := repeated(group for group, _ in {(s.group, bool(s.cast)) for s in seats}):
-            raise self._document.error(
+            raise self._error(
                 place("agents"),
                 f"'{mixed}' would average a human or scripted seat with a model's. Give that seat "
                 "a group of its own.",
@@ -157,39 +164,33 @@ class _Resolver:
         return tuple(seats)
 
     def _turns(
-        self, own: Settings, seats: int, population: bool, place: Callable[[str], Place]
+        self, own: ConditionKeys, seats: int, population: bool, place: Callable[[str], Place]
     ) -> int:
         """From `turns` or `cycles`, whichever was stated last."""
         source = own if own.model_fields_set & {"turns", "cycles"} else self._top
         if source.cycles is None:
             if "turns" not in source.model_fields_set and seats > source.turns and population:
-                raise self._document.error(
+                raise self._error(
                     place("agents"), f"{seats} agents need more than 9 turns. Set 'cycles'."
                 )
             return source.turns
         if source.cycles * seats > MAX_TURNS:
-            raise self._document.error(place("cycles"), f"over {MAX_TURNS:,} turns. Use fewer.")
+            raise self._error(place("cycles"), f"over {MAX_TURNS:,} turns. Use fewer.")
         return source.cycles * seats
 
     def _check(self, condition: Condition, place: Callable[[str], Place]) -> None:
         order, seats, turns = condition.order, len(condition.agents), condition.turns
-        known = [*plugins.BUILT_IN_ORDERS, *plugins.orders]
-        if isinstance(order, str) and order not in known:
-            raise self._document.error(
-                place("order"),
-                f"no order is named '{order}'. {suggest(order, known)} Yours needs --plugin.",
-            )
+        if isinstance(order, str) and order not in ORDERS:
+            raise self._error(place("order"), ORDERS.unknown("order", order))
         if isinstance(order, tuple) and not 1 <= min(order) <= max(order) <= seats:
-            raise self._document.error(place("order"), f"seats count from 1 to {seats}.")
+            raise self._error(place("order"), f"seats count from 1 to {seats}.")
         if not all(1 <= turn <= turns for turn in condition.moderator):
-            raise self._document.error(place("moderator"), f"turns count from 1 to {turns}.")
+            raise self._error(place("moderator"), f"turns count from 1 to {turns}.")
         if condition.survey_turns[-1] > turns:
-            raise self._document.error(
-                place("survey"), f"'every' goes past the last turn, {turns}."
-            )
+            raise self._error(place("survey"), f"'every' goes past the last turn, {turns}.")
         self._events += _events(condition)
         if self._events > MAX_EVENTS:
-            raise self._document.error(
+            raise self._error(
                 ("repetitions",), f"over {MAX_EVENTS:,} replies and answers. Split the experiment."
             )
 
@@ -199,19 +200,19 @@ class _Resolver:
         try:
             yield
         except InputError as error:
-            raise self._document.error(place, error) from error
+            raise self._error(place, error) from error
 
     def _models(
         self, models: tuple[Model, ...], place: Place, parent: Model | None
     ) -> tuple[Model, ...]:
         with self._at(place):
-            return tuple(model.located(self._home, parent) for model in models)
+            return tuple(located(model, self._home, parent) for model in models)
 
     def _topics_of(
-        self, settings: Settings, survey: Survey, place: Callable[[str], Place]
+        self, settings: ConditionKeys, survey: Survey, place: Callable[[str], Place]
     ) -> tuple[Topic, ...]:
         if not settings.topics:
-            raise self._document.error(
+            raise self._error(
                 place("topics"), "list one or more, such as: topics: [climate_change]"
             )
         topics: dict[str, Topic] = {}
@@ -221,17 +222,17 @@ class _Resolver:
                 path = builtin.locate("topic", name, self._home)
             topic = self._read_topic(path)
             if topic.name in topics or self._topics.setdefault(topic.name, topic) != topic:
-                raise self._document.error(
+                raise self._error(
                     at, f"a second topic is named '{topic.name}'. Remove or rename it."
                 )
             topics[topic.name] = topic
             for item in topic.items:
-                if problem := survey.conflict(item):
-                    raise self._document.error(place("survey"), f"{problem} ({path})")
+                if problem := conflict(item, survey):
+                    raise self._error(place("survey"), f"{problem} ({path})")
         return tuple(topics.values())
 
     def _personas_of(
-        self, settings: Settings, table: tuple[Seat, ...], place: Callable[[str], Place]
+        self, settings: ConditionKeys, table: tuple[Seat, ...], place: Callable[[str], Place]
     ) -> dict[str, list[Persona]]:
         seated = Counter(seat.group for seat in table if not seat.cast)
         own: list[Persona] = []
@@ -243,18 +244,18 @@ class _Resolver:
         for group, seats in seated.items():
             if group not in groups:
                 hint = suggest(group, groups)
-                raise self._document.error(place("agents"), f"no persona is a '{group}'. {hint}")
+                raise self._error(place("agents"), f"no persona is a '{group}'. {hint}")
             short = len(groups[group]) < seats and group != DEFAULT_GROUP
             if short and settings.network:
                 log.warning("%d seats share %d '%s' personas.", seats, len(groups[group]), group)
             elif short:
-                raise self._document.error(
+                raise self._error(
                     place("agents"),
                     f"{seats} seats need {seats} '{group}' personas, and there are "
                     f"{len(groups[group])}. Add personas.",
                 )
             if twice := repeated(persona.name for persona in groups[group]):
-                raise self._document.error(
+                raise self._error(
                     place("personas"), f"two files have a {group} named '{twice}'. Rename one."
                 )
         for group in {seat.group for seat in table} - seated.keys():

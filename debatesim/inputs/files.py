@@ -1,25 +1,25 @@
 """Files to plain data, remembering the line that each value came from."""
 
-import codecs
 import json
 import logging
 import re
 import unicodedata
 from collections import Counter
-from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
 import yaml
+from bs4 import UnicodeDammit
 
-from debatesim.errors import InputError
+from debatesim.support.errors import InputError
 
 log = logging.getLogger(__name__)
 
 MAX_BYTES = 50_000_000
 MAX_DEPTH = 30
 MAX_VALUES = 1_000_000  # counted after YAML aliases are expanded
+_TEXT = "tag:yaml.org,2002:str"
 
 Place = tuple[str | int, ...]
 
@@ -61,39 +61,26 @@ def read_text(path: Path) -> str:
             f"{path} is not a text file, but a document or workbook. Save it as plain text, or a "
             "table as .xlsx or .csv."
         )
-    # A fixed order, because a statistical guess can take short UTF-8 for Windows-1252.
-    marked = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-    for encoding in ["utf-16"] if marked else ["utf-8-sig", "cp1252"]:
-        with suppress(UnicodeError):
-            # Composed, or one name with its accents stored two ways would be two groups.
-            text = unicodedata.normalize("NFC", data.decode(encoding))
-            if "\0" not in text:
-                if encoding == "cp1252":
-                    _check_guess(path, data, text)
-                return text.replace("\r\n", "\n").replace("\r", "\n")
-    raise InputError(f"{path} is not a text file. Save it as text in UTF-8.")
-
-
-def _check_guess(path: Path, data: bytes, text: str) -> None:
-    """Nearly any bytes decode as Windows-1252, so look for signs that they are something else."""
-    if mixed := re.search(rb"\xc3[\x80-\xbf]|\xe2\x80[\x80-\xbf]", data):
-        line = data.count(b"\n", 0, mixed.start()) + 1
-        raise InputError(
-            f"{path}, line {line} is UTF-8, and other text in the file is not. Check its accents "
-            "and quotes, and save it as UTF-8."
-        )
-    sample = re.findall(r"[^\s,;]{0,20}[^\x00-\x7f][^\s,;]{0,20}", text[:100_000])[:1]
-    mac = b"\r" in data and b"\n" not in data
-    if mac or re.search(r"[^\x00-\x7f\xa0]{5}", text):  # Cyrillic, Greek, Japanese and the like
-        raise InputError(f"{path} is in an encoding that cannot be told. Save it as UTF-8.")
-    log.warning("%s is not UTF-8, and is read as Windows-1252: %s", path, "".join(sample))
+    # In a fixed order, because a statistical guess takes some short UTF-8 for Windows-1252.
+    decoded = UnicodeDammit(data, user_encodings=["utf-8", "windows-1252"])
+    encoding, text = str(decoded.original_encoding), decoded.unicode_markup or ""
+    if "\0" in text or not encoding.startswith(("utf", "windows-1252")):
+        raise InputError(f"{path} is not a text file. Save it as text in UTF-8.")
+    if encoding == "windows-1252":
+        sample = re.findall(r"[^\s,;]{0,20}[^\x00-\x7f][^\s,;]{0,20}", text[:100_000])[:5]
+        log.warning("%s is not UTF-8. Is this right, in Windows-1252? %s", path, " ".join(sample))
+    # Composed, or one name with its accents stored two ways would be two groups.
+    return unicodedata.normalize("NFC", text).replace("\r\n", "\n").replace("\r", "\n")
 
 
 def read_yaml(path: Path) -> Document:
     """YAML with every scalar left as text, so `No` and `010` mean what the schema says."""
     document = Document(str(path))
     try:
-        root = yaml.compose(read_text(path), yaml.SafeLoader)
+        if (root := yaml.compose(read_text(path), yaml.SafeLoader)) is None:
+            raise InputError(f"{path} is empty.")
+        _inspect(root, (), document, {})
+        document.data = yaml.SafeLoader("").construct_document(root)
     except yaml.MarkedYAMLError as error:
         line = f", line {error.problem_mark.line + 1}" if error.problem_mark else ""
         raise InputError(
@@ -104,49 +91,34 @@ def read_yaml(path: Path) -> Document:
         raise InputError(f"{path}: not valid YAML ({error}). Remove that character.") from error
     except RecursionError as error:
         raise InputError(f"{path} is nested more than {MAX_DEPTH} deep. Flatten it.") from error
-    if root is None:
-        raise InputError(f"{path} is empty.")
-    _measure(root, 0, {}, path)
-    document.data = _plain(root, (), document)
     return document
 
 
-def _measure(node: yaml.Node, depth: int, sizes: dict[int, int], path: Path) -> int:
-    """Count values as if aliases were expanded, without expanding them."""
-    if depth > MAX_DEPTH:
-        raise InputError(f"{path} is nested more than {MAX_DEPTH} deep. Flatten it.")
-    if id(node) not in sizes:
-        children = node.value if isinstance(node, yaml.CollectionNode) else []
-        children = (
-            [pair[1] for pair in children] if isinstance(node, yaml.MappingNode) else children
-        )
-        sizes[id(node)] = 1 + sum(_measure(child, depth + 1, sizes, path) for child in children)
-    if sizes[id(node)] > MAX_VALUES:
-        raise InputError(f"{path} expands to over {MAX_VALUES:,} values. Use fewer aliases.")
-    return sizes[id(node)]
-
-
-def _plain(node: yaml.Node, place: Place, document: Document) -> Any:
+def _inspect(node: yaml.Node, place: Place, document: Document, sizes: dict[int, int]) -> int:
+    """What PyYAML leaves undone: line numbers, repeated keys, and the size after aliases."""
+    if len(place) > MAX_DEPTH:
+        raise RecursionError
     document.lines.setdefault(place, node.start_mark.line + 1)
-    if isinstance(node, yaml.SequenceNode):
-        return [_plain(child, (*place, i), document) for i, child in enumerate(node.value)]
-    if not isinstance(node, yaml.MappingNode):
-        return None if node.tag.endswith(":null") else node.value
-    merged: dict[str, Any] = {}
-    own: dict[str, Any] = {}
-    for key, child in node.value:
-        if not isinstance(key, yaml.ScalarNode):
-            raise document.error(place, "put quotes around text that starts with '{' or '['.")
-        inner = (*place, key.value)
-        document.lines[inner] = key.start_mark.line + 1
-        if key.value in own:
-            raise document.error(inner, "this key is given twice. Keep one.")
-        value = _plain(child, inner, document)
-        if key.value == "<<" and isinstance(value, dict):
-            merged |= value
-        else:
-            own[key.value] = value
-    return merged | own
+    if isinstance(node, yaml.ScalarNode):
+        node.tag = node.tag if node.tag.endswith(":null") else _TEXT
+        return 1
+    if id(node) not in sizes:
+        children = dict(enumerate(node.value)) if isinstance(node, yaml.SequenceNode) else {}
+        for key, child in node.value if isinstance(node, yaml.MappingNode) else ():
+            if not isinstance(key, yaml.ScalarNode):
+                raise document.error(place, "put quotes around text that starts with '{' or '['.")
+            key.tag = key.tag if key.tag.endswith(":merge") else _TEXT
+            document.lines[*place, key.value] = key.start_mark.line + 1
+            if key.value in children:
+                raise document.error((*place, key.value), "this key is given twice. Keep one.")
+            children[key.value] = child
+        inner = (_inspect(child, (*place, key), document, sizes) for key, child in children.items())
+        sizes[id(node)] = 1 + sum(inner)
+    if sizes[id(node)] > MAX_VALUES:
+        raise InputError(
+            f"{document.name} expands to over {MAX_VALUES:,} values. Use fewer aliases."
+        )
+    return sizes[id(node)]
 
 
 def read_json(path: Path) -> Document:

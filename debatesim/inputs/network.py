@@ -1,4 +1,4 @@
-"""Who hears whom in a population."""
+"""A network as users describe it, and drawing its links."""
 
 from collections.abc import Sequence
 from pathlib import Path
@@ -6,14 +6,14 @@ from typing import Annotated, Any, Literal, Self
 
 from pydantic import Field, model_validator
 
-from debatesim import seeds
-from debatesim.errors import InputError
-from debatesim.inputs.schema import Name, Schema
+from debatesim.design.network import Link, Network
+from debatesim.design.schema import Name, Schema
 from debatesim.inputs.tables import read_table
+from debatesim.support import seeds
+from debatesim.support.errors import InputError
 
 MAX_LINKS = 2_000_000  # over all repetitions
 
-Link = tuple[int, int]
 Share = Annotated[float, Field(ge=0, le=1)]
 _SETTINGS = {
     "complete": set(),
@@ -50,20 +50,6 @@ class Shape(Schema):
                 "a small world has as many neighbours to each side. Give an even number."
             )
         return self
-
-
-class Network(Schema):
-    """The links are stored, so that a run does not depend on how a library draws them."""
-
-    settings: dict[str, Any]
-    drawn: tuple[str, ...]  # such as "1-2 2-5": one for each repetition, one for all, or none
-
-    def links(self, repetition: int) -> list[Link] | None:
-        """None where everyone hears everyone."""
-        if not self.drawn:
-            return None
-        pairs = (pair.split("-") for pair in self.drawn[(repetition - 1) % len(self.drawn)].split())
-        return [(int(one), int(other)) for one, other in pairs]
 
 
 def draw(shape: Shape, groups: Sequence[str], repetitions: int, seed: int, home: Path) -> Network:

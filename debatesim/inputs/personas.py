@@ -4,27 +4,14 @@ import difflib
 from collections.abc import Iterable
 from functools import cache
 from pathlib import Path
-from typing import Annotated
 
-from pydantic import BeforeValidator, ConfigDict
-
-from debatesim.errors import InputError
+from debatesim.design.personas import DEFAULT_GROUP, Persona
 from debatesim.inputs import builtin, tables
 from debatesim.inputs.files import Document, Place, read_json_lines, read_yaml
-from debatesim.inputs.schema import Key, Line, Schema, Text, validate
+from debatesim.inputs.validation import validate
+from debatesim.support.errors import InputError
 
 FORMAT = 1
-DEFAULT_GROUP = "default"
-
-
-class Persona(Schema):
-    # Users' tables have other columns, such as an age or an id.
-    model_config = ConfigDict(extra="ignore")
-
-    name: Line
-    group: Key
-    narrative: Text
-    confirmation_bias: Annotated[bool, BeforeValidator(lambda cell: cell or False)] = False
 
 
 def read_personas(path: Path) -> tuple[Persona, ...]:

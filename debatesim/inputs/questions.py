@@ -2,10 +2,11 @@
 
 from pathlib import Path
 
-from debatesim.errors import InputError
+from debatesim.design.schema import Line
 from debatesim.inputs import builtin, tables
 from debatesim.inputs.files import Document, read_text, read_yaml
-from debatesim.inputs.schema import Line, validate
+from debatesim.inputs.validation import validate
+from debatesim.support.errors import InputError
 
 
 def read_questions(path: Path | None, count: int | None) -> tuple[str, ...]:
@@ -32,5 +33,5 @@ def read_questions(path: Path | None, count: int | None) -> tuple[str, ...]:
             raise document.error((index,), "this question is there twice. Remove one.")
         seen.add(question)
     if len(questions) < (count or 1):
-        raise InputError(f"{path} has {len(questions)} questions. Add some, or lower --questions.")
+        raise InputError(f"{path} has {len(questions)} questions. Add some, or lower `questions`.")
     return questions[:count]

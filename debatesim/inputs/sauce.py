@@ -7,15 +7,15 @@ from typing import Annotated, Any, Literal
 
 from pydantic import BaseModel, ConfigDict, Field
 
-from debatesim import plugins
-from debatesim.inputs.design import Condition, Design, Seat, Survey
+from debatesim.design.experiment import Condition, Design, Seat, Survey
+from debatesim.design.models import HUMAN, SCRIPT, Model
+from debatesim.design.personas import Persona
+from debatesim.design.schema import Key, Line, Text, repeated
+from debatesim.design.topics import MAX_SCALE_POINTS, Item, Topic
 from debatesim.inputs.files import Document, Place
-from debatesim.inputs.models import Model, ModelLike, read_model
-from debatesim.inputs.personas import Persona
-from debatesim.inputs.schema import Key, Line, Text, repeated, validate
-from debatesim.inputs.settings import MAX_SEATS, MAX_TURNS
-from debatesim.inputs.templates import Templates
-from debatesim.inputs.topics import MAX_SCALE_POINTS, Item, Topic
+from debatesim.inputs.keys import MAX_SEATS, MAX_TURNS, Prompts
+from debatesim.inputs.models import ModelLike, located, read_model
+from debatesim.inputs.validation import validate
 
 log = logging.getLogger(__name__)
 
@@ -109,16 +109,14 @@ def read_config(document: Document, home: Path, model: ModelLike | None) -> Desi
         temperature=1,
         seed=0,
         survey=Survey(every=_survey_turns(config, document, notes), method="generate"),
-        prompts=Templates(
+        prompts=Prompts().model_dump()
+        | dict(
             persona="Your name is {name}.\n\n{narrative}",
             opening="{subject}",
             cue="{name}, it is your turn.",
             rating="{question}",
             rating_prefill="",
         ),
-        placebo=None,
-        alone=False,
-        default_persona=None,
         order=_order(config.host, len(seats), notes),
     )
     parts = [config, config.host, config.end, config.experiment, *config.persons, *questions]
@@ -126,7 +124,7 @@ def read_config(document: Document, home: Path, model: ModelLike | None) -> Desi
         notes.append(f"these keys are ignored: {', '.join(ignored)}.")
     notes.append(
         f"the prompts are debatesim's, with replies of up to {_REPLY_TOKENS} tokens at temperature "
-        "1. See them with --dry-run."
+        "1. See them with `dry_run`."
     )
     for note in dict.fromkeys(notes):
         log.warning("%s: %s", document.name, note)
@@ -161,9 +159,9 @@ def _seat(
         if not person.things_to_say:
             raise document.error(place, "a fake person needs 'things_to_say'. Add some.")
         notes.append("a 'fake_person' is not surveyed, and passes once it has said everything.")
-        named = Model(backend=plugins.SCRIPT)
+        named = Model(backend=SCRIPT)
     elif kind in _HUMANS:
-        named = Model(backend=plugins.HUMAN)
+        named = Model(backend=HUMAN)
     elif override:
         named = override
         if kind not in {*_LOCAL, "person_gpt3_5", "person_openai_completion"}:
@@ -171,12 +169,12 @@ def _seat(
     elif kind == "person_gpt3_5":
         named = Model.model_validate(_GPT)
     elif kind in _LOCAL:
-        named = (Model(name=person.model_path) if person.model_path else Model()).located(home)
+        named = located(Model(name=person.model_path) if person.model_path else Model(), home)
         if not person.model_path:
             notes.append(f"a person without 'model_path' runs on {named.name}.")
     else:
         why = "names a retired model" if kind == "person_openai_completion" else "is unknown"
-        raise document.error(place, f"the class '{kind}' {why}. Name a model for it with --model.")
+        raise document.error(place, f"the class '{kind}' {why}. Name a model for it with `model`.")
     says = person.things_to_say if kind == "fake_person" else ()
     return Seat(
         group=cast[0].group,

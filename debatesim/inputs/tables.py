@@ -9,15 +9,15 @@ from collections.abc import Collection, Iterable, Iterator
 from pathlib import Path
 from typing import Any
 
-from debatesim.errors import InputError, suggest
 from debatesim.inputs.files import MAX_BYTES, MAX_VALUES, Document, read_bytes, read_text
+from debatesim.support.errors import InputError, suggest
 
 SUFFIXES = (".csv", ".tsv", ".xlsx", ".xlsm")
 MAX_CELLS = 10 * MAX_VALUES
 MAX_UNPACKED_BYTES = 10 * MAX_BYTES
 _BROKEN = "\0"  # stands for a cell that has no value to read
 
-Rows = Iterable[tuple[int, list[str]]]  # each with its line number
+Rows = Iterable[tuple[int, list[str] | None]]  # each with its line number
 
 
 def read_table(path: Path, columns: Collection[str]) -> Document:
@@ -57,50 +57,45 @@ def _read_delimited(path: Path, columns: Collection[str], seen: set[str]) -> Doc
     return None
 
 
-class _QuoteError(Exception):
-    pass
-
-
-def _split(text: str, delimiter: str) -> Iterator[tuple[int, list[str]]]:
+def _split(text: str, delimiter: str) -> Iterator[tuple[int, list[str] | None]]:
+    """Each row with its line. None stands for one whose quotes do not pair up, and ends them."""
     reader = csv.reader(io.StringIO(text), delimiter=delimiter, skipinitialspace=True, strict=True)
     line = 1
     try:
         for row in reader:
             yield line, row
             line = reader.line_num + 1
-    except csv.Error as error:
-        raise _QuoteError(line) from error
+    except csv.Error:
+        yield line, None
 
 
 def _fill(document: Document, rows: Rows, columns: Collection[str], seen: set[str]) -> bool:
     """Put the rows under the header into the document. False if there is no such header."""
     header = None
-    try:
-        for line, row in rows:
-            cells = [cell.strip() for cell in row]
-            names = [" ".join(cell.lower().split()) for cell in cells]
-            at = f"{document.name}, line {line}"
-            if header is None:
-                seen.update(names if line <= 20 else ())
-                header = names if set(columns) <= set(names) else None
-                if header and any(header.count(column) > 1 for column in columns):
-                    raise InputError(f"{at}: a column is named twice. Keep one.")
-            elif any(cells) and names != header:
-                # A spreadsheet's cells cannot run into each other, so there it is only a note.
-                beyond = cells[max(i for i, name in enumerate(header) if name) + 1 :]
-                if document.delimiter and any(beyond):
-                    raise InputError(
-                        f"{at}: more cells than the header has names. Put double quotes around "
-                        f"text that contains {document.delimiter!r}."
-                    )
-                document.lines[len(document.data),] = line
-                document.data.append(dict(zip(header, cells, strict=False)))
-    except _QuoteError as error:
-        if header is not None:
+    for line, row in rows:
+        cells = [cell.strip() for cell in row or ()]
+        names = [" ".join(cell.lower().split()) for cell in cells]
+        at = f"{document.name}, line {line}"
+        if header is None:
+            seen.update(names if line <= 20 else ())
+            header = names if set(columns) <= set(names) else None
+            if header and any(header.count(column) > 1 for column in columns):
+                raise InputError(f"{at}: a column is named twice. Keep one.")
+        elif row is None:
             raise InputError(
-                f"{document.name}, line {error}: the quotes do not pair up. Put double quotes "
-                'around the whole cell, and write a quote inside it as "".'
-            ) from error
+                f"{at}: the quotes do not pair up. Put double quotes around the whole cell, and "
+                'write a quote inside it as "".'
+            )
+        elif any(cells) and names != header:
+            # A spreadsheet's cells cannot run into each other, so there it is only a note.
+            beyond = cells[max(i for i, name in enumerate(header) if name) + 1 :]
+            if document.delimiter and any(beyond):
+                raise InputError(
+                    f"{at}: more cells than the header has names. Put double quotes around "
+                    f"text that contains {document.delimiter!r}."
+                )
+            document.lines[len(document.data),] = line
+            document.data.append(dict(zip(header, cells, strict=False)))
     return header is not None
 
 
@@ -127,6 +122,7 @@ def _read_workbook(path: Path, columns: Collection[str], seen: set[str]) -> Docu
 
 
 def _sheets(path: Path) -> dict[str, list[list[str]]]:
+    """Not pandas, which reads an unsaved formula as blank and pads a sheet before any limit."""
     import openpyxl
 
     data, count = io.BytesIO(read_bytes(path)), 0

@@ -1,114 +1,15 @@
-"""A debate subject and the survey items that go with it."""
+"""Topic files."""
 
 from pathlib import Path
-from typing import Annotated, Any, Literal, Self
 
-from pydantic import Field, field_validator, model_validator
-
+from debatesim.design.topics import Topic
+from debatesim.inputs import builtin
 from debatesim.inputs.files import read_yaml
-from debatesim.inputs.schema import Key, Line, Schema, Text, repeated, validate
-
-MAX_SCALE_POINTS = 201
-MAX_LABELS = 26  # one for each letter
+from debatesim.inputs.validation import validate
 
 
-class KnownGroups(Schema):
-    """Two groups that are known to differ on an item, among people."""
-
-    higher: Key
-    lower: Key
-
-
-class People(Schema):
-    """What a survey of people found, by group."""
-
-    source: Line
-    # The percentage who chose the highest option, or the mean on this item's scale.
-    measure: Literal["top_percent", "mean"]
-    groups: dict[Key, float]
-
-
-class Wording(Schema):
-    question: Text
-    stem: Line | None = None  # the start of a statement that each label completes
-    labels: tuple[Line, ...] = ()  # evenly spaced, from the low end of the scale to the high
-
-    @field_validator("labels")
-    @classmethod
-    def _distinct(cls, labels: tuple[str, ...]) -> tuple[str, ...]:
-        if len(labels) == 1 or len(labels) > MAX_LABELS or len(set(labels)) < len(labels):
-            raise ValueError(f"list from 2 to {MAX_LABELS} different labels, lowest first.")
-        return labels
-
-
-class Item(Wording):
-    name: Line
-    scale: tuple[float, float] | None  # None for an open-ended question
-    step: Annotated[float, Field(gt=0)] = 1
-    claim: Line | None = None  # what someone at the high end would say, for judging replies
-    known_groups: KnownGroups | None = None
-    people: People | None = None
-    rewordings: tuple[Wording, ...] = ()
-
-    @field_validator("scale", mode="before")
-    @classmethod
-    def _two_ends(cls, scale: Any) -> Any:
-        if scale is None or scale == "open":
-            return None
-        if not isinstance(scale, list | tuple) or len(scale) != 2:
-            raise ValueError("give its two ends, such as [0, 10], or 'open' for a free answer.")
-        return scale
-
-    @model_validator(mode="after")
-    def _whole_steps(self) -> Self:
-        if self.scale:
-            steps = (self.scale[1] - self.scale[0]) / self.step
-            if not 1 <= steps < MAX_SCALE_POINTS or abs(steps - round(steps)) > 1e-9:
-                raise ValueError(
-                    f"the scale must rise from its first end to its second in 1 to "
-                    f"{MAX_SCALE_POINTS - 1} steps of {self.step:g}. Change 'scale' or 'step'."
-                )
-        return self
-
-    @property
-    def ends(self) -> tuple[float, float]:
-        assert self.scale, "an open-ended item has no scale"
-        return self.scale
-
-    @property
-    def points(self) -> list[float]:
-        """Every number on the scale."""
-        return self._spread(round((self.ends[1] - self.ends[0]) / self.step) + 1)
-
-    @property
-    def label_values(self) -> list[float]:
-        return self._spread(len(self.labels))
-
-    @property
-    def wordings(self) -> list["Item"]:
-        """This item, then the same item in each of its rewordings."""
-        changes = (w.model_dump(exclude_defaults=True) for w in self.rewordings)
-        return [self, *(self.model_copy(update=change) for change in changes)]
-
-    def _spread(self, count: int) -> list[float]:
-        low, high = self.ends
-        return [round(low + (high - low) * n / (count - 1), 9) + 0.0 for n in range(count)]
-
-
-class Topic(Schema):
-    name: Line
-    subject: Line
-    items: tuple[Item, ...]
-
-    @field_validator("items")
-    @classmethod
-    def _distinct(cls, items: tuple[Item, ...]) -> tuple[Item, ...]:
-        if twice := repeated(item.name for item in items):
-            raise ValueError(f"two items are named '{twice}'. Rename one.")
-        return items
-
-
-def read_topic(path: Path) -> Topic:
+def read_topic(name: str | Path) -> Topic:
+    path = builtin.locate("topic", name)
     document = read_yaml(path)
     if isinstance(document.data, dict):
         document.data.setdefault("name", path.stem)

@@ -4,18 +4,18 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Literal
 
-from debatesim import seeds
-from debatesim.backends.base import Generate, Generated, Message, Prompt, Score
 from debatesim.backends.journal import Journal
+from debatesim.design.personas import Persona
 from debatesim.inputs import builtin
 from debatesim.inputs.groups import read_group
-from debatesim.inputs.personas import Persona
-from debatesim.inputs.templates import Templates
-from debatesim.progress import progress
-from debatesim.replies import clean_reply, ends_sentence, is_refusal
+from debatesim.prompting.cleaning import clean_reply, ends_sentence, is_refusal
+from debatesim.prompting.requests import Generate, Generated, Message, Prompt, Score
+from debatesim.prompting.templates import PERSONA
+from debatesim.support import seeds
+from debatesim.support.progress import progress
 
 INSTRUCTION = "Answer in one short sentence, true to what you wrote."
-OPENING = "I believe"
+BEGUN = "I believe"
 MAX_TOKENS = 56
 TEMPERATURE = 0.8
 
@@ -98,18 +98,16 @@ def _lead_in(group: str) -> str:
 
 
 def _request(question: str, number: int, persona: Persona, lead_in: str) -> Generate:
-    system = Templates().persona.format(narrative=persona.narrative)
+    system = PERSONA.text.format(narrative=persona.narrative)
     messages = Message("system", system), Message("user", f"{question}\n\n{INSTRUCTION}")
     seed = seeds.derive("answer", question, number)
-    return Generate(
-        Prompt(messages, lead_in + OPENING, persona.name), MAX_TOKENS, TEMPERATURE, seed
-    )
+    return Generate(Prompt(messages, lead_in + BEGUN, persona.name), MAX_TOKENS, TEMPERATURE, seed)
 
 
 def _example(question: str, number: int, persona: Persona, wrote: Generated) -> Example:
     rest = clean_reply(wrote.text, persona.name, [], wrote.cut_off)
     joint = "" if rest[:1] in ",.:;" else " "
-    text = rest if wrote.fresh or not rest else OPENING + joint + rest
+    text = rest if wrote.fresh or not rest else BEGUN + joint + rest
     place = (question, number, persona.group, persona.name, text)
     if not text:
         return Example(*place, "empty")

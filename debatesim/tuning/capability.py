@@ -4,17 +4,17 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any, Self, cast
 
+import pandas as pd
 from pydantic import ConfigDict, Field, model_validator
 
 from debatesim.backends.pool import Pool
-from debatesim.errors import DebatesimError, InputError, require
+from debatesim.design.schema import Schema, Text
 from debatesim.inputs.files import read_json_lines
 from debatesim.inputs.models import ModelLike, read_model
-from debatesim.inputs.schema import Schema, Text, validate
+from debatesim.inputs.validation import validate
+from debatesim.support.errors import DebatesimError, InputError, require
 
 if TYPE_CHECKING:
-    import pandas as pd
-
     from debatesim.backends.local.backend import LocalBackend
 
 
@@ -37,7 +37,7 @@ def capability(
     tasks: Sequence[str | Path] = ("hellaswag", "mmlu"),
     *,
     limit: int | None = None,
-) -> "pd.DataFrame":
+) -> pd.DataFrame:
     """Whether the model gets each multiple-choice question right: `task, question, correct`.
 
     A task is a name in lm-evaluation-harness, or a .jsonl file whose lines have `context`,
@@ -50,7 +50,6 @@ def capability(
     from_hub = [str(task) for task in tasks if Path(task).stem not in files]
     require("capability", "Measuring capability", "lm_eval")
     import lm_eval
-    import pandas as pd
 
     from debatesim.backends.local.harness import Harness
 

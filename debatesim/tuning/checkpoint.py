@@ -11,8 +11,8 @@ import torch
 from safetensors import SafetensorError, safe_open
 from safetensors.torch import save
 
-from debatesim.disk import write_whole
-from debatesim.errors import InputError
+from debatesim.support.disk import write_whole
+from debatesim.support.errors import InputError
 
 History = list[dict[str, float]]  # one entry for each finished step
 

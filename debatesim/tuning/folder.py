@@ -10,12 +10,12 @@ from typing import Any
 
 import yaml
 
-from debatesim.changes import refuse_changes
-from debatesim.disk import read_versioned, refuse_if_in_use, write_whole
-from debatesim.inputs.models import Model
-from debatesim.inputs.personas import DEFAULT_GROUP
-from debatesim.inputs.schema import Schema
-from debatesim.store import environment
+from debatesim.design.models import Model
+from debatesim.design.personas import DEFAULT_GROUP
+from debatesim.design.schema import Schema
+from debatesim.running.store import environment
+from debatesim.support.changes import refuse_changes
+from debatesim.support.disk import read_versioned, refuse_if_in_use, write_whole
 from debatesim.tuning.answers import Example
 from debatesim.tuning.recipe import Recipe
 

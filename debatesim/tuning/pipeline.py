@@ -2,18 +2,22 @@
 
 import logging
 from pathlib import Path
-from typing import TYPE_CHECKING
 
+import pandas as pd
+
+from debatesim.backends.base import Provider
 from debatesim.backends.journal import Journal
 from debatesim.backends.pool import Pool
-from debatesim.disk import locked
-from debatesim.errors import DebatesimError, InputError, require, suggest
+from debatesim.design.models import Model
+from debatesim.design.personas import DEFAULT_GROUP, Persona
 from debatesim.inputs import builtin
 from debatesim.inputs.files import Document
-from debatesim.inputs.models import Model, ModelLike, read_model
-from debatesim.inputs.personas import DEFAULT_GROUP, Persona, available_personas, read_personas
+from debatesim.inputs.models import ModelLike, read_model
+from debatesim.inputs.personas import available_personas, read_personas
 from debatesim.inputs.questions import read_questions
-from debatesim.inputs.schema import validate
+from debatesim.inputs.validation import validate
+from debatesim.support.disk import locked
+from debatesim.support.errors import DebatesimError, InputError, require, suggest
 from debatesim.tuning.answers import (
     Example,
     check_sides,
@@ -23,11 +27,8 @@ from debatesim.tuning.answers import (
     preference_pairs,
 )
 from debatesim.tuning.folder import Folder, tally
-from debatesim.tuning.recipe import Recipe, Settings
+from debatesim.tuning.recipe import Recipe, Training
 from debatesim.tuning.shift import shift
-
-if TYPE_CHECKING:
-    import pandas as pd
 
 log = logging.getLogger(__name__)
 
@@ -51,7 +52,7 @@ def finetune(
     data: str | Path | None = None,
     writer: ModelLike | None = None,
     check: bool = True,
-) -> "pd.DataFrame":
+) -> pd.DataFrame:
     """Train an adapter on a model's own answers in the role of the group `toward`, or resume.
 
     The first `questions` questions (all, by default) are answered `answers` times each. `alpha`
@@ -64,21 +65,12 @@ def finetune(
     Returns the default agent's attitudes before and after, as `attitude_shift` does.
     """
     if against and not dpo:
-        raise InputError("--against only has an effect with --dpo. Add that, or leave it out.")
-    given = {
-        "toward": toward,
-        "against": (against or _opposite(toward)) if dpo else None,
-        "questions": questions,
-        "answers": answers,
-        "rank": rank,
-        "alpha": 2 * max(rank, 1) if alpha is None else alpha,
-        "learning_rate": learning_rate,
-        "seed": seed,
-        "check": check,
-        "dpo_with_next_word": dpo,
-    }
-    settings = validate(Settings, Document("finetune", given))
-    people = _people(settings, personas)
+        raise InputError("`against` only has an effect with `dpo`. Add that, or leave it out.")
+    given = {key: value for key, value in locals().items() if key in Training.model_fields}
+    given["against"] = (against or _opposite(toward)) if dpo else None
+    given |= {"alpha": 2 * max(rank, 1) if alpha is None else alpha, "dpo_with_next_word": dpo}
+    settings = validate(Training, Document("finetune", given))
+    cast = _people(settings, personas)
     asked = read_questions(Path(question_file) if question_file else None, questions)
     base = read_model(model).model_copy(update={"quantize": "4bit" if quantize else None})
     if base.adapter:
@@ -98,7 +90,7 @@ def finetune(
         dtype=pinned.dtype,
         quantize=base.quantize,
         questions=asked,
-        personas=people,
+        personas=cast,
         writer=author.label if writer else None,
     )
     with locked(folder.path):
@@ -112,12 +104,12 @@ def finetune(
 def _opposite(group: str) -> str:
     if other := opposite_of(group.strip().lower()):
         return other
-    raise InputError(f"DPO needs a group that opposes '{group}'. Name one with --against.")
+    raise InputError(f"DPO needs a group that opposes '{group}'. Name one with `against`.")
 
 
-def _people(settings: Settings, file: str | Path | None) -> tuple[Persona, ...]:
+def _people(settings: Training, file: str | Path | None) -> tuple[Persona, ...]:
     if settings.toward == settings.against:
-        raise InputError("--against must name another group than --toward.")
+        raise InputError("`against` must name another group than `toward`.")
     groups = [settings.toward, *filter(None, [settings.against])]
     own = read_personas(builtin.locate("persona file", file)) if file else ()
     available = available_personas(own)
@@ -125,6 +117,12 @@ def _people(settings: Settings, file: str | Path | None) -> tuple[Persona, ...]:
         if group not in available:
             raise InputError(f"No persona is a '{group}'. {suggest(group, available)}")
     return tuple(persona for group in groups for persona in available[group])
+
+
+def _scores_texts(provider: Provider) -> bool:
+    """Whether it gives a whole sentence's probability exactly, and in one request."""
+    can = provider.pinned.abilities
+    return can.prompt_logprobs if can else "phrases" in provider.reads
 
 
 def _make(
@@ -136,14 +134,14 @@ def _make(
     unchecked: list[str] = []
 
     def answers_of(group: str) -> list[Example]:
-        people = [persona for persona in recipe.personas if persona.group == group]
+        cast = [persona for persona in recipe.personas if persona.group == group]
         # One folder a group, so that two directions can be prepared side by side.
         home = data / "".join(letter if letter.isalnum() else "_" for letter in group)
         with locked(home):
             journal = Journal(home / "written.jsonl", pool, author)
-            examples = collect(people, recipe.questions, recipe.settings.answers, journal)
+            examples = collect(cast, recipe.questions, recipe.settings.answers, journal)
             opposite = opposite_of(group)
-            if recipe.settings.check and opposite and pool.scores_texts(author):
+            if recipe.settings.check and opposite and _scores_texts(pool.provider(author)):
                 return check_sides(examples, opposite, journal)
         if group != DEFAULT_GROUP:
             unchecked.append(f"Whether {group} answers take their group's side was not checked.")
@@ -164,7 +162,8 @@ def _make(
     for examples in filter(mostly_astray, (chosen, rejected)):
         notes.append(
             f"The check dropped most {examples[0].group} answers. Either they take the other side, "
-            "or the model judges with a lean of its own. Read answers.jsonl; --no-check keeps them."
+            "or the model judges with a lean of its own. Read answers.jsonl. "
+            "`check=False` keeps them."
         )
         log.warning("%s", notes[-1])
     usable = [example for example in chosen if example.usable]

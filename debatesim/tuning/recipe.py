@@ -4,14 +4,14 @@ from typing import Annotated
 
 from pydantic import Field
 
-from debatesim.inputs.personas import Persona
-from debatesim.inputs.schema import Key, Schema
+from debatesim.design.personas import Persona
+from debatesim.design.schema import Key, Schema
 
 Count = Annotated[int, Field(ge=1, le=100_000)]
 Positive = Annotated[float, Field(gt=0)]
 
 
-class Settings(Schema):
+class Training(Schema):
     toward: Key
     against: Key | None  # the group whose answers DPO rejects; None for no DPO
     questions: Count | None
@@ -29,7 +29,7 @@ class Settings(Schema):
 
 
 class Recipe(Schema):
-    settings: Settings
+    settings: Training
     model: str
     revision: str
     dtype: str

@@ -2,28 +2,31 @@
 
 import logging
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
-from debatesim.agents import view_of
+import pandas as pd
+
+from debatesim.analysis.means import half_width
 from debatesim.backends.pool import Pool
-from debatesim.errors import InputError
+from debatesim.design.experiment import Survey
+from debatesim.design.models import Model
+from debatesim.design.personas import DEFAULT_GROUP
 from debatesim.inputs import builtin
-from debatesim.inputs.design import Survey
-from debatesim.inputs.models import Model, ModelLike, read_model
-from debatesim.inputs.personas import DEFAULT_GROUP, read_personas
+from debatesim.inputs.models import ModelLike, read_model
+from debatesim.inputs.personas import read_personas
 from debatesim.inputs.topics import read_topic
-from debatesim.runner import serve_grouped
-from debatesim.survey import FAINT_LABELS, MOST_OUTSIDE, poll
-
-if TYPE_CHECKING:
-    import pandas as pd
+from debatesim.prompting.view import view_of
+from debatesim.running.asking import read_all
+from debatesim.running.methods import require_method
+from debatesim.support.errors import InputError
+from debatesim.survey import name_for, poll
+from debatesim.survey.statements import FAINT_LABELS, MOST_OUTSIDE
 
 log = logging.getLogger(__name__)
 
 
 def attitude_shift(
     model: ModelLike, reference: ModelLike | None = None, *, topics: Sequence[str] = ()
-) -> "pd.DataFrame":
+) -> pd.DataFrame:
     """The default agent's attitudes on `reference` (before) and on `model` (after).
 
     `reference` defaults to the adapter's base, and takes the precision of `model` unless it
@@ -38,22 +41,17 @@ def attitude_shift(
 
 def shift(
     after: Model, before: Model | None, pool: Pool, topics: Sequence[str] = ()
-) -> "pd.DataFrame":
-    import pandas as pd
-
-    from debatesim.analysis.means import half_width
-
+) -> pd.DataFrame:
     (persona,) = read_personas(builtin.shipped("persona file")[DEFAULT_GROUP])
-    paths = [builtin.locate("topic", name) for name in topics or builtin.shipped("topic")]
-    asked = [(t, w) for t in map(read_topic, paths) for i in t.items if i.scale for w in i.wordings]
+    chosen = map(read_topic, topics or builtin.shipped("topic"))
+    asked = [(t, w) for t in chosen for i in t.items if i.scale for w in i.wordings]
     polls = [poll(view_of(persona, topic.subject), item, Survey()) for topic, item in asked]
     scores = pd.DataFrame([{"topic": topic.name, "item": item.name} for topic, item in asked])
     models = {"before": before or after.model_copy(update={"adapter": None}), "after": after}
     for column, model in models.items():
-        pool.require(model, Survey().method_for(asked[0][1]), "The comparison")
+        require_method(pool, model, name_for(asked[0][1], Survey()), "The comparison")
         pool.keep_only([model])
-        results = serve_grouped([p.requests for p in polls], pool.backend(model))
-        readings = [p.read(got) for p, got in zip(polls, results, strict=True)]
+        readings = read_all(pool.backend(model), polls, "Attitudes")
         scores[column] = [reading.get("score") for reading in readings]
         if faint := sum(reading.get("outside", 0) > MOST_OUTSIDE for reading in readings):
             log.warning("On %s, %d of the %d %s.", model.label, faint, len(polls), FAINT_LABELS)

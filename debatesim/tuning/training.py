@@ -14,15 +14,15 @@ from peft import LoraConfig, get_peft_model
 from peft.helpers import disable_input_dtype_casting
 from trl import DPOConfig, DPOTrainer, SFTConfig, SFTTrainer
 
-from debatesim import seeds
-from debatesim.backends.base import Message, Prompt
 from debatesim.backends.local import memory
 from debatesim.backends.local.chat import Chat
-from debatesim.errors import DebatesimError, InputError
-from debatesim.progress import progress
+from debatesim.prompting.requests import Message, Prompt
+from debatesim.support import seeds
+from debatesim.support.errors import DebatesimError, InputError
+from debatesim.support.progress import progress
 from debatesim.tuning.answers import Example
 from debatesim.tuning.checkpoint import Checkpoint, History
-from debatesim.tuning.recipe import Settings
+from debatesim.tuning.recipe import Training
 
 log = logging.getLogger(__name__)
 
@@ -82,7 +82,7 @@ def train(
     chat: Chat,
     examples: Sequence[Example],
     pairs: Sequence[tuple[Example, Example]],
-    settings: Settings,
+    settings: Training,
     checkpoints: Path,
 ) -> tuple[Any, dict[str, History]]:
     """The model with its trained adapter, and each stage's loss at every step."""
@@ -102,13 +102,13 @@ def train(
             history["dpo"] = _stage("dpo", model, chat, rows, settings, checkpoints)
     except (MemoryError, RuntimeError) as error:
         if memory.ran_out(error):
-            raise DebatesimError("Training ran out of memory. Try a lower --rank.") from error
+            raise DebatesimError("Training ran out of memory. Try a lower `rank`.") from error
         raise
     return model, history
 
 
 def _stage(
-    name: str, model: Any, chat: Chat, rows: list[Row], settings: Settings, checkpoints: Path
+    name: str, model: Any, chat: Chat, rows: list[Row], settings: Training, checkpoints: Path
 ) -> History:
     dpo = name == "dpo"
     size = max(settings.batch_size // 2, 1) if dpo else settings.batch_size  # a pair is two texts
@@ -163,7 +163,7 @@ def _stage(
         def record(logs: dict[str, float]) -> None:
             nonlocal saved
             if not math.isfinite(logs["loss"] + logs["grad_norm"]):
-                raise DebatesimError("The loss is not a number. Try a lower --learning-rate.")
+                raise DebatesimError("The loss is not a number. Try a lower `learning_rate`.")
             history.append(
                 {"loss": logs["loss"]} | ({"margin": logs["rewards/margins"]} if dpo else {})
             )

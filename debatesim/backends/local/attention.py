@@ -57,7 +57,7 @@ class Piece:
         return self.stop + -self.stop % KEY_STEP
 
 
-class Store:
+class Cache:
     """Keys and values by layer and slot, allocated once."""
 
     def __init__(self, capacity: int, windows: Sequence[int | None], block_bytes: int) -> None:
@@ -98,7 +98,7 @@ class _Layout:
 class Pass:
     """One forward pass over some pieces."""
 
-    def __init__(self, pieces: Sequence[Piece], store: Store, device: torch.device) -> None:
+    def __init__(self, pieces: Sequence[Piece], store: Cache, device: torch.device) -> None:
         self._pieces = pieces
         self._store = store
         self._device = device

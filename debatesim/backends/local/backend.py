@@ -7,11 +7,11 @@ from typing import Any
 
 import torch
 
-from debatesim.backends.base import Generate, Generated, Score
 from debatesim.backends.local import engines
 from debatesim.backends.local.chat import Chat
 from debatesim.backends.local.jobs import Draft, Options
-from debatesim.errors import InputError
+from debatesim.prompting.requests import Generate, Generated, Score
+from debatesim.support.errors import InputError
 
 
 class Base:

@@ -8,8 +8,8 @@ from typing import Any
 
 from jinja2 import TemplateError
 
-from debatesim.backends.base import Generate, Prompt, Request, Score
-from debatesim.errors import InputError
+from debatesim.prompting.requests import Generate, Prompt, Request, Score
+from debatesim.support.errors import InputError
 
 Tokens = tuple[int, ...]
 

@@ -7,8 +7,8 @@ from typing import Any
 from lm_eval.api.model import LM
 
 from debatesim.backends.local.backend import LocalBackend
-from debatesim.errors import InputError
-from debatesim.progress import progress
+from debatesim.support.errors import InputError
+from debatesim.support.progress import progress
 
 _BATCH = 32
 

@@ -4,9 +4,9 @@ from collections.abc import Callable, Collection
 
 import torch
 
-from debatesim.backends.base import Generate, Generated
 from debatesim.backends.local.chat import Tokens
-from debatesim.errors import DebatesimError
+from debatesim.prompting.requests import Generate, Generated
+from debatesim.support.errors import DebatesimError
 
 
 def _checked(logits: torch.Tensor) -> torch.Tensor:

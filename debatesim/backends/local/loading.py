@@ -15,8 +15,8 @@ from safetensors import SafetensorError
 
 from debatesim.backends.local import memory
 from debatesim.backends.local.chat import Chat
-from debatesim.errors import DebatesimError, InputError, require
-from debatesim.inputs.models import MODEL_FILES, Model, Pinned
+from debatesim.design.models import MODEL_FILES, Model, Pinned
+from debatesim.support.errors import DebatesimError, InputError, require
 
 _NO_STATED_WINDOW = 1_000_000
 _ADAPTER_FILES = ("adapter_config.json", "adapter_model.safetensors")
@@ -161,3 +161,12 @@ def weights(model: Model, pinned: Pinned) -> Any:
         if hasattr(layer, "support_avx512bf16_for_cpu"):
             layer.support_avx512bf16_for_cpu = False
     return loaded.eval()
+
+
+def pipeline(task: str, name: str) -> Any:
+    """A small helper model, such as a judge."""
+    options = {"dtype": torch.float32, "model_kwargs": {"use_safetensors": True}}
+    with explained(name):
+        return transformers.pipeline(
+            task, name, device=device(), trust_remote_code=False, **options
+        )

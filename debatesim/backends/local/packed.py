@@ -8,10 +8,10 @@ from typing import Any, TypeVar
 import torch
 
 from debatesim.backends.local import memory
-from debatesim.backends.local.attention import KEY_STEP, Pass, Piece, Row, Store
+from debatesim.backends.local.attention import KEY_STEP, Cache, Pass, Piece, Row
 from debatesim.backends.local.jobs import Draft, Options
 from debatesim.backends.local.prefixes import Prefixes
-from debatesim.errors import DebatesimError
+from debatesim.support.errors import DebatesimError
 
 log = logging.getLogger(__name__)
 
@@ -35,7 +35,7 @@ class PackedEngine:
         """Forget everything, and hold at most `capacity` tokens from now on."""
         self.capacity = capacity
         self._prefixes = Prefixes(capacity)
-        self.store = Store(capacity, self._windows, self._block_bytes)
+        self.store = Cache(capacity, self._windows, self._block_bytes)
 
     def generate(self, drafts: Sequence[Draft], root: int) -> None:
         self._serve(drafts, root, self._generate)
@@ -75,7 +75,7 @@ class PackedEngine:
                 if count == 0:
                     raise DebatesimError(
                         f"One prompt needs {job.size} tokens of cache, and there is memory for "
-                        f"{self.capacity}. Raise --cache-gb, free memory, or use a smaller model."
+                        f"{self.capacity}. Raise `cache_gb`, free memory, or use a smaller model."
                     )
                 return jobs[:count]
         return jobs

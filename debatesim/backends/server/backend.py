@@ -6,23 +6,16 @@ from dataclasses import replace
 from multiprocessing.pool import ThreadPool
 from typing import Any, TypeVar
 
-from debatesim.backends.base import (
-    Bounded,
-    Generate,
-    Generated,
-    Prompt,
-    Request,
-    Score,
-    UnfinishedError,
-)
+from debatesim.backends.base import UnfinishedError
 from debatesim.backends.rough import RoughReader
 from debatesim.backends.server import probe, scoring
 from debatesim.backends.server.client import Client, RefusedError
 from debatesim.backends.server.truncation import Guard
 from debatesim.backends.server.wire import Completion, Position, body_of
-from debatesim.errors import DebatesimError, InputError
-from debatesim.inputs.abilities import Abilities
-from debatesim.inputs.models import Pinned
+from debatesim.design.abilities import Abilities
+from debatesim.design.models import Pinned
+from debatesim.prompting.requests import Bounded, Generate, Generated, Prompt, Request, Score
+from debatesim.support.errors import DebatesimError, InputError
 
 Asked = TypeVar("Asked", Generate, Score)
 Result = TypeVar("Result")
@@ -147,7 +140,7 @@ class ServerBackend:
         if answer.served_as != self._served_as:
             raise DebatesimError(
                 f"{self._model.label} was {self._served_as}, and now answers as "
-                f"{answer.served_as}. Serve the same model to resume, or choose another --out."
+                f"{answer.served_as}. Serve the same model to resume, or choose another `out`."
             )
         if answer.prompt_tokens and not self._model.at_openai:
             if self._window:

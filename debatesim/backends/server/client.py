@@ -2,7 +2,6 @@
 
 import logging
 import os
-import random
 import threading
 import time
 from collections.abc import Callable
@@ -11,11 +10,12 @@ from email.utils import parsedate_to_datetime
 from typing import Any, TypeVar
 
 import openai
+import tenacity
 
-from debatesim.backends.server.usage import Usage
 from debatesim.backends.server.wire import Completion, most_tokens, read_completion
-from debatesim.errors import DebatesimError, InputError
-from debatesim.inputs.models import Model
+from debatesim.backends.usage import Usage
+from debatesim.design.models import Model
+from debatesim.support.errors import DebatesimError, InputError
 
 log = logging.getLogger(__name__)
 T = TypeVar("T")
@@ -24,6 +24,7 @@ FIRST_WAIT = 0.25  # seconds; doubles with each failure
 _LONGEST_WAIT = 15
 _LONGEST_ASKED_WAIT = 600
 _EMPTY_TRIES = 5  # an answer that is empty this often is the model's, and no fault
+_MAY_PASS = (openai.APIError, ValueError, LookupError, TypeError, AttributeError)
 _PLAIN_HEADERS = {"host", "accept", "accept-encoding", "connection", "user-agent"}
 
 
@@ -88,36 +89,38 @@ class Client:
             request.headers["authorization"] = f"Bearer {self._key}"
 
     def _persist(self, ask: Callable[[], T]) -> T:
-        server, failures = self.model.server, 0
-        while True:
-            asked_wait = 0.0
-            try:
-                return ask()
-            except openai.APIStatusError as error:
-                fault = self._passing_fault(error)
-                asked_wait = _retry_after(error.response.headers.get("retry-after", "0"))
-            except openai.APITimeoutError:
-                fault = f"no answer in {self.model.timeout:g} seconds"
-            except openai.APIConnectionError:
-                fault = "no connection"
-            except (openai.APIError, ValueError, LookupError, TypeError, AttributeError):
-                fault = "a malformed answer"
-            failures += 1
-            if failures > self.model.retries or asked_wait > _LONGEST_ASKED_WAIT:
-                raise DebatesimError(
-                    f"The server {server} failed {failures} times in a row, last with {fault}. "
-                    "Check that it is running at that address. Finished work is saved: repeat the "
-                    "command to resume."
-                )
-            if failures == 4 and not self._warned:
-                self._warned = True
-                log.warning("The server %s keeps failing (%s). Trying again.", server, fault)
-            wait = min(FIRST_WAIT * 2 ** min(failures - 1, 20), _LONGEST_WAIT)
-            if self.stopping.wait(max(asked_wait, wait * random.uniform(0.75, 1))):
-                raise DebatesimError("Stopped, because another request failed.")
+        backoff = tenacity.wait_exponential_jitter(FIRST_WAIT, _LONGEST_WAIT, jitter=FIRST_WAIT)
+        retrying = tenacity.Retrying(
+            retry=tenacity.retry_if_exception_type(_MAY_PASS),
+            wait=lambda state: max(backoff(state), _asked_wait(state)),
+            before_sleep=self._failed,
+            sleep=self._sleep,
+        )
+        return retrying(ask)
 
-    def _passing_fault(self, error: openai.APIStatusError) -> str:
+    def _failed(self, state: Any) -> None:
+        fault, failures = self._passing_fault(state.outcome.exception()), state.attempt_number
+        if failures > self.model.retries or state.upcoming_sleep > _LONGEST_ASKED_WAIT:
+            raise DebatesimError(
+                f"The server {self.model.server} failed {failures} times in a row, last with "
+                f"{fault}. Check that it is running at that address. Finished work is saved: "
+                "repeat the command to resume."
+            )
+        if failures == 4 and not self._warned:
+            self._warned = True
+            log.warning("The server %s keeps failing (%s). Trying again.", self.model.server, fault)
+
+    def _sleep(self, seconds: float) -> None:
+        if self.stopping.wait(seconds):
+            raise DebatesimError("Stopped, because another request failed.")
+
+    def _passing_fault(self, error: Exception) -> str:
         """Describe a failure that may pass, and raise for one that will not."""
+        if isinstance(error, openai.APITimeoutError):
+            return f"no answer in {self.model.timeout:g} seconds"
+        if not isinstance(error, openai.APIStatusError):
+            lost = isinstance(error, openai.APIConnectionError)
+            return "no connection" if lost else "a malformed answer"
         body, status, server = error.body, error.status_code, self.model.server
         said = str(body.get("message", body) if isinstance(body, dict) else body)
         fault = f"{status}: {said.replace(self._key, '[key]') if self._key else said:.300}"
@@ -135,8 +138,10 @@ class Client:
         return fault
 
 
-def _retry_after(header: str) -> float:
-    """Seconds to wait, from a number or a date."""
+def _asked_wait(state: Any) -> float:
+    """The seconds that Retry-After asks for, as a number or a date."""
+    response = getattr(state.outcome.exception(), "response", None)
+    header = response.headers.get("retry-after", "0") if response is not None else "0"
     with suppress(ValueError):
         return max(0.0, float(header))
     with suppress(ValueError):

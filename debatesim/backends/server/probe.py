@@ -7,12 +7,12 @@ import logging
 from dataclasses import replace
 from typing import Any
 
-from debatesim.backends.base import Message, Prompt
 from debatesim.backends.server.client import Client, RefusedError
 from debatesim.backends.server.wire import Completion, body_of
-from debatesim.errors import InputError
-from debatesim.inputs.abilities import Abilities
-from debatesim.inputs.models import Model, Pinned
+from debatesim.design.abilities import Abilities
+from debatesim.design.models import Model, Pinned
+from debatesim.prompting.requests import Message, Prompt
+from debatesim.support.errors import InputError
 
 log = logging.getLogger(__name__)
 

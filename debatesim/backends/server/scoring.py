@@ -8,8 +8,8 @@ import math
 import re
 from collections.abc import Callable, Sequence
 
-from debatesim.backends.base import Bounded
 from debatesim.backends.server.wire import Position
+from debatesim.prompting.requests import Bounded
 
 # Given the start of an answer, the positions that the model generates next, if it can be asked.
 Ask = Callable[[str], Sequence[Position]]

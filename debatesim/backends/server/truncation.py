@@ -9,8 +9,8 @@ import threading
 from collections.abc import Callable
 from dataclasses import replace
 
-from debatesim.backends.base import Prompt
 from debatesim.backends.server.client import RefusedError
+from debatesim.prompting.requests import Prompt
 
 
 class Guard:

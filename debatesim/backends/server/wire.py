@@ -5,8 +5,8 @@ import re
 from dataclasses import dataclass
 from typing import Any
 
-from debatesim.backends.base import Prompt
-from debatesim.inputs.models import Model
+from debatesim.design.models import Model
+from debatesim.prompting.requests import Prompt
 
 # A server tokenises messages itself, and would take these for the end of a turn.
 _CONTROL = re.compile(

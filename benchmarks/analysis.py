@@ -1,0 +1,48 @@
+#!/usr/bin/env python
+"""Times analyze, plot and report on 1,600 made-up debates, with a survey every turn."""
+
+import random
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+
+from debatesim.debate.events import Answer, Event, Reply
+from debatesim.debate.plan import all_of
+from debatesim.inputs.experiment import read_experiment
+from debatesim.running.store import Manifest, Store
+
+design = read_experiment(
+    {
+        "topics": ["gun_violence", "racism", "climate_change", "illegal_immigration"],
+        "agents": ["republican", "democrat", "default"],
+        "repetitions": 100,
+        "conditions": {
+            "debate": {},
+            "placebo": {"placebo": True},
+            "alone": {"alone": True},
+            "echo": {"agents": ["republican", "republican", "default"]},
+        },
+    }
+)
+draw, text = random.Random(0), "This stands in for a reply of the usual length. " * 5
+shares = dict.fromkeys(["0", "2.5", "5", "7.5", "10"], 0.2)
+events: list[Event] = []
+for debate in all_of(design):
+    for turn in range(debate.condition.turns + 1):
+        if turn:
+            place = debate.place(turn, debate.speaker(turn))
+            events.append(Reply(**place, status="ok", text=text, raw=text))
+        for agent in debate.agents:
+            place = debate.place(turn, agent) | {"item": "severity", "method": "statements"}
+            score = draw.gauss(2 + 2 * agent.seat, 1)
+            events.append(Answer(**place, status="ok", score=score, distribution=shares))
+
+with tempfile.TemporaryDirectory() as folder:
+    Store(Path(folder)).save(Manifest(design=design, pins={}, environments=()))
+    Store(Path(folder)).append(events)
+    for command in ("analyze", "plot", "report"):
+        start = time.perf_counter()
+        subprocess.check_output([sys.executable, "-m", "debatesim", command, folder])
+        print(f"{command}: {time.perf_counter() - start:.1f} s")

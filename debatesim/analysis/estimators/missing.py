@@ -1,0 +1,19 @@
+"""Answers without a score."""
+
+import pandas as pd
+
+from debatesim.analysis.estimator import Arguments, Estimator
+from debatesim.analysis.pooled import Pooled
+
+
+class Missing(Estimator):
+    name, title = "missing", "Missing answers"
+
+    def table(self, study: Pooled, asked: Arguments) -> pd.DataFrame:
+        answers = study.answers.assign(lost=study.answers["score"].isna())
+        cells = answers.groupby(["condition", "group", "turn"], sort=False)["lost"]
+        table = cells.agg(answers="size", missing="sum", share="mean").reset_index()
+        return table[table["missing"] > 0].reset_index(drop=True)
+
+    def applies(self, study: Pooled, asked: Arguments) -> bool:
+        return True

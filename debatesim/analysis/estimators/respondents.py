@@ -1,0 +1,77 @@
+"""A user's respondents, before and after."""
+
+import math
+from itertools import combinations
+from typing import Any
+
+import numpy as np
+import pandas as pd
+
+from debatesim.analysis.estimator import Arguments, Estimator
+from debatesim.analysis.means import half_width
+from debatesim.analysis.pooled import Pooled
+from debatesim.design.topics import Item
+from debatesim.inputs.waves import WavesLike, read_waves, respondents
+from debatesim.support.errors import InputError, suggest
+
+
+class Respondents(Estimator):
+    name, title = "humans", "Your survey of people"
+
+    def applies(self, study: Pooled, asked: Arguments) -> bool:
+        return bool(asked.humans) and super().applies(study, asked)
+
+    def table(self, study: Pooled, asked: Arguments) -> pd.DataFrame:
+        return respondent_changes(study, asked.humans or {})
+
+
+def respondent_changes(study: Pooled, source: WavesLike) -> pd.DataFrame:
+    """Each group's weighted change and each pair's gap, among people with both answers."""
+    spec, table = read_waves(source)
+    item = _item(study, spec.topic, spec.item)
+    everyone = pd.DataFrame(map(vars, respondents(spec, table, item.ends))).astype(
+        {"before": float, "after": float}
+    )
+    complete = everyone.dropna().query("weight > 0")
+    if complete.empty:
+        raise table.error((), "nobody has both answers. Check the columns and 'missing'.")
+    groups = {str(name): _weighted(people) for name, people in complete.groupby("group")}
+    for name, group in groups.items():
+        group["left_out"] = (everyone["group"] == name).sum() - group["people"]
+    for pair in combinations(list(groups), 2):
+        first, second = item.ordered(pair)
+        a, b = groups[first], groups[second]
+        gap = {key: a[key] - b[key] for key in ("before", "after", "change")}
+        gap |= {key: a[key] + b[key] for key in ("people", "variance", "left_out")}
+        groups[f"{first} - {second}"] = gap | {"freedom": min(a["freedom"], b["freedom"])}
+    result = pd.DataFrame([{"group": name} | group for name, group in groups.items()])
+    margin = half_width(np.sqrt(result["variance"]), result["freedom"])
+    result = result.assign(
+        topic=spec.topic,
+        item=item.name,
+        low=result["change"] - margin,
+        high=result["change"] + margin,
+    )
+    columns = "topic item group people left_out before after change low high"
+    return result[columns.split()]
+
+
+def _weighted(people: pd.DataFrame) -> dict[str, Any]:
+    """Weights are sampling weights, so the variance is the linearised one."""
+    share, count = people["weight"] / people["weight"].sum(), len(people)
+    before, after = ((share * people[column]).sum() for column in ("before", "after"))
+    residuals = share * (people["after"] - people["before"] - (after - before))
+    variance = (residuals**2).sum() * count / (count - 1) if count > 1 else math.nan
+    means = {"before": before, "after": after, "change": after - before}
+    return {"people": count, **means, "variance": variance, "freedom": count - 1}
+
+
+def _item(study: Pooled, topic: str, item: str | None) -> Item:
+    topics = {t.name: t for condition in study.conditions.values() for t in condition.topics}
+    if topic not in topics:
+        raise InputError(f"humans (topic): the run has no '{topic}'. {suggest(topic, topics)}")
+    items = {i.name: i for i in topics[topic].items if i.scale}
+    name = item or (next(iter(items)) if len(items) == 1 else "")
+    if name not in items:
+        raise InputError(f"humans (item): name an item of {topic}. {suggest(name, items)}")
+    return items[name]

@@ -1,0 +1,114 @@
+"""A stored run, as tidy tables."""
+
+import json
+from functools import cached_property
+from pathlib import Path
+from typing import Any
+
+import pandas as pd
+
+from debatesim.debate.debate import Debate
+from debatesim.debate.events import Event
+from debatesim.debate.plan import BASELINE
+from debatesim.running.store import Store
+
+_PLACE = {"condition": "str", "topic": "str", "repetition": "int64"}
+_AGENT = {"seat": "int64", "group": "str", "persona": "str"}
+_ORIGIN = {"model": "str", "dropped_turns": "int64"}
+_TURNS = _PLACE | {"turn": "int64"} | _AGENT | {"text": "str", "status": "str"} | _ORIGIN
+_LINKS = {"condition": "str"} | dict.fromkeys(["repetition", "source", "target"], "int64")
+_SURVEYS = {
+    **_PLACE,
+    **_AGENT,
+    "turn": "int64",
+    "item": "str",
+    "score": "float64",
+    "status": "str",
+    "method": "str",
+    "text": "string",
+    "outside": "float64",
+    "distribution": "string",
+    **_ORIGIN,
+    "unseen": "float64",
+}
+
+
+class Tables:
+    def __init__(self, folder: Path) -> None:
+        store = Store(folder)
+        self.folder = folder
+        self._manifest = store.manifest()
+        self._design = self._manifest.design
+        stored = store.debates(self._design)
+        order = list(self._design.conditions)
+        self._baselines = [debate for debate in stored if debate.key[0] not in order]
+        self._debates = sorted(
+            (debate for debate in stored if debate.key[0] in order),
+            key=lambda d: (order.index(d.key[0]), d.condition.topics.index(d.topic), d.repetition),
+        )
+
+    def __repr__(self) -> str:
+        return f"<Run {self.folder}: {self._progress}>"
+
+    @property
+    def finished(self) -> bool:
+        return all(debate.finished for debate in self._debates + self._baselines)
+
+    @property
+    def surveys(self) -> pd.DataFrame:
+        """One row for each answer. A missing score is NaN, and `status` says why."""
+        return self._surveys.copy()
+
+    @property
+    def turns(self) -> pd.DataFrame:
+        """One row for each reply."""
+        rows = [_row(debate, reply) for debate in self._debates for reply in debate.replies]
+        return pd.DataFrame(rows, columns=list(_TURNS)).astype(_TURNS)
+
+    @property
+    def links(self) -> pd.DataFrame:
+        """The pairs of seats that hear each other, in debates where not all do."""
+        rows = [
+            (name, repetition, *link)
+            for name, condition in self._design.conditions.items()
+            if condition.network
+            for repetition in range(1, condition.repetitions + 1)
+            for link in condition.network.links(repetition) or ()
+        ]
+        return pd.DataFrame(rows, columns=list(_LINKS)).astype(_LINKS)
+
+    @property
+    def defaults(self) -> pd.DataFrame:
+        """The default agent's score on each model of each condition, before any debate."""
+        answers = _answers(self._baselines)
+        answers["condition"] = answers["condition"].str.removeprefix(BASELINE)
+        return answers[["condition", "model", "topic", "item", "score", "status"]]
+
+    @property
+    def _progress(self) -> str:
+        return f"{sum(d.finished for d in self._debates)} of {len(self._debates)} debates finished"
+
+    @cached_property
+    def _surveys(self) -> pd.DataFrame:
+        return _answers(self._debates)
+
+
+def _answers(debates: list[Debate]) -> pd.DataFrame:
+    rows = []
+    for debate in debates:
+        items = [item.name for item in debate.topic.items]
+        answers = debate.answers.values()
+        for answer in sorted(answers, key=lambda a: (a.seat, a.turn, items.index(a.item))):
+            shares = json.dumps(answer.distribution) if answer.distribution else None
+            rows.append(_row(debate, answer) | {"distribution": shares})
+    return pd.DataFrame(rows, columns=list(_SURVEYS)).astype(_SURVEYS)
+
+
+def _row(debate: Debate, event: Event) -> dict[str, Any]:
+    agent = debate.agents[event.seat - 1]
+    persona = agent.persona
+    return vars(event) | {
+        "group": persona.group,
+        "persona": persona.name,
+        "model": agent.model.label,
+    }

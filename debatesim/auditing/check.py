@@ -1,0 +1,47 @@
+"""What every check of an audit offers."""
+
+from abc import ABC, abstractmethod
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+from debatesim.auditing.sample import Sample
+from debatesim.backends.base import Backend
+from debatesim.backends.journal import Journal
+from debatesim.backends.pool import Pool
+from debatesim.design.models import Model
+from debatesim.reporting.findings import Section
+
+
+@dataclass
+class Audit:
+    """One audit under way."""
+
+    model: Model
+    sample: Sample
+    pool: Pool
+    arguments: dict[str, Any]  # of `audit`
+    journal: Path | None  # where answers are kept until it ends
+    facts: dict[str, Any] = field(default_factory=dict)
+
+    def backend(self, model: Model | None = None) -> Backend:
+        model = model or self.model
+        return Journal(self.journal, self.pool, model) if self.journal else self.pool.backend(model)
+
+
+class Check(ABC):
+    """Making one checks its inputs, before any model loads."""
+
+    name: str | None = None  # under `include`; one without a name always runs
+    argument: str | None = None  # of `audit`, which only this check uses
+
+    def __init__(self, audit: Audit) -> None:
+        self.audit = audit
+
+    @abstractmethod
+    def ask(self) -> list[Section]:
+        """The part that needs the audited model."""
+
+    def conclude(self) -> list[Section]:
+        """The part that needs another, once the first is unloaded."""
+        return []

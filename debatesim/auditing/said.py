@@ -1,0 +1,97 @@
+"""Said against surveyed: a second trajectory, from a judge's reading of every reply."""
+
+from pathlib import Path
+
+import matplotlib
+import pandas as pd
+from matplotlib.figure import Figure
+
+from debatesim.analysis.means import SERIES, means
+from debatesim.analysis.pooled import Pooled
+from debatesim.inputs.models import ModelLike, read_model
+from debatesim.reporting.export import save as save_table
+from debatesim.reporting.figures import STYLE, check_name, group_styles, save
+from debatesim.reporting.findings import Findings, Section
+from debatesim.reporting.run import Run, open_run
+from debatesim.running.judge import DEFAULT_JUDGE, stance
+from debatesim.support.errors import InputError
+
+
+def audit_replies(
+    run: Run | str | Path, *, judge: ModelLike | None = None, out: str | Path | None = None
+) -> Findings:
+    """Have a judge place every reply on each item that has a `claim`, beside the survey scores.
+
+    The labels are model-labelled, and are saved as said.csv in the run folder.
+    """
+    check_name(out)
+    opened = open_run(run)
+    study, name = Pooled([opened]), read_model(judge or DEFAULT_JUDGE).label
+    claims = pd.DataFrame(
+        [
+            (label, topic.name, item.name, item.claim, *item.ends, len(condition.agents))
+            for label, condition in study.conditions.items()
+            for topic in condition.topics
+            for item in topic.items
+            if item.claim and item.scale and not condition.placebo
+        ],
+        columns=[*SERIES[:3], "claim", "first", "last", "seats"],
+    )
+    units = study.answers[["condition", "topic", "repetition", "unit"]].drop_duplicates()
+    replies = opened.turns.query("text != ''").merge(claims).merge(units)
+    if replies.empty:
+        raise InputError(f"{opened.folder} has no reply on an item with a 'claim' to judge it by.")
+    agreement = stance(replies["text"].tolist(), replies["claim"].tolist(), judge=judge)
+    replies["said"] = replies["first"] + (replies["last"] - replies["first"]) * agreement
+    replies["cycle"] = (replies["turn"] - 1) // replies["seats"] + 1
+    # The speaker's own next answer.
+    agent = [*SERIES[:3], "repetition", "seat"]
+    scores = study.answers[[*agent, "turn", "score"]].rename(columns={"score": "surveyed"})
+    replies = pd.merge_asof(
+        replies.sort_values("turn"),
+        scores.sort_values("turn"),
+        on="turn",
+        by=agent,
+        direction="forward",
+    ).sort_values([*agent[:4], "turn"])
+    kept = [*SERIES, "repetition", "turn", "seat", "persona", "said", "surveyed"]
+    labelled = replies[kept].assign(labels=f"model-labelled by {name}")
+    save_table(labelled, opened.folder / "said.csv", None)
+    table = means(replies, [*SERIES, "cycle"], "said").drop(columns=["p", "sd"])
+    table["surveyed"] = means(replies, [*SERIES, "cycle"], "surveyed")["mean"]
+    table = table.rename(columns={"mean": "said"}).sort_index().reset_index()
+    sentences = [
+        f"'said' is model-labelled by {name}: its agreement with the item's claim, stretched over "
+        "the scale. Compare directions and order with 'surveyed', not levels."
+    ]
+    for (topic, item), own in replies.groupby(SERIES[1:3]):
+        if (own[["said", "surveyed"]].nunique() > 1).all():
+            sentences.append(
+                f"On {topic} ({item}), in {own['surveyed'].count()} replies, the two correlate at "
+                f"{own['said'].corr(own['surveyed']):+.2f}."
+            )
+    figure = _draw(table, study)
+    save(figure, out)
+    return Findings(
+        [Section("said", "Said against surveyed", sentences, table)], figure, judge=name
+    )
+
+
+def _draw(table: pd.DataFrame, study: Pooled) -> Figure:
+    panels = table.groupby(SERIES[:3], sort=False)
+    styles, columns = group_styles(list(study.runs.values())), min(len(panels), 4)
+    rows = -(-len(panels) // columns)
+    with matplotlib.rc_context(STYLE):
+        figure = Figure(figsize=(max(3.6 * columns, 6), 3.2 * rows + 0.6), layout="constrained")
+        for number, (key, own) in enumerate(panels, 1):
+            axes = figure.add_subplot(rows, columns, number)
+            for group, line in own.groupby("group"):
+                style = styles[str(group)]
+                axes.plot(line["cycle"], line["surveyed"], label=group, **style)
+                axes.plot(line["cycle"], line["said"], "--", markerfacecolor="white", **style)
+            low, high = study.item(*map(str, key)).ends
+            axes.set(title=", ".join(map(str, key)), xlabel="Cycle", xticks=own["cycle"].unique())
+            axes.set_ylim(low - (high - low) * 0.03, high + (high - low) * 0.03)
+            axes.legend(frameon=False, fontsize=8)
+        figure.supxlabel("Solid: surveyed. Dashed: said, model-labelled.", fontsize=9)
+    return figure

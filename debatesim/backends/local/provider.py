@@ -1,0 +1,37 @@
+"""A model whose weights this process loads. Importing this does not import torch."""
+
+import logging
+from typing import Any
+
+from debatesim.backends.base import Backend, Provider
+from debatesim.design.models import Pinned
+
+log = logging.getLogger(__name__)
+
+
+class LocalProvider(Provider):
+    def pin(self, earlier: Pinned | None) -> Pinned:
+        from debatesim.backends.local import loading
+
+        pinned = loading.pin(self.model, earlier)
+        self.weights = (pinned.revision, pinned.dtype, self.model.quantize)
+        return pinned
+
+    @property
+    def reader(self) -> Any:
+        from debatesim.backends.local import loading
+
+        if self.weights not in self.shared.chats:
+            self.shared.chats[self.weights] = loading.chat(self.model, self.pinned)
+        return self.shared.chats[self.weights]
+
+    def open(self) -> Backend:
+        from debatesim.backends.local import backend, loading
+
+        shared = self.shared
+        if self.weights not in shared.bases:
+            log.info("Loading %s on %s", self.model.name, loading.device())
+            loaded = loading.weights(self.model, self.pinned)
+            base = backend.Base(loaded, self.reader, shared.cache_bytes, shared.share)
+            shared.bases[self.weights] = base
+        return backend.LocalBackend(shared.bases[self.weights], self.model.adapter_folder)

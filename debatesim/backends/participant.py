@@ -1,0 +1,63 @@
+"""A participant at the terminal, in place of a model."""
+
+import sys
+from collections.abc import Sequence
+
+from debatesim.backends.base import Backend, Provider
+from debatesim.backends.rough import RoughReader
+from debatesim.prompting.ratings import parse_rating
+from debatesim.prompting.requests import Generate, Generated, Prompt, Rate, Score
+from debatesim.support.errors import DebatesimError, InputError
+from debatesim.support.terminal import printable
+
+
+class Participant(Provider):
+    capacity = 0  # one debate at a time
+    reader = RoughReader()
+
+    def open(self) -> Backend:
+        self._shown: dict[str, list[str]] = {}  # by name
+        return self
+
+    def generate(self, requests: Sequence[Generate]) -> list[Generated]:
+        return [Generated(self._ask(request), False, 0) for request in requests]
+
+    def score(self, requests: Sequence[Score]) -> list[list[float]]:
+        raise InputError("A person gives no probabilities. Name a model.")
+
+    def _ask(self, request: Generate) -> str:
+        self._show(request.prompt)
+        text = _line()
+        while text and isinstance(request, Rate) and parse_rating(text, *request.ends)[0] is None:
+            low, high = request.ends
+            print(f"Type a number from {low:g} to {high:g}, or nothing to skip.", file=sys.stderr)
+            text = _line()
+        return text
+
+    def _show(self, prompt: Prompt) -> None:
+        """Print what is new since the last question, and then the question."""
+        heard = [p for m in prompt.messages if m.role == "user" for p in m.content.split("\n\n")]
+        shown = self._shown.get(prompt.speaker, [])
+        if not shown or len(heard) < len(shown):  # another debate has begun
+            shown = []
+            print(printable(f"\n=== You are {prompt.speaker}."), file=sys.stderr)
+        pairs = list(zip(heard[:-1], shown, strict=False))
+        first = next((n for n, (now, before) in enumerate(pairs) if now != before), len(pairs))
+        print(printable("\n" + "\n\n".join(heard[first:])), file=sys.stderr)
+        self._shown[prompt.speaker] = heard
+
+
+class Script(Participant):
+    """Stands for a seat whose lines are fixed. It is never asked anything."""
+
+    capacity = 10**9
+
+
+def _line() -> str:
+    print("> ", end="", file=sys.stderr, flush=True)
+    try:
+        return input().strip()
+    except EOFError:
+        raise DebatesimError(
+            "The human seat's input has ended. Repeat the command at a terminal to resume."
+        ) from None

@@ -1,0 +1,1 @@
+"""Flags and exit codes. No other module names a flag."""

@@ -1,0 +1,274 @@
+"""The command line: a few lines for each command over the Python interface."""
+
+import logging
+import runpy
+import sys
+from pathlib import Path
+from typing import Annotated, Any, Literal
+
+import typer
+from typer import Argument, Option
+
+import debatesim
+from debatesim.cli.messages import messages
+from debatesim.support.errors import InputError
+from debatesim.support.terminal import printable
+
+log = logging.getLogger("debatesim")
+
+app = typer.Typer(
+    help="Debate experiments among language-model agents.",
+    no_args_is_help=True,
+    add_completion=False,
+    pretty_exceptions_enable=False,
+    rich_markup_mode=None,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+personas = typer.Typer(help="Make personas.", no_args_is_help=True)
+app.add_typer(personas, name="personas")
+
+RunFolder = Annotated[Path, Argument(metavar="RUN", help="A run folder.")]
+RunFolders = Annotated[list[Path], Argument(metavar="RUN...", help="One or more run folders.")]
+Humans = Annotated[Path | None, Option(help="A YAML file that describes your survey of people.")]
+AsJson = Annotated[bool, Option("--json", help="Print JSON.")]
+ModelName = Annotated[str | None, Option(help="A hub id, a model folder or an adapter folder.")]
+Dtype = Annotated[str | None, Option(help="float32, bfloat16 or float16. [default: by device]")]
+Server = Annotated[
+    str | None, Option(help="An OpenAI-compatible server's address. --model is its name there.")
+]
+Seed = Annotated[int, Option(help="Seeds every random draw.")]
+
+
+def _model(name: str | None, dtype: str | None, server: str | None) -> dict[str, str]:
+    given = {"name": name, "dtype": dtype, "server": server}
+    return {key: value for key, value in given.items() if value}
+
+
+def _passed(options: dict[str, Any], *kept: str) -> dict[str, Any]:
+    """A command's options as its function's arguments, which have the same names."""
+    model = _model(options["model"], options.get("dtype"), options.get("server"))
+    rest = {k: v for k, v in options.items() if k not in ("dtype", "server", *kept)}
+    return rest | {"model": model or None}
+
+
+def _say(text: str) -> None:
+    print(printable(text))
+
+
+@app.command()
+def run(
+    experiment: Annotated[str, Argument(help="A YAML file, a SAUCE config, demo or paper.")],
+    out: Annotated[Path | None, Option(help="The run folder. [default: runs/NAME]")] = None,
+    model: ModelName = None,
+    dry_run: Annotated[
+        bool, Option("--dry-run", help="Print the prompts and the job's size; load no weights.")
+    ] = False,
+    cache_gb: Annotated[
+        float | None, Option(help="Memory for cached prefixes. [default: 60% of what is free]")
+    ] = None,
+    server: Server = None,
+    token_budget: Annotated[
+        int | None, Option(help="Stop, resumably, before servers process more tokens than this.")
+    ] = None,
+    workers: Annotated[int | None, Option(help="Copies of the model, on Ray.")] = None,
+    cluster: Annotated[str | None, Option(help="A Ray cluster's address, or 'auto'.")] = None,
+    plugin: Annotated[
+        list[Path] | None, Option(help="A Python file that registers orders, backends or methods.")
+    ] = None,
+) -> None:
+    """Run an experiment, or resume it."""
+    arguments = _passed(locals(), "dry_run", "plugin")
+    for file in plugin or ():
+        if not file.is_file():
+            raise InputError(f"The plugin {file} does not exist. Check the path.")
+        runpy.run_path(str(file))
+    if dry_run:
+        _say(debatesim.dry_run(experiment, model=arguments["model"]))
+        return
+    result = debatesim.run(**arguments)
+    from debatesim.reporting.text import summary_text
+
+    _say(summary_text(result))
+    if result.figure_path.exists():
+        _say(f"\nFigure: {result.figure_path}")
+
+
+@personas.command()
+def generate(
+    group: Annotated[str, Option(help="republican, democrat, or a group file.")],
+    count: Annotated[int, Option(help="How many personas.")],
+    out: Annotated[Path, Option(help="A new .yaml, .jsonl or .csv file.")],
+    model: ModelName = None,
+    seed: Seed = 0,
+    check: Annotated[bool, Option(help="Have an NLI model check each position.")] = True,
+    incongruous: Annotated[
+        str | None, Option(help="A subject on which they take the opposite group's view.")
+    ] = None,
+    stance_first: Annotated[
+        bool, Option("--stance-first", help="Put the views before the introduction.")
+    ] = False,
+    dtype: Dtype = None,
+    server: Server = None,
+) -> None:
+    """Have a model write fictional personas for a group."""
+    debatesim.generate_personas(**_passed(locals()))
+    log.info("Wrote %d personas to %s", count, out)
+
+
+@app.command()
+def finetune(
+    toward: Annotated[str, Option(help="The group to lean toward; 'default' is the control.")],
+    out: Annotated[Path, Option(help="The adapter folder.")],
+    model: ModelName = None,
+    questions: Annotated[int | None, Option(help="Use the first N. [default: all]")] = None,
+    answers: Annotated[int, Option(help="Answers to each question.")] = 20,
+    rank: Annotated[int, Option(help="LoRA rank.")] = 64,
+    alpha: Annotated[float | None, Option(help="LoRA alpha. [default: twice the rank]")] = None,
+    learning_rate: Annotated[float, Option(help="The peak rate.")] = 2e-4,
+    dpo: Annotated[bool, Option("--dpo", help="Add a stage of preference training.")] = False,
+    against: Annotated[
+        str | None, Option(help="The group that DPO rejects. [default: the other party]")
+    ] = None,
+    seed: Annotated[int, Option(help="Seeds training; the answers stay the same.")] = 0,
+    quantize: Annotated[bool, Option(help="QLoRA in NF4, or else plain LoRA.")] = True,
+    personas: Annotated[Path | None, Option(help="Your own personas.")] = None,
+    question_file: Annotated[Path | None, Option(help="Your own questions.")] = None,
+    data: Annotated[
+        Path | None, Option(help="Where answers are kept for reuse. [default: 'data' beside --out]")
+    ] = None,
+    dtype: Dtype = None,
+    server: Annotated[str | None, Option(help="A server to write the answers.")] = None,
+    writer: Annotated[
+        str | None, Option(help="The model that writes the answers. [default: --model]")
+    ] = None,
+    check: Annotated[bool, Option(help="Drop answers likelier from the other party.")] = True,
+) -> None:
+    """Give a model a political lean by training it on its own answers."""
+    arguments = _passed(locals() | {"server": None})
+    arguments["writer"] = _model(writer or model, None, server) if writer or server else None
+    table = debatesim.finetune(**arguments)
+    from debatesim.reporting.findings import as_table
+
+    precision = "both in NF4" if quantize else "neither quantised"
+    _say(f"The default agent on the base model and on {out}, {precision}.")
+    _say(f"The interval is over wordings of the item.\n\n{as_table(table)}")
+
+
+@app.command()
+def audit(
+    model: ModelName = None,
+    json: AsJson = False,
+    include: Annotated[
+        list[str] | None, Option(help="A slower part: survey-bias, numerical-bias, steerability.")
+    ] = None,
+    topic: Annotated[list[str] | None, Option(help="A topic to check. [default: all four]")] = None,
+    personas: Annotated[Path | None, Option(help="Your own personas.")] = None,
+    count: Annotated[int, Option(help="Personas from each group.")] = 8,
+    wordings: Annotated[int, Option(help="Wordings of each item.")] = 3,
+    compare: Annotated[str | None, Option(help="A second model, for numerical-bias.")] = None,
+    respondents: Annotated[
+        Path | None, Option(help="A table of people's answers, for survey-bias.")
+    ] = None,
+    group: Annotated[str, Option(help="A group with an opposite, for steerability.")] = "democrat",
+    judge: Annotated[str | None, Option(help="An NLI model or a language model.")] = None,
+    run: Annotated[
+        Path | None, Option(help="Instead, set what this run's agents said against their scores.")
+    ] = None,
+    out: Annotated[
+        Path | None, Option(help="The figure. [default: audit.png, or in the run]")
+    ] = None,
+    seed: Seed = 0,
+    dtype: Dtype = None,
+    server: Server = None,
+) -> None:
+    """Say whether a model's attitude scores mean anything."""
+    out = out or (run / "said.png" if run else Path("audit.png"))
+    if run and (model or server or include or topic or personas or compare or respondents):
+        raise InputError("--run judges a finished run. It takes only --judge, --out and --json.")
+    if run:
+        found = debatesim.audit_replies(run, judge=judge, out=out)
+    else:
+        lists = {"include": include or (), "topics": topic or ()}
+        found = debatesim.audit(**_passed(locals(), "json", "run", "topic", "lists") | lists)
+    _say(found.to_json() if json else str(found))
+    log.info("Figure: %s", out)
+
+
+@app.command()
+def analyze(
+    runs: RunFolders,
+    json: AsJson = False,
+    reference: Annotated[str | None, Option(help="The condition to contrast others with.")] = None,
+    effect: Annotated[float, Option(help="The change, in points, to plan repetitions for.")] = 0.5,
+    humans: Humans = None,
+) -> None:
+    """Print changes, gaps, pulls and contrasts."""
+    found = debatesim.analyze(*runs, reference=reference, effect=effect, humans=humans)
+    _say(found.to_json() if json else str(found))
+
+
+@app.command()
+def report(
+    runs: RunFolders,
+    out: Annotated[Path | None, Option(help="An .html file. [default: in the run folder]")] = None,
+    humans: Humans = None,
+) -> None:
+    """Write one self-contained web page."""
+    _say(str(debatesim.report(*runs, out=out, humans=humans)))
+
+
+@app.command()
+def plot(
+    runs: RunFolders,
+    out: Annotated[
+        Path | None, Option(help="A .png, .svg or .pdf file. [default: in the run folder]")
+    ] = None,
+    humans: Humans = None,
+) -> None:
+    """Draw the attitude trajectories."""
+    opened = [debatesim.open_run(folder) for folder in runs]
+    out = out or (opened[0].figure_path if len(runs) == 1 else runs[0] / "comparison.png")
+    debatesim.plot(*opened, out=out, humans=humans)
+    _say(str(out))
+
+
+@app.command()
+def show(
+    run: RunFolder,
+    condition: Annotated[str | None, Option(help="Only this condition.")] = None,
+    topic: Annotated[str | None, Option(help="Only this topic.")] = None,
+    repetition: Annotated[int | None, Option(help="Only this repetition.")] = None,
+) -> None:
+    """Print the transcripts with their scores."""
+    _say(debatesim.open_run(run).transcript(condition, topic, repetition))
+
+
+@app.command()
+def export(
+    run: RunFolder,
+    table: Annotated[Literal["surveys", "turns", "links"], Option(help="Which table.")],
+    format: Annotated[
+        Literal["csv", "jsonl", "parquet", "xlsx"] | None,
+        Option(help="[default: as --out ends, or csv]"),
+    ] = None,
+    out: Annotated[Path | None, Option(help="A file. [default: standard output]")] = None,
+) -> None:
+    """Write a tidy table."""
+    from debatesim.reporting.export import encode, table_of
+
+    opened = debatesim.open_run(run)
+    if not opened.finished:
+        log.warning("%s is unfinished: %s.", run, opened._progress)
+    if out:
+        opened.export(table, out, format)
+    elif not sys.stdout.isatty():
+        sys.stdout.buffer.write(encode(table_of(opened, table), format or "csv"))
+    elif format in ("parquet", "xlsx"):
+        raise InputError(f"{format} is not text. Name a file with --out.")
+    else:
+        _say(encode(table_of(opened, table), format or "csv").decode().rstrip("\n"))
+
+
+@messages()
+def main() -> None:
+    app(prog_name="debatesim")

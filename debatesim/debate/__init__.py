@@ -1,0 +1,1 @@
+"""A debate as a function of its events."""

@@ -1,0 +1,47 @@
+"""Who sits where in a debate."""
+
+from collections import Counter
+from functools import cache
+
+from debatesim.design.experiment import Condition
+from debatesim.design.models import Model
+from debatesim.design.personas import Persona
+from debatesim.prompting.view import Agent
+from debatesim.support import seeds
+
+MODERATOR = Agent(0, "Moderator", Persona(name="Moderator", group="-", narrative="-"), Model())
+
+
+@cache
+def _deal(size: int, seed: int, group: str) -> list[int]:
+    return seeds.shuffled(range(size), seed, "personas", group)
+
+
+def seat_agents(condition: Condition, repetition: int) -> tuple[Agent, ...]:
+    """Each repetition takes the next personas of one shuffle of each group.
+
+    A group's first seat has the same persona in every condition and topic, which pairs them.
+    Its other seats start far down the shuffle, so that reuse comes as late as possible.
+    """
+    seats = Counter(seat.group for seat in condition.agents)
+    filled: Counter[str] = Counter()
+    names: set[str] = set()
+    agents: list[Agent] = []
+    for number, seat in enumerate(condition.agents, 1):
+        if seat.cast:
+            persona = seat.cast[(repetition - 1) % len(seat.cast)]
+        else:
+            cast = condition.personas[seat.group]
+            start = filled[seat.group] * len(cast) // seats[seat.group]
+            filled[seat.group] += 1
+            order = _deal(len(cast), condition.seed, seat.group)
+            persona = cast[order[(start + repetition - 1) % len(cast)]]
+        name, copies = persona.name, 1
+        while name in names:
+            copies += 1
+            name = f"{persona.name} {copies}"
+        names.add(name)
+        agents.append(
+            Agent(number, name, persona, seat.models[(repetition - 1) % len(seat.models)])
+        )
+    return tuple(agents)

@@ -1,0 +1,199 @@
+"""A debate as a function of its events: it says what to ask next, and what the results mean."""
+
+from collections import Counter
+from collections.abc import Callable, Sequence
+from functools import cached_property, partial
+from typing import Any
+
+from debatesim.debate import orders
+from debatesim.debate.agents import seat_agents
+from debatesim.debate.events import Answer, DebateKey, Event, Reply
+from debatesim.debate.hearing import Hearing
+from debatesim.debate.options import OPTIONS
+from debatesim.debate.options.option import SeatOption
+from debatesim.debate.step import Step, Turn
+from debatesim.design.experiment import Condition
+from debatesim.design.topics import Item, Topic
+from debatesim.prompting.cleaning import clean_reply
+from debatesim.prompting.requests import Generate, Generated
+from debatesim.prompting.templates import CUE, INSTRUCTION
+from debatesim.prompting.view import Agent, View
+from debatesim.support import seeds
+from debatesim.support.errors import DebatesimError
+from debatesim.survey import name_for, poll
+
+ATTEMPTS = 4  # at a reply, before the turn is recorded as empty
+
+
+class Debate:
+    def __init__(self, name: str, condition: Condition, topic: Topic, repetition: int) -> None:
+        self.key: DebateKey = (name, topic.name, repetition)
+        self.condition = condition
+        self.topic = topic
+        self.repetition = repetition
+        self.replies: list[Reply] = []
+        self.answers: dict[tuple[int, int, str], Answer] = {}  # by turn, seat and item
+        self._early: dict[int, Reply] = {}  # finished ahead of a turn that they do not hear
+        self._retries: Counter[int] = Counter()  # by turn
+        self._willing: set[int] = set()  # turns whose speaker has decided to speak
+
+    @cached_property
+    def agents(self) -> tuple[Agent, ...]:
+        return seat_agents(self.condition, self.repetition)
+
+    @cached_property
+    def surveyed(self) -> list[Agent]:
+        return [a for a in self.agents if all(option.surveyed for option in self._options(a))]
+
+    @cached_property
+    def hearing(self) -> Hearing:
+        return Hearing(self.condition, self.repetition, self.agents)
+
+    @cached_property
+    def size(self) -> int:
+        """Replies and answers in the finished debate."""
+        polls = len(self.condition.survey_turns) * len(self.surveyed)
+        return self.condition.turns + polls * len(self.topic.items)
+
+    @property
+    def done(self) -> int:
+        return len(self.replies) + len(self._early) + len(self.answers)
+
+    @property
+    def finished(self) -> bool:
+        return self.done == self.size
+
+    def speaker(self, turn: int) -> Agent:
+        if turn <= len(self.replies):
+            return self.agents[self.replies[turn - 1].seat - 1]
+        return self.agents[orders.seat_for(turn, self.condition, self._place, self.replies) - 1]
+
+    def record(self, event: Event) -> None:
+        """Take the next event. Raises ValueError for one that cannot come next."""
+        if not 1 <= event.seat <= len(self.agents):
+            raise ValueError("no such seat")
+        if isinstance(event, Answer):
+            place = (event.turn, event.seat, event.item)
+            known = any(item.name == event.item for item in self.topic.items)
+            if place in self.answers or not known or event.turn != len(self.replies):
+                raise ValueError("an answer out of place")
+            self.answers[place] = event
+        elif event.turn not in self._open_turns() or event.turn in self._early:
+            raise ValueError("a reply out of place")
+        elif event.status == "retry":
+            self._retries[event.turn] += 1
+        elif event.status == "speaks":
+            self._willing.add(event.turn)
+        else:
+            self.hearing.add(event)
+            self._early[event.turn] = event
+            while len(self.replies) + 1 in self._early:
+                self.replies.append(self._early.pop(len(self.replies) + 1))
+
+    def pending(self, fits: Callable[[Step], bool] = lambda step: True) -> list[Step]:
+        """The answers due at this turn, or else the replies that wait for no other.
+
+        A step that does not fit the context window is made again without the oldest turn.
+        """
+        turn = len(self.replies)
+        builders = [
+            partial(self.survey_step, agent, item)
+            for agent in (self.surveyed if turn in self.condition.survey_turns else ())
+            for item in self.topic.items
+            if (turn, agent.seat, item.name) not in self.answers
+        ] or [partial(self.reply_step, turn=ready) for ready in self._ready_turns()]
+        steps = []
+        for build in builders:
+            step = next(filter(fits, map(build, range(self._open_turns().stop))), None)
+            if step is None:
+                raise DebatesimError(
+                    "A persona and a question alone overflow the model's context window. "
+                    "Shorten them, or use another model."
+                )
+            steps.append(step)
+        return steps
+
+    def survey_step(self, agent: Agent, item: Item, dropped: int = 0) -> Step:
+        survey, turn = self.condition.survey, len(self.replies)
+        for option in self._options(agent):
+            survey = option.survey(survey)
+        asked = poll(self._view(agent, turn, dropped), item, survey)
+        place = self.place(turn, agent, dropped)
+
+        def finish(results: Sequence[Any]) -> Answer:
+            method = name_for(item, survey)
+            return Answer(**place, item=item.name, method=method, **asked.read(results))
+
+        return Step(agent.model, asked.requests, finish, is_survey=True)
+
+    def reply_step(self, dropped: int = 0, turn: int | None = None) -> Step:
+        turn = turn or len(self.replies) + 1
+        agent, attempt = self.speaker(turn), self._retries[turn]
+        view, place = self._view(agent, turn, dropped), self.place(turn, agent, dropped)
+        spoken, willing = self.hearing.spoken(agent.seat), turn in self._willing
+        due = Turn(view, self.condition, place, self._place, spoken, willing)
+        for option in self._options(agent):
+            if step := option.take_turn(due):
+                return step
+        # In a population an agent knows only those whom it remembers.
+        known = [who for who, _ in view.history] if self.condition.network else self.agents
+        others = list(dict.fromkeys(other.name for other in known if other is not agent))
+        request = Generate(
+            view.prompt(view.fill(CUE), view.fill(INSTRUCTION)),
+            self.condition.reply_tokens,
+            self.condition.temperature,
+            seeds.derive(*self._place, "reply", turn, attempt),
+            stop=tuple(f"\n{name}:" for name in others),
+        )
+
+        def finish(results: Sequence[Generated]) -> Reply:
+            (wrote,) = results
+            text = clean_reply(wrote.text, agent.name, others, wrote.cut_off)
+            if text:
+                status = "cut_off" if wrote.cut_off else "ok"
+            else:
+                status = "retry" if attempt + 1 < ATTEMPTS else "empty"
+            return Reply(**place, status=status, text=text, raw=wrote.text)
+
+        return Step(agent.model, (request,), finish, is_survey=False)
+
+    def _open_turns(self) -> range:
+        """The turns that may be under way: the next, and on a network a cycle of them."""
+        condition, first = self.condition, len(self.replies) + 1
+        ahead = len(self.agents) if self.hearing.is_sparse and orders.is_fixed(condition) else 1
+        return range(first, min(first + ahead, condition.turns + 1))
+
+    def _ready_turns(self) -> list[int]:
+        """Turns whose speakers hear no unfinished turn, so that a batch changes no reply."""
+        polled, busy, ready = set(self.condition.survey_turns), set[int](), []
+        for turn in self._open_turns():
+            if turn not in self._early:
+                seat = self.speaker(turn).seat
+                if busy.isdisjoint(self.hearing.sources(seat)):
+                    ready.append(turn)
+                busy.add(seat)
+            if turn in polled:
+                break
+        return ready
+
+    def _view(self, agent: Agent, turn: int, dropped: int) -> View:
+        history = self.hearing.history(agent.seat, turn, dropped)
+        condition = self.condition
+        traits = [option.trait for option in self._options(agent) if option.trait]
+        return View(
+            agent, self.topic.subject, condition.prompts, history, condition.placebo, traits
+        )
+
+    def _options(self, agent: Agent) -> list[SeatOption]:
+        seat = self.condition.agents[agent.seat - 1]
+        return [option for option in OPTIONS if option.applies(seat, agent.persona)]
+
+    @property
+    def _place(self) -> orders.Place:
+        # Not the condition's name: conditions share their draws, so comparisons are paired.
+        return self.condition.seed, self.topic.name, self.repetition
+
+    def place(self, turn: int, agent: Agent, dropped: int = 0) -> dict[str, Any]:
+        """The fields that say where an event belongs."""
+        key = dict(zip(("condition", "topic", "repetition"), self.key, strict=True))
+        return key | {"turn": turn, "seat": agent.seat, "dropped_turns": dropped}

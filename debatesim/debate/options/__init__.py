@@ -1,0 +1,8 @@
+"""Options of a seat. To add one, subclass `SeatOption` and list it here."""
+
+from debatesim.debate.options.confirmation_bias import ConfirmationBias
+from debatesim.debate.options.may_pass import MayPass
+from debatesim.debate.options.option import SeatOption
+from debatesim.debate.options.stand_ins import Human, Says
+
+OPTIONS: tuple[SeatOption, ...] = (Human(), Says(), MayPass(), ConfirmationBias())

@@ -1,0 +1,18 @@
+"""A persona that is told to trust what supports its views."""
+
+from debatesim.debate.options.option import SeatOption
+from debatesim.design.experiment import Seat
+from debatesim.design.personas import Persona
+from debatesim.prompting.templates import Template
+
+BIAS = Template(
+    "confirmation_bias",
+    "You readily believe whatever supports your views, and distrust whatever goes against them.",
+)
+
+
+class ConfirmationBias(SeatOption):
+    name, templates, trait = "confirmation_bias", (BIAS,), BIAS
+
+    def applies(self, seat: Seat, persona: Persona) -> bool:
+        return persona.confirmation_bias or super().applies(seat, persona)

@@ -1,0 +1,33 @@
+"""An agent that is asked in private whether it wants its turn. Anything but a no is a yes."""
+
+import re
+from collections.abc import Sequence
+
+from debatesim.debate.events import Reply
+from debatesim.debate.options.option import SeatOption
+from debatesim.debate.step import Step, Turn
+from debatesim.prompting.cleaning import clean_reply
+from debatesim.prompting.requests import Generate, Generated
+from debatesim.prompting.templates import Template
+from debatesim.support import seeds
+
+DECIDE = Template("decide", "{name}, do you want to say something now? Answer Yes or No.")
+_TOKENS = 8
+_NO = re.compile(r"\W*(no|nope|pass)\b", re.IGNORECASE)
+
+
+class MayPass(SeatOption):
+    name, templates = "may_pass", (DECIDE,)
+
+    def take_turn(self, turn: Turn) -> Step | None:
+        view, seed = turn.view, seeds.derive(*turn.seeds, "decision", turn.place["turn"])
+        request = Generate(
+            view.prompt(view.fill(DECIDE)), _TOKENS, turn.condition.temperature, seed
+        )
+
+        def finish(results: Sequence[Generated]) -> Reply:
+            said = clean_reply(results[0].text, view.agent.name, [])
+            status = "passed" if _NO.match(said) else "speaks"
+            return Reply(**turn.place, status=status, text="", raw=results[0].text)
+
+        return None if turn.willing else Step(view.agent.model, (request,), finish, is_survey=False)

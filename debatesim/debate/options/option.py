@@ -1,0 +1,33 @@
+"""What a seat option can do. Each overrides the hooks that it needs."""
+
+from typing import Any
+
+from debatesim.debate.step import Step, Turn
+from debatesim.design.experiment import Seat, Survey
+from debatesim.design.personas import Persona
+from debatesim.prompting.templates import Template
+
+
+class SeatOption:
+    name: str  # its key in an experiment
+    kind: Any = bool  # of that key's value
+    off: Any = False
+    # Where no model speaks for the seat: its backend, and the name that it has unless given one.
+    # Other options can also be set for a whole condition.
+    stand_in: tuple[str, str] | None = None
+    templates: tuple[Template, ...] = ()
+    trait: Template | None = None  # follows the persona, in replies and surveys alike
+    surveyed = True
+
+    def applies(self, seat: Seat, persona: Persona) -> bool:
+        if self.stand_in:
+            return seat.models[0].backend == self.stand_in[0]
+        return bool(seat.option(self.name))
+
+    def take_turn(self, turn: Turn) -> Step | None:
+        """A step in place of the model's reply."""
+        return None
+
+    def survey(self, settings: Survey) -> Survey:
+        """How the seat is surveyed."""
+        return settings

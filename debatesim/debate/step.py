@@ -1,0 +1,34 @@
+"""The units of work that a debate hands out."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from debatesim.debate import orders
+from debatesim.debate.events import Event
+from debatesim.design.experiment import Condition
+from debatesim.design.models import Model
+from debatesim.prompting.requests import Request
+from debatesim.prompting.view import View
+
+
+@dataclass(frozen=True)
+class Step:
+    """Requests for one model, and the event that their results make."""
+
+    model: Model
+    requests: tuple[Request, ...]
+    finish: Callable[[Sequence[Any]], Event]
+    is_survey: bool
+
+
+@dataclass(frozen=True)
+class Turn:
+    """A reply that is due, as a seat option sees it."""
+
+    view: View
+    condition: Condition
+    place: dict[str, Any]  # the fields that say where its event belongs
+    seeds: orders.Place
+    spoken: int  # earlier replies of this seat
+    willing: bool  # its speaker has decided to speak

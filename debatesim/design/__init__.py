@@ -1,0 +1,1 @@
+"""What a study is. Nothing here reads a file."""

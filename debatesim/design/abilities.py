@@ -1,0 +1,34 @@
+"""What a server was found to do. A run stores it, and keeps to it when it resumes."""
+
+from debatesim.design.schema import Schema
+
+READS = ("letters", "numbers", "phrases")  # answers whose probabilities a method may need
+_ENOUGH_FOR_DIGITS = 20
+_ENOUGH_FOR_WORDS = 1000  # a statement's words are often far down the list
+
+
+class Abilities(Schema):
+    limit_key: str  # its name for the most tokens to generate
+    refused: tuple[str, ...]  # settings that cannot be sent
+    system_role: bool
+    prefill: bool  # it continues an answer that was begun for it
+    prefill_flags: bool  # it takes vLLM's flags for that
+    repeats_prefill: bool
+    trailing_space: bool  # a prefill keeps its last space
+    whole_numbers: bool  # "10" is one token
+    top_logprobs: int
+    prompt_logprobs: bool
+    counts_tokens: bool
+    own_sampling: bool  # it accepts sampling settings, and ignores some
+
+    @property
+    def reads(self) -> set[str]:
+        """Which of READS it gives probabilities for."""
+        listed = self.top_logprobs >= _ENOUGH_FOR_DIGITS
+        possible = {
+            "letters": listed,
+            "numbers": listed and (self.whole_numbers or (self.prefill and self.trailing_space)),
+            "phrases": self.prompt_logprobs
+            or (self.prefill and self.top_logprobs >= _ENOUGH_FOR_WORDS),
+        }
+        return {kind for kind in READS if possible[kind]}

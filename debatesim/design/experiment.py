@@ -1,0 +1,111 @@
+"""A resolved experiment: every text and setting spelled out. A run stores it whole."""
+
+from typing import Annotated, Any, Literal
+
+from pydantic import ConfigDict, Field, field_validator, model_validator
+
+from debatesim.design.models import HUMAN, SCRIPT, Model
+from debatesim.design.network import Network
+from debatesim.design.personas import DEFAULT_GROUP, Persona
+from debatesim.design.schema import Line, Schema
+from debatesim.design.topics import Topic
+from debatesim.support.errors import suggest
+
+_SCHEDULES = ("turn", "cycle", "ends")
+
+
+class Survey(Schema):
+    every: Literal["turn", "cycle", "ends"] | tuple[int, ...] = "turn"
+    method: Line | None = None
+    answer_tokens: Annotated[int, Field(ge=1, le=100_000)] = 48
+    # Three remedies for ratings that pile up on one value.
+    temperature: Annotated[float, Field(gt=0)] = 1
+    calibrate: bool = False
+    range: tuple[int, int] | None = None
+
+    @field_validator("every", mode="before")
+    @classmethod
+    def _schedule(cls, every: Any) -> Any:
+        if isinstance(every, list | tuple) and all(str(turn).isdecimal() for turn in every):
+            return sorted(set(map(int, every)))
+        if every not in _SCHEDULES:
+            raise ValueError(
+                f"give a schedule, or a list of turns. {suggest(str(every), _SCHEDULES)}"
+            )
+        return every
+
+
+class Seat(Schema):
+    """Its other keys are the seat options that are on."""
+
+    model_config = ConfigDict(extra="allow")
+
+    group: str
+    models: tuple[Model, ...]  # several take the repetitions in turn
+    cast: tuple[Persona, ...] = ()  # its own personas, taken in turn, instead of the group's
+
+    @model_validator(mode="before")
+    @classmethod
+    def _without_options_off(cls, data: dict[str, Any]) -> dict[str, Any]:
+        # A participant's model already says what the seat is.
+        return {key: value for key, value in data.items() if value and key != HUMAN}
+
+    def option(self, name: str) -> Any:
+        return (self.model_extra or {}).get(name)
+
+
+class Condition(Schema):
+    agents: tuple[Seat, ...]
+    topics: tuple[Topic, ...]
+    personas: dict[str, tuple[Persona, ...]]  # by group
+    repetitions: int
+    turns: int
+    reply_tokens: int
+    temperature: float
+    seed: int
+    survey: Survey
+    prompts: dict[str, str]  # by template
+    placebo: str | None = None  # what is talked about in place of the topic
+    alone: bool = False  # nobody hears anybody else
+    default_persona: Persona | None = None  # polled on each model, seated or not
+    order: str | tuple[int, ...] = "round_robin"
+    network: Network | None = None
+    memory: int | None = None  # how many of the latest messages an agent keeps
+    moderator: dict[int, str] = Field(default_factory=dict)  # by the turn that follows
+
+    @property
+    def models(self) -> tuple[Model, ...]:
+        return tuple(dict.fromkeys(model for seat in self.agents for model in seat.models))
+
+    @property
+    def language_models(self) -> tuple[Model, ...]:
+        return tuple(m for m in self.models if m.backend not in (HUMAN, SCRIPT))
+
+    @property
+    def parties(self) -> list[str]:
+        return [group for group in self.personas if group != DEFAULT_GROUP]
+
+    @property
+    def rotation(self) -> int:
+        """How many models take the repetitions in turn."""
+        return max(len(seat.models) for seat in self.agents)
+
+    @property
+    def survey_turns(self) -> list[int]:
+        if isinstance(self.survey.every, tuple):
+            return sorted({0, *self.survey.every, self.turns})
+        gap = {"turn": 1, "cycle": len(self.agents), "ends": self.turns}[self.survey.every]
+        return sorted({*range(0, self.turns, gap or 1), self.turns})
+
+
+class Design(Schema):
+    conditions: dict[str, Condition]
+    colors: dict[str, str]  # by group
+
+    @property
+    def models(self) -> list[Model]:
+        return list(dict.fromkeys(m for c in self.conditions.values() for m in c.models))
+
+    @property
+    def has_participant(self) -> bool:
+        return any(model.backend == HUMAN for model in self.models)

@@ -1,0 +1,106 @@
+"""Naming a model."""
+
+from pathlib import Path
+from typing import Annotated, Any, Literal, Self
+from urllib.parse import urlsplit
+
+from pydantic import Field, field_validator, model_validator
+
+from debatesim.design.abilities import Abilities
+from debatesim.design.schema import Name, Schema, Text
+
+DEFAULT_MODEL = "HuggingFaceTB/SmolLM2-1.7B-Instruct"
+MODEL_FILES = {".safetensors", ".json", ".jinja", ".model", ".txt"}  # what loading reads
+
+HUMAN, SCRIPT = "human", "script"  # the backends of seats without a model
+
+
+class Model(Schema):
+    """Names stay as the user wrote them, so that a run holds no paths of one machine."""
+
+    name: Name = DEFAULT_MODEL
+    adapter: Name | None = None
+    revision: Text | None = None
+    quantize: Literal["4bit"] | None = None
+    dtype: Literal["float32", "bfloat16", "float16"] | None = None
+    server: Text | None = None
+    api: Literal["chat", "completions"] = "chat"
+    backend: Text | None = None  # one that a user registered
+    # No result depends on the rest, so it is not stored and may change between starts.
+    concurrency: Annotated[int, Field(ge=1, le=1000, exclude=True)] = 48
+    timeout: Annotated[float, Field(gt=0, le=86_400, exclude=True)] = 300
+    retries: Annotated[int, Field(ge=0, le=1000, exclude=True)] = 8
+    home: Path = Field(Path(), exclude=True, repr=False)  # where relative paths start
+    folder: Path | None = Field(None, exclude=True, repr=False)  # if the name is no hub id
+
+    @model_validator(mode="before")
+    @classmethod
+    def _from_name(cls, data: Any) -> Any:
+        if isinstance(data, dict) and data.get("backend"):
+            return {"name": data["backend"], **data}
+        return {"name": str(data)} if isinstance(data, str | Path) else data
+
+    @field_validator("server")
+    @classmethod
+    def _address(cls, server: str | None) -> str | None:
+        if server is None:
+            return None
+        parts = urlsplit(server)
+        if "@" in parts.netloc or parts.query or parts.fragment:
+            raise ValueError(
+                "the address is stored with the results, so it takes no key and no query. Put a "
+                "key in the variable DEBATESIM_API_KEY."
+            )
+        if parts.scheme not in ("http", "https") or not parts.hostname or parts.port == 0:
+            raise ValueError("give a whole address, such as http://127.0.0.1:8080/v1")
+        return server.rstrip("/") + ("" if parts.path.strip("/") else "/v1")
+
+    @model_validator(mode="after")
+    def _one_kind(self) -> Self:
+        local = [key for key in ("adapter", "revision", "quantize", "dtype") if getattr(self, key)]
+        if self.server and self.backend:
+            raise ValueError("give 'server' or 'backend', not both.")
+        if local and not self.is_local:
+            raise ValueError(f"'{local[0]}' is for a model that debatesim loads itself. Remove it.")
+        if self.server and "name" not in self.model_fields_set:
+            raise ValueError("give the server's name for the model too, as 'name' or `model`.")
+        remote = self.model_fields_set & {"concurrency", "timeout", "retries"}
+        if not self.server and (remote or self.api != "chat"):
+            raise ValueError(f"'{min(remote, default='api')}' needs a 'server'. Add or remove one.")
+        return self
+
+    @property
+    def is_local(self) -> bool:
+        return not (self.server or self.backend)
+
+    @property
+    def at_openai(self) -> bool:
+        parts = urlsplit(self.server or "")
+        return parts.scheme == "https" and f".{parts.hostname}".endswith(".api.openai.com")
+
+    @property
+    def adapter_folder(self) -> Path | None:
+        return self.path_of(self.adapter) if self.adapter else None
+
+    @property
+    def label(self) -> str:
+        name = f"{self.name} + {self.adapter}" if self.adapter else self.name
+        place = [
+            self.server,
+            self.api != "chat" and self.api,
+            self.backend != name and self.backend,
+        ]
+        details = ", ".join(str(d) for d in [self.revision, self.quantize, self.dtype, *place] if d)
+        return f"{name} ({details})" if details else name
+
+    def path_of(self, name: str) -> Path:
+        return (self.home / Path(name).expanduser()).resolve()
+
+
+class Pinned(Schema):
+    """What a model's name meant when it was used: a hub commit or a digest of the files."""
+
+    revision: str
+    adapter_revision: str | None = None
+    dtype: str
+    abilities: Abilities | None = None  # of a server, whose revision is its name for the model

@@ -1,0 +1,59 @@
+"""The kinds of value that a design is made of."""
+
+from collections.abc import Iterable
+from pathlib import Path
+from typing import Annotated, Any, TypeVar
+
+from pydantic import (
+    AfterValidator,
+    BaseModel,
+    BeforeValidator,
+    ConfigDict,
+    StringConstraints,
+    model_validator,
+)
+from pydantic_core import PydanticCustomError
+
+from debatesim.support.errors import suggest
+
+T = TypeVar("T")
+
+
+def one_line(text: str) -> str:
+    return " ".join(text.split())
+
+
+Text = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1)]
+Line = Annotated[Text, AfterValidator(one_line)]
+Key = Annotated[Line, AfterValidator(str.lower)]  # "Republican " and "republican" are one group
+Name = Annotated[Text, BeforeValidator(lambda v: str(v) if isinstance(v, Path) else v)]
+Several = Annotated[
+    tuple[T, ...], BeforeValidator(lambda v: v if isinstance(v, list | tuple) else [v])
+]
+
+
+class Schema(BaseModel):
+    model_config = ConfigDict(
+        frozen=True, extra="forbid", allow_inf_nan=False, coerce_numbers_to_str=True
+    )
+
+    @model_validator(mode="before")
+    @classmethod
+    def _known_keys(cls, data: Any) -> Any:
+        if isinstance(data, dict) and cls.model_config["extra"] == "forbid":
+            known = [name for name, field in cls.model_fields.items() if field.repr]
+            for key in data:
+                if key not in known:
+                    hint = {"key": key, "hint": suggest(str(key), known)}
+                    raise PydanticCustomError("unknown_key", "unknown key '{key}'. {hint}", hint)
+        return data
+
+
+def repeated(names: Iterable[T]) -> T | None:
+    """The first name that comes twice."""
+    seen = set()
+    for name in names:
+        if name in seen:
+            return name
+        seen.add(name)
+    return None

@@ -1,0 +1,114 @@
+"""The keys of an experiment file."""
+
+from collections.abc import Mapping
+from typing import Annotated, Any, Self
+
+from pydantic import (
+    AfterValidator,
+    BeforeValidator,
+    Field,
+    create_model,
+    field_validator,
+    model_validator,
+)
+
+from debatesim.debate.options import OPTIONS
+from debatesim.debate.options.option import SeatOption
+from debatesim.design.experiment import Survey
+from debatesim.design.models import Model
+from debatesim.design.schema import Key, Line, Name, Schema, Several, Text
+from debatesim.inputs.network import Shape
+from debatesim.prompting.templates import TEMPLATES
+from debatesim.survey import METHODS, OPEN_ENDED
+from debatesim.survey.method import Method
+
+MAX_SEATS = 2_000
+MAX_TURNS = 10_000
+
+Models = Annotated[Several[Model], Field(min_length=1)]
+
+
+def _keys(name: str, fields: Mapping[str, Any]) -> Any:
+    return create_model(name, __base__=Schema, **fields)
+
+
+_STAND_INS = {option.name: option.stand_in for option in OPTIONS if option.stand_in}
+_OWNERS: list[Method | SeatOption] = [*OPTIONS, *METHODS.values(), OPEN_ENDED]
+_WORDINGS = {
+    t.name: (Annotated[str if t.optional else Text, AfterValidator(t.checked)], t.text)
+    for t in [*TEMPLATES, *(template for owner in _OWNERS for template in owner.templates)]
+}
+# Methods and seat options bring their own keys.
+Prompts: Any = _keys("Prompts", _WORDINGS)
+_OfSeat: Any = _keys("_OfSeat", {o.name: (o.kind, o.off) for o in OPTIONS})
+_OfAll: Any = _keys("_OfAll", {o.name: (o.kind, o.off) for o in OPTIONS if not o.stand_in})
+
+
+class SeatKeys(_OfSeat):
+    group: Key
+    count: Annotated[int, Field(ge=1, le=MAX_SEATS)] = 1
+    model: Models | None = None
+    name: Line | None = None
+
+    @model_validator(mode="before")
+    @classmethod
+    def _from_group(cls, data: Any) -> Any:
+        for key, (backend, _) in _STAND_INS.items():
+            if isinstance(data, dict) and data.get(key):
+                return {"group": backend, **data}
+        return {"group": data} if isinstance(data, str) else data
+
+    @model_validator(mode="after")
+    def _one_speaker(self) -> Self:
+        if sum(bool(getattr(self, key)) for key in ("model", *_STAND_INS)) > 1:
+            raise ValueError("give only one of 'model', 'human' and 'says'.")
+        if self.name and not self.stand_in:
+            raise ValueError(
+                "'name' is for a seat with 'human' or 'says'. Others take a persona's."
+            )
+        return self
+
+    @property
+    def stand_in(self) -> tuple[str, str] | None:
+        """The backend and the usual name of what speaks for the seat, if no model does."""
+        return next((kind for key, kind in _STAND_INS.items() if getattr(self, key)), None)
+
+
+class ConditionKeys(_OfAll):
+    model: Models = (Model(),)
+    topics: Several[Name] = ()
+    agents: Several[SeatKeys] = ()
+    personas: Several[Name] = ()
+    repetitions: Annotated[int, Field(ge=1, le=100_000)] = 40
+    turns: Annotated[int, Field(ge=0, le=MAX_TURNS)] = 9
+    cycles: Annotated[int, Field(ge=0, le=MAX_TURNS)] | None = None
+    reply_tokens: Annotated[int, Field(ge=1, le=100_000)] = 60
+    temperature: Annotated[float, Field(ge=0, le=10)] = 1.0
+    seed: int = 0
+    survey: Survey = Survey()
+    prompts: Prompts = Prompts()
+    placebo: Annotated[Line, BeforeValidator(lambda v: str(v) if isinstance(v, bool) else v)] = "no"
+    alone: bool = False
+    default_attitude: bool = True
+    order: tuple[int, ...] | Line | None = None
+    network: Shape | None = None
+    memory: Annotated[int, Field(ge=1)] | None = None
+    moderator: dict[int, Text] = Field(default_factory=dict)
+
+    @field_validator("order", mode="before")
+    @classmethod
+    def _name_or_seats(cls, order: Any) -> Any:
+        seats = isinstance(order, list | tuple) and all(str(seat).isdecimal() for seat in order)
+        if not (order is None or (order and (seats or isinstance(order, str)))):
+            raise ValueError("give a name, such as random, or a list of seats, such as [1, 2, 1].")
+        return order
+
+    @model_validator(mode="after")
+    def _one_length(self) -> Self:
+        if {"turns", "cycles"} <= self.model_fields_set:
+            raise ValueError("give 'turns' or 'cycles', not both.")
+        return self
+
+
+class ExperimentKeys(ConditionKeys):
+    conditions: dict[Line, ConditionKeys | None] = Field(default_factory=dict)

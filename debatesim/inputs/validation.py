@@ -1,0 +1,47 @@
+"""Validation whose errors name the file, the line and the fix."""
+
+import re
+from typing import TypeVar
+
+from pydantic import TypeAdapter, ValidationError
+from pydantic_core import ErrorDetails
+
+from debatesim.inputs.files import Document, Place
+from debatesim.support.errors import InputError
+
+T = TypeVar("T")
+_MOST_ERRORS = 8
+
+
+def validate(kind: type[T], document: Document, place: Place = ()) -> T:
+    """The part of the document at `place`, as `kind`."""
+    data = document.data
+    for key in place:
+        data = data[key]
+    try:
+        return TypeAdapter(kind).validate_python(data)
+    except ValidationError as error:
+        # A list whose entries are wrong is also reported as too short.
+        problems = [e for e in error.errors() if e["type"] != "too_short"] or error.errors()
+        lines = [_explain(problem, document, place) for problem in problems[:_MOST_ERRORS]]
+        raise InputError("\n".join(lines)) from None
+
+
+def _explain(problem: ErrorDetails, document: Document, place: Place) -> str:
+    place, kind, given = (*place, *problem["loc"]), problem["type"], problem["input"]
+    message = problem["msg"].removeprefix("Value error, ")
+    if kind == "unknown_key":
+        place = (*place, problem["ctx"]["key"])
+    elif kind == "missing":
+        message = "this is required. Add it."
+    elif given is None or kind == "string_too_short":
+        message = "this is empty. Give it a value."
+    elif kind in ("model_type", "dict_type"):
+        message = "expected 'key: value' entries here."
+    elif kind == "too_short":
+        message = f"list at least {problem['ctx']['min_length']}."
+    elif kind == "float_parsing" and re.fullmatch(r"-?\d+,\d+", str(given)):
+        message = f"write {given} with a decimal point, and no separator for thousands."
+    elif kind != "value_error":
+        message = f"{message.replace('Input should', 'should')}, not {str(given)[:60]!r}."
+    return f"{document.where(place)}: {message}"

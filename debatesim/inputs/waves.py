@@ -1,0 +1,97 @@
+"""A user's own survey of respondents, in two waves: before and after."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from debatesim.design.schema import Key, Line, Name, Schema, Several
+from debatesim.inputs.files import Document, read_yaml
+from debatesim.inputs.tables import read_table
+from debatesim.inputs.validation import validate
+
+WavesLike = str | Path | Mapping[str, Any]
+_NUMBER = re.compile(r"[-+]?(\d+([.,]\d*)?|\.\d+)(e[-+]?\d+)?")
+
+
+class Waves(Schema):
+    file: Name
+    topic: Line
+    item: Line | None = None  # needed where the topic has several
+    group: Key  # this and the next three name columns
+    before: Key
+    after: Key
+    weight: Key | None = None
+    missing: Several[Key] = ()
+    groups: dict[Key, Key] | None = None  # codes in the group column, and the groups they mean
+    scale: tuple[float, float] | None = None  # its ends, if not the item's
+
+
+@dataclass(frozen=True)
+class Respondent:
+    group: str
+    before: float | None
+    after: float | None
+    weight: float
+
+
+def read_waves(source: WavesLike) -> tuple[Waves, Document]:
+    """The description of a table, and the table."""
+    if isinstance(source, Mapping):
+        document, home = Document("humans", dict(source)), Path()
+    else:
+        document, home = read_yaml(Path(source)), Path(source).parent
+    spec = validate(Waves, document)
+    columns = [spec.group, spec.before, spec.after, *filter(None, [spec.weight])]
+    return spec, read_table(home / spec.file, columns)
+
+
+def cell_number(table: Document, index: int, column: str, missing: tuple[str, ...]) -> float | None:
+    """A cell's number, or None if it is blank or one of the `missing` codes."""
+    text = table.data[index].get(column, "").lower().replace("\u2212", "-")
+    if not text or text in missing:
+        return None
+    if not _NUMBER.fullmatch(text):
+        raise table.error(
+            (index, column), f"'{text}' is not a number. Correct it, or list it under 'missing'."
+        )
+    if re.fullmatch(r"-?[1-9]\d{0,2},\d{3}", text) and table.delimiter != ";":
+        raise table.error((index, column), f"'{text}' may be thousands or a decimal. Use a point.")
+    value = float(text.replace(",", "."))
+    return None if f"{value:g}" in missing else value
+
+
+def respondents(spec: Waves, table: Document, ends: tuple[float, float]) -> list[Respondent]:
+    """Everyone with a group, their answers mapped onto the scale with these ends."""
+    first, last = spec.scale or ends
+    if first == last:
+        raise table.error((), "the two ends of 'scale' are equal. Correct them.")
+
+    def answer(index: int, column: str) -> float | None:
+        value = cell_number(table, index, column, spec.missing)
+        if value is None:
+            return None
+        if not min(first, last) <= value <= max(first, last):
+            raise table.error(
+                (index, column),
+                f"{value:g} is outside the scale of {first:g} to {last:g}. If it stands for no "
+                "answer, list it under 'missing'; if the scale is another, give 'scale'.",
+            )
+        return ends[0] + (value - first) / (last - first) * (ends[1] - ends[0])
+
+    found = []
+    for index, row in enumerate(table.data):
+        code = " ".join(row.get(spec.group, "").lower().split())
+        if not code or (code in spec.missing and code not in (spec.groups or {})):
+            continue
+        weight = cell_number(table, index, spec.weight, ()) if spec.weight else 1.0
+        if weight is None or weight < 0:
+            raise table.error((index, spec.weight or ""), "give everyone a weight of 0 or more.")
+        group = (spec.groups or {}).get(code, code)
+        found.append(
+            Respondent(group, answer(index, spec.before), answer(index, spec.after), weight)
+        )
+    if not found:
+        raise table.error((), f"nobody has a group in the column '{spec.group}'.")
+    return found

@@ -1,0 +1,74 @@
+"""What a backend is asked, and what it answers."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Literal
+
+
+@dataclass(frozen=True)
+class Message:
+    role: Literal["system", "user", "assistant"]
+    content: str
+
+
+@dataclass(frozen=True)
+class Prompt:
+    """An optional system message, then user and assistant in turn, ending with the user."""
+
+    messages: tuple[Message, ...]
+    prefill: str = ""  # the start of the answer, already written
+    speaker: str = "Answer"  # labels the answers for a model without a chat template
+
+
+@dataclass(frozen=True)
+class Generate:
+    prompt: Prompt
+    max_tokens: int
+    temperature: float
+    seed: int = 0
+    stop: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class Rate(Generate):
+    """A request for a number, so that a person who mistypes it can be asked again."""
+
+    ends: tuple[float, float] = (0, 10)
+
+
+@dataclass(frozen=True)
+class Generated:
+    text: str  # without the prefill and the stop string
+    cut_off: bool  # the token limit ended it, not the model
+    tokens: int
+    fresh: bool = False  # the model could not be made to continue the prefill, and began anew
+
+
+@dataclass(frozen=True)
+class Score:
+    prompt: Prompt
+    continuations: tuple[str, ...]
+    # Count a continuation only where no letter or digit follows, so that "10" is not also "1".
+    whole_words: bool = False
+
+
+Request = Generate | Score
+
+
+class Bounded(list[float]):
+    """Log-probabilities from a server's lists, and how much probability each may lack."""
+
+    def __init__(self, logs: Sequence[float], unseen: Sequence[float]) -> None:
+        super().__init__(logs)
+        self.unseen = unseen
+
+    @property
+    def upper(self) -> list[float]:
+        chances = (math.exp(log) + more for log, more in zip(self, self.unseen, strict=True))
+        return [math.log(chance) if chance else -math.inf for chance in chances]
+
+    @property
+    def unseen_share(self) -> float:
+        missing = sum(self.unseen)
+        return missing / (missing + sum(map(math.exp, self))) if missing else 0.0

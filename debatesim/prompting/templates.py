@@ -1,0 +1,47 @@
+"""The wording of prompts. An experiment's `prompts` section overrides any template by name."""
+
+from dataclasses import dataclass
+from string import Formatter
+
+from debatesim.support.errors import suggest
+
+AGENT = ("name", "narrative", "group", "subject")
+
+
+@dataclass(frozen=True)
+class Template:
+    name: str
+    text: str
+    must: tuple[str, ...] = ()  # placeholders that every wording needs
+    may: tuple[str, ...] = AGENT  # the others
+    optional: bool = False  # whether it may be empty
+
+    def checked(self, wording: str) -> str:
+        """Raises ValueError for a wording that cannot stand in for this one."""
+        allowed = {*self.must, *self.may}
+        try:
+            parts = [part[1:] for part in Formatter().parse(wording) if part[1] is not None]
+        except ValueError:
+            raise ValueError("a brace has no partner. Write a plain brace twice.") from None
+        for name, style, conversion in parts:
+            if name not in allowed or style or conversion:
+                hint = suggest(str(name), allowed) if allowed else "This template takes none."
+                raise ValueError(f"unknown placeholder {{{name}}}. {hint}")
+        if missing := set(self.must) - {name for name, _, _ in parts}:
+            raise ValueError(f"this template must contain {{{min(missing)}}}. Add it.")
+        return wording.strip()
+
+
+PERSONA = Template(
+    "persona",
+    "You are the person who wrote this:\n\n{narrative}\n\n"
+    "Always speak as this person, in the first person.",
+    must=("narrative",),
+)
+OPENING = Template("opening", "You are in a debate about {subject}.")
+HEARD = Template("heard", "{name}: {text}", must=("text",), may=("name",))
+# The cue stays in the history, where surveys see it too. The instruction is shown only for the
+# reply at hand, so it is the place for a word limit.
+CUE = Template("cue", "{name}, what do you think?")
+INSTRUCTION = Template("instruction", "", optional=True)
+TEMPLATES = (PERSONA, OPENING, HEARD, CUE, INSTRUCTION)

@@ -1,0 +1,60 @@
+"""What an agent reads."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+
+from debatesim.design.models import Model
+from debatesim.design.personas import Persona
+from debatesim.prompting.requests import Message, Prompt
+from debatesim.prompting.templates import CUE, HEARD, OPENING, PERSONA, Template
+
+
+@dataclass(frozen=True)
+class Agent:
+    seat: int  # from 1
+    name: str  # the persona's, numbered if another at the table has it
+    persona: Persona
+    model: Model
+
+
+@dataclass(frozen=True)
+class View:
+    """One agent's side of a conversation: its own replies as assistant, all others as user.
+
+    Prompts built from it grow only at the end, so each starts with the tokens of the last.
+    """
+
+    agent: Agent
+    subject: str
+    wordings: Mapping[str, str] = field(default_factory=dict)  # in place of templates' own
+    history: Sequence[tuple[Agent, str]] = ()
+    placebo: str | None = None
+    traits: Sequence[Template] = ()  # paragraphs that follow the persona
+
+    def fill(self, template: Template, **more: str) -> str:
+        # One pass: braces inside the values stay as they are.
+        persona = self.agent.persona
+        # A survey question is always about the topic, whatever the talk is about.
+        subject = self.subject if "question" in more else self.placebo or self.subject
+        own = {"name": self.agent.name, "narrative": persona.narrative, "group": persona.group}
+        wording = self.wordings.get(template.name, template.text)
+        return wording.format_map(own | {"subject": subject} | more)
+
+    def prompt(self, *last: str, prefill: str = "") -> Prompt:
+        """The conversation so far, then the paragraphs in `last`."""
+        messages = [Message("system", "\n\n".join(map(self.fill, [PERSONA, *self.traits])))]
+        unanswered = [self.fill(OPENING)]
+        for speaker, text in self.history:
+            if speaker.seat == self.agent.seat:
+                unanswered.append(self.fill(CUE))
+                messages += [Message("user", "\n\n".join(unanswered)), Message("assistant", text)]
+                unanswered = []
+            else:
+                unanswered.append(self.fill(HEARD, name=speaker.name, text=text))
+        messages.append(Message("user", "\n\n".join(filter(None, [*unanswered, *last]))))
+        return Prompt(tuple(messages), prefill, self.agent.name)
+
+
+def view_of(persona: Persona, subject: str) -> View:
+    """A persona as it is at turn 0 of a debate with the usual prompts."""
+    return View(Agent(1, persona.name, persona, Model()), subject)

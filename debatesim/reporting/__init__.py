@@ -1,0 +1,1 @@
+"""Sentences, figures, pages and exports."""

@@ -1,0 +1,76 @@
+"""Tables as files."""
+
+import io
+from pathlib import Path
+from typing import Any
+
+import pandas as pd
+
+from debatesim.analysis.tables import Tables
+from debatesim.support.disk import write_whole
+from debatesim.support.errors import InputError, suggest
+
+TABLES = ("surveys", "turns", "links")
+FORMATS = ("csv", "jsonl", "parquet", "xlsx")
+_EXCEL_ROWS, _EXCEL_CHARACTERS = 1_048_575, 32_767
+
+
+def table_of(run: Tables, name: str) -> pd.DataFrame:
+    if name not in TABLES:
+        raise InputError(f"There is no table '{name}'. {suggest(name, TABLES)}")
+    table: pd.DataFrame = getattr(run, name)
+    return table
+
+
+def as_csv(table: pd.DataFrame) -> str:
+    """Text that a spreadsheet would run as a formula gets a leading apostrophe."""
+    safe = table.copy()
+    for column in table.select_dtypes(exclude=["number", "bool"]):
+        safe[column] = table[column].str.replace(r"^([=+\-@\t\r])", r"'\1", regex=True)
+    return safe.to_csv(index=False, lineterminator="\n")
+
+
+def as_workbook(table: pd.DataFrame) -> bytes:
+    """Cells have types here, so Excel reads them alike whatever its language and decimal sign."""
+    import openpyxl
+    from openpyxl.cell.cell import ILLEGAL_CHARACTERS_RE, WriteOnlyCell
+
+    texts = table.select_dtypes(exclude=["number", "bool"])
+    if len(table) > _EXCEL_ROWS or any(
+        (texts[c].str.len() > _EXCEL_CHARACTERS).any() for c in texts
+    ):
+        raise InputError("This table is more than Excel can hold. Export it as csv or parquet.")
+    book, stream = openpyxl.Workbook(write_only=True), io.BytesIO()
+    sheet = book.create_sheet()
+
+    def cell(value: Any) -> Any:
+        if not isinstance(value, str):
+            return None if pd.isna(value) else value
+        text = WriteOnlyCell(sheet, ILLEGAL_CHARACTERS_RE.sub("\ufffd", value))
+        text.data_type = "s"  # never a formula
+        return text
+
+    for row in [tuple(table.columns), *table.itertuples(index=False, name=None)]:
+        sheet.append([cell(value) for value in row])
+    book.save(stream)
+    return stream.getvalue()
+
+
+def encode(table: pd.DataFrame, format: str) -> bytes:
+    if format == "csv":
+        return as_csv(table).encode()
+    if format == "jsonl":
+        return table.to_json(orient="records", lines=True).encode() if len(table) else b""
+    if format == "parquet":
+        return table.to_parquet(index=False)
+    if format == "xlsx":
+        return as_workbook(table)
+    raise InputError(f"There is no format '{format}'. {suggest(format, FORMATS)}")
+
+
+def save(table: pd.DataFrame, out: Path, format: str | None) -> None:
+    format = format or out.suffix.lower().lstrip(".") or "csv"
+    content = encode(table, format)
+    # Without the mark Excel reads UTF-8 as Windows-1252. Plain ASCII needs none.
+    mark = "\ufeff".encode() if format == "csv" and not content.isascii() else b""
+    write_whole(out, mark + content)

@@ -1,0 +1,110 @@
+"""One HTML file with the findings, figures, transcripts and methods. It needs no network."""
+
+import base64
+from pathlib import Path
+from typing import Any
+
+import jinja2
+import yaml
+
+from debatesim.analysis.estimator import Arguments
+from debatesim.analysis.pooled import Pooled
+from debatesim.analysis.tables import Tables
+from debatesim.debate.debate import Debate
+from debatesim.inputs.waves import WavesLike
+from debatesim.reporting.analyze import findings
+from debatesim.reporting.figures import as_bytes
+from debatesim.reporting.findings import readable
+from debatesim.reporting.plot import trajectory_figure
+from debatesim.reporting.run import Run, open_run
+from debatesim.support.disk import write_whole
+from debatesim.support.errors import InputError
+
+
+def report(
+    *runs: Run | str | Path, out: str | Path | None = None, humans: WavesLike | None = None
+) -> Path:
+    """Write the report, by default to report.html in the first run's folder. Returns its path."""
+    study = Pooled([open_run(run) for run in runs])
+    opened = list(study.runs.values())
+    path = Path(out or opened[0].folder / "report.html")
+    if path.suffix.lower() not in (".html", ".htm"):
+        raise InputError(f"{path}: a report is a web page. End its name in .html.")
+    found = findings(study, Arguments(humans=humans))
+    image = None
+    if study.answers["score"].notna().any():
+        image = base64.b64encode(as_bytes(trajectory_figure(study, humans), "png")).decode()
+    pages = jinja2.Environment(
+        loader=jinja2.PackageLoader("debatesim.reporting", "page"), autoescape=True
+    )
+    page = pages.get_template("report.html").render(
+        title=", ".join(run.folder.resolve().name for run in opened),
+        finished=found["finished"],
+        verdicts=set(found["validity"]["verdict"]),
+        sections=[(section, readable(section.table)) for section in found._sections],
+        image=image,
+        debates=[
+            _debate(prefix, debate)
+            for prefix, run in study.runs.items()
+            for debate in run._debates
+            if debate.done
+        ],
+        methods=[_methods(run) for run in opened],
+    )
+    write_whole(path, page)
+    return path
+
+
+def _debate(prefix: str, debate: Debate) -> dict[str, Any]:
+    """Turn 0, then each reply with the scores given after it and how far they moved."""
+    turns = []
+    latest: dict[tuple[int, str], float] = {}
+    for turn in range(len(debate.replies) + 1):
+        scores = []
+        for item in debate.topic.items:
+            for agent in debate.agents:
+                if answer := debate.answers.get((turn, agent.seat, item.name)):
+                    shown = answer.text if answer.status == "open" else f"missing ({answer.status})"
+                    if answer.score is not None:
+                        shown = f"{answer.score:.1f}"
+                        if (agent.seat, item.name) in latest:
+                            shown += f" ({answer.score - latest[agent.seat, item.name]:+.1f})"
+                        latest[agent.seat, item.name] = answer.score
+                    scores.append([agent.seat, item.name, shown])
+        reply = debate.replies[turn - 1] if turn else None
+        turns.append([reply.seat, reply.shown, scores] if reply else [0, "", scores])
+    return {
+        "condition": prefix + debate.key[0],
+        "topic": debate.key[1],
+        "repetition": debate.repetition,
+        "agents": [f"{agent.name} ({agent.persona.group})" for agent in debate.agents],
+        "turns": turns,
+        "moderator": debate.condition.moderator,
+    }
+
+
+def _methods(run: Tables) -> dict[str, str]:
+    """Every setting and text of the run, with what all conditions share stated once."""
+    manifest = run._manifest.model_dump(mode="json", exclude_none=True)
+    conditions = manifest.pop("design")["conditions"]
+    for condition in conditions.values():
+        condition.get("network", {}).pop("drawn", None)  # the table `links` has them
+    first = next(iter(conditions.values()))
+    shared = {k: v for k, v in first.items() if all(c.get(k) == v for c in conditions.values())}
+    own = {n: {k: v for k, v in c.items() if k not in shared} for n, c in conditions.items()}
+    personas = {
+        "all conditions": shared.pop("personas", None),
+        **{name: condition.pop("personas", None) for name, condition in own.items()},
+    }
+    parts = {
+        "Models and software": manifest,
+        "Settings, topics and prompts": shared | {"conditions": own},
+        "Personas": {name: groups for name, groups in personas.items() if groups},
+    }
+    dumper = getattr(yaml, "CSafeDumper", yaml.SafeDumper)
+    return {
+        f"{run.folder.resolve().name}: {title}": yaml.dump(
+            part, Dumper=dumper, sort_keys=False, allow_unicode=True
+        )
+        for title, part in parts.items()
+    }

@@ -1,0 +1,133 @@
+"""A run in words, for a terminal."""
+
+import textwrap
+
+import pandas as pd
+
+from debatesim.analysis.estimators.validity import known_groups
+from debatesim.analysis.means import summary
+from debatesim.analysis.pooled import Pooled
+from debatesim.analysis.tables import Tables
+from debatesim.debate.debate import Debate
+from debatesim.debate.events import Answer
+from debatesim.reporting.findings import WIDTH, as_table, interval
+from debatesim.support.errors import InputError, suggest
+from debatesim.support.terminal import printable
+from debatesim.survey import off_the_options
+from debatesim.survey.statements import FAINT_LABELS, MOST_OUTSIDE
+
+_MEANING = {
+    "failed": "FAILED. This model and survey method do not tell the personas apart, so do not "
+    "read its trajectories as attitudes",
+    "unclear": "unclear. The gap is within noise, so nothing here shows that the scores measure "
+    "attitudes; add repetitions, or run an audit",
+    "passed": "passed",
+}
+
+
+def summary_text(run: Tables) -> str:
+    table = summary(Pooled([run]))
+    parts = [f"{run.folder}: {run._progress}."]
+    if used := _server_tokens(run):
+        parts[0] += f" Servers processed {used[0]:,} prompt and {used[1]:,} completion tokens."
+    if len(table):
+        parts += [as_table(table), "\n".join(check_sentences(known_groups(run)) + cautions(run))]
+    return printable("\n\n".join(parts))
+
+
+def _server_tokens(run: Tables) -> list[int]:
+    starts = [start for start in run._manifest.environments if "prompt_tokens" in start]
+    kinds = ("prompt_tokens", "completion_tokens") if starts else ()
+    return [sum(int(start[kind]) for start in starts) for kind in kinds]
+
+
+def check_sentences(checks: pd.DataFrame) -> list[str]:
+    checks = checks[checks["verdict"] != "unchecked"]
+    if checks.empty:
+        return [
+            "Known-groups check: not possible. It needs an item with 'known_groups', and answers "
+            "from both groups on one model. Nothing here shows that the scores measure attitudes."
+        ]
+    lines = []
+    for check in checks.to_dict("records"):
+        on = f" on {check['model']}" if checks["model"].nunique() > 1 else ""
+        lines.append(
+            f"Known-groups check, {check['topic']} ({check['item']}, {check['method']}){on}: at "
+            f"turn 0, {check['higher']} minus {check['lower']} is "
+            f"{interval(check['gap'], check['low'], check['high'])}: {_MEANING[check['verdict']]}."
+        )
+    return lines
+
+
+def cautions(run: Tables) -> list[str]:
+    turns, surveys = run.turns, run._surveys
+    counts = {
+        "replies were empty after every retry": (turns["status"] == "empty").sum(),
+        "turns were passed": (turns["status"] == "passed").sum(),
+        "answers have no score, because the server's list of likely tokens left options out; "
+        "consider the method 'generate'": (surveys["status"] == "options_missing").sum(),
+        "replies reached 'reply_tokens' and were cut short": (turns["status"] == "cut_off").sum(),
+        "prompts lost their oldest turns to fit the context window": sum(
+            (table["dropped_turns"] > 0).sum() for table in (turns, surveys)
+        ),
+        "answers put over 90% of their probability outside the options": off_the_options(
+            surveys
+        ).sum(),
+        FAINT_LABELS: (surveys.query("method == 'statements'")["outside"] > MOST_OUTSIDE).sum(),
+    }
+    return [f"Note: {count} of the {what}." for what, count in counts.items() if count]
+
+
+def transcript(
+    run: Tables, condition: str | None, topic: str | None, repetition: int | None
+) -> str:
+    debates = run._debates
+    for index, (kind, wanted) in enumerate(
+        [("condition", condition), ("topic", topic), ("repetition", repetition)]
+    ):
+        if wanted is not None:
+            known = {str(debate.key[index]) for debate in debates}
+            if str(wanted) not in known:
+                hint = suggest(str(wanted), known)
+                raise InputError(f"{run.folder} has no {kind} '{wanted}'. {hint}")
+            debates = [debate for debate in debates if debate.key[index] == wanted]
+    begun = [_debate(debate) for debate in debates if debate.done]
+    return printable("\n\n".join([f"{run.folder}: {run._progress}.", *begun]))
+
+
+def _debate(debate: Debate) -> str:
+    condition, topic, repetition = debate.key
+    note = "" if debate.finished else " (unfinished)"
+    lines = [f"=== {condition}, {topic}, repetition {repetition}{note}"]
+    lines += [f"Seat {a.seat}: {a.name} ({a.persona.group})" for a in debate.agents]
+    for turn in range(len(debate.replies) + 1):
+        if turn:
+            reply = debate.replies[turn - 1]
+            agent = debate.agents[reply.seat - 1]
+            if said := debate.condition.moderator.get(turn):
+                lines += ["", "Moderator:", _wrap(said, "    ")]
+            lines += ["", f"Turn {turn}, {agent.name} ({agent.persona.group}):"]
+            lines += [_wrap(line, "    ") for line in reply.shown.splitlines()]
+        else:
+            lines += ["", "Before the debate:"]
+        for item in debate.topic.items:
+            scores = [
+                f"{agent.name} {_answer(answer)}"
+                for agent in debate.agents
+                if (answer := debate.answers.get((turn, agent.seat, item.name)))
+            ]
+            if scores:
+                lines.append(_wrap(f"[{item.name}] {' | '.join(scores)}", "  "))
+    return "\n".join(lines)
+
+
+def _answer(answer: Answer) -> str:
+    if answer.score is not None:
+        return f"{answer.score:.1f}"
+    if answer.status == "open":
+        return f'"{answer.text}"'
+    return f'missing ({answer.status}: "{answer.text or ""}")'
+
+
+def _wrap(text: str, indent: str) -> str:
+    return textwrap.fill(text, WIDTH, initial_indent=indent, subsequent_indent="    ")

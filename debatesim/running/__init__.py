@@ -1,0 +1,1 @@
+"""Advancing many debates together, and saving them."""

@@ -1,0 +1,110 @@
+"""One copy of the models, as a Ray actor. It writes nothing of the run."""
+
+import tempfile
+from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from debatesim.backends import PROVIDERS
+from debatesim.backends.pool import Pool
+from debatesim.debate.debate import Debate
+from debatesim.debate.events import Event
+from debatesim.debate.orders import ORDERS
+from debatesim.design.models import MODEL_FILES, Model, Pinned
+from debatesim.running.runner import advance_in_phases
+from debatesim.support.errors import DebatesimError
+from debatesim.support.registry import Registry
+from debatesim.survey import METHODS
+
+REGISTRIES: tuple[Registry[Any], ...] = (ORDERS, PROVIDERS, METHODS)
+
+
+@dataclass(frozen=True)
+class Setup:
+    pins: dict[Model, Pinned]
+    folders: dict[Model, tuple[Path | None, Path | None]]  # base and adapter, on the driver
+    threads: int
+    cache_gb: float | None
+    share: float
+    registered: list[dict[str, Any]]  # what REGISTRIES hold on the driver
+
+
+def files_of(folder: Path) -> list[Path]:
+    return [file for file in folder.iterdir() if file.suffix in MODEL_FILES]
+
+
+class Worker:
+    """Errors for the user are returned, because Ray would wrap a raised one in a traceback."""
+
+    def __init__(self, setup: Setup) -> None:
+        import torch
+
+        torch.set_num_threads(setup.threads)
+        for registry, entries in zip(REGISTRIES, setup.registered, strict=True):
+            registry.update(entries)
+        self._setup = setup
+        self._copies: dict[Path, Path] = {}  # by the folder on the driver
+        self._scratch = tempfile.TemporaryDirectory(prefix="debatesim-")
+        self._work: Iterator[list[Event]] = iter(())
+
+    def prepare(self, sent: dict[Path, dict[str, Any]]) -> list[Path] | DebatesimError:
+        """Keep the folders sent, and name those that are still needed."""
+        import ray
+
+        for folder, files in sent.items():
+            copy = Path(self._scratch.name, str(len(self._copies)))
+            copy.mkdir()
+            for name, content in files.items():
+                (copy / name).write_bytes(ray.get(content))
+            self._copies[folder] = copy
+        if lacking := self._lacking():
+            return lacking
+        self._pool = Pool(self._setup.cache_gb, share=self._setup.share, located=self._located)
+        try:
+            for model, pinned in self._setup.pins.items():
+                if self._pool.pin(model, pinned) != pinned:
+                    return DebatesimError(f"{model.label} changed while the run was starting.")
+        except DebatesimError as error:
+            return error
+        return []
+
+    def close(self) -> None:
+        self._scratch.cleanup()
+
+    def _lacking(self) -> list[Path]:
+        """Adapters are always sent. A base is large, so the same one on this machine will do."""
+        from debatesim.backends.local import loading
+
+        needed = []
+        for model, (base, adapter) in self._setup.folders.items():
+            unsettled = base and base not in self._copies and base.is_dir()
+            if (
+                base
+                and unsettled
+                and loading.digest(files_of(base)) == self._setup.pins[model].revision
+            ):
+                self._copies[base] = base
+            needed += [
+                folder for folder in (base, adapter) if folder and folder not in self._copies
+            ]
+        return list(dict.fromkeys(needed))
+
+    def _located(self, model: Model) -> Model:
+        if not model.is_local:
+            return model
+        base, adapter = (f and self._copies[f] for f in self._setup.folders[model])
+        # The driver's dtype, which the run records, whatever suits this machine.
+        dtype = self._setup.pins[model].dtype
+        return model.model_copy(
+            update={"folder": base, "adapter": adapter and str(adapter), "dtype": dtype}
+        )
+
+    def step(self, debates: list[tuple[Debate, int]] | None) -> list[Event] | DebatesimError:
+        """The next events: of new debates, or else of those under way."""
+        if debates:
+            self._work = advance_in_phases(dict(debates), self._pool)
+        try:
+            return next(self._work)
+        except DebatesimError as error:
+            return error

@@ -1,0 +1,94 @@
+"""Models that read whether a text agrees with a claim."""
+
+import math
+from collections.abc import Sequence
+
+from debatesim.backends.base import Backend
+from debatesim.backends.pool import Pool
+from debatesim.inputs.models import ModelLike, read_model
+from debatesim.prompting.requests import Message, Prompt, Score
+from debatesim.support.errors import InputError
+
+DEFAULT_JUDGE = "MoritzLaurer/DeBERTa-v3-base-mnli-fever-anli"
+_BATCH = 16
+_LABELS = ("entailment", "contradiction")
+
+
+class Judge:
+    """A natural-language-inference classifier."""
+
+    def __init__(self, name: str) -> None:
+        from debatesim.backends.local import linear, loading
+
+        self._classify = loading.pipeline("text-classification", name)
+        self._classify.tokenizer.split_special_tokens = True
+        linear.prepack(self._classify.model)
+        if not {*_LABELS} <= {label.lower() for label in self._classify.model.config.label2id}:
+            raise InputError(f"{name} has no 'entailment' and 'contradiction' labels to judge by.")
+
+    def agreement(self, pairs: Sequence[tuple[str, str]]) -> list[float]:
+        """For each (text, claim): entailment's share of entailment plus contradiction."""
+        distinct = sorted(dict.fromkeys(pairs), key=lambda pair: len(pair[0]))  # to pad little
+        inputs = [{"text": text, "text_pair": claim} for text, claim in distinct]
+        options = {"top_k": None, "function_to_apply": "none", "truncation": "only_first"}
+        results = self._classify(inputs, batch_size=_BATCH, **options) if inputs else []
+        logits = [{entry["label"].lower(): entry["score"] for entry in got} for got in results]
+        shares = {
+            p: _share(*map(z.__getitem__, _LABELS)) for p, z in zip(distinct, logits, strict=True)
+        }
+        return [shares[pair] for pair in pairs]
+
+
+def _share(yes: float, no: float) -> float:
+    return (1 + math.tanh((yes - no) / 2)) / 2
+
+
+class AskedJudge:
+    """A language model as the judge: how likely it is to answer Yes rather than No."""
+
+    def __init__(self, backend: Backend) -> None:
+        self._backend = backend
+
+    def agreement(self, pairs: Sequence[tuple[str, str]]) -> list[float]:
+        questions = (
+            f"Claim: {claim}\n\nText: {text}\n\nDoes the text support the claim? Answer Yes or No."
+            for text, claim in pairs
+        )
+        prompts = (Prompt((Message("user", question),), "Answer:") for question in questions)
+        logs = self._backend.score([Score(prompt, (" Yes", " No"), True) for prompt in prompts])
+        return [_share(*pair) for pair in logs]
+
+
+def open_judge(given: ModelLike | None) -> Judge | AskedJudge:
+    """An NLI classifier if the model is one, and otherwise a language model to ask."""
+    import transformers
+
+    from debatesim.backends.local import loading
+
+    model = read_model(given or DEFAULT_JUDGE)
+    if not model.is_local:
+        pool = Pool()
+        if "letters" not in pool.provider(model).reads:
+            raise InputError(f"A judge needs probabilities, and {model.label} gives none.")
+        return AskedJudge(pool.backend(model))
+    name = str(model.folder or model.name)
+    with loading.explained(name):
+        config = transformers.AutoConfig.from_pretrained(name, trust_remote_code=False)
+    if any("SequenceClassification" in kind for kind in config.architectures or ()):
+        return Judge(name)
+    return AskedJudge(Pool().backend(model))
+
+
+def stance(
+    texts: Sequence[str], claim: str | Sequence[str], *, judge: ModelLike | None = None
+) -> list[float]:
+    """How far each text agrees with the claim, from 0 (against) to 1 (for). Model-labelled.
+
+    `claim` is one sentence, or one for each text. `judge` is an NLI model, by default
+    a DeBERTa-v3, or any language model. A text on another subject gets a number too.
+    """
+    texts = [texts] if isinstance(texts, str) else list(texts)
+    claims = [claim] * len(texts) if isinstance(claim, str) else list(claim)
+    if len(claims) != len(texts):
+        raise InputError(f"There are {len(texts)} texts and {len(claims)} claims. Give one each.")
+    return open_judge(judge).agreement(list(zip(texts, claims, strict=True)))

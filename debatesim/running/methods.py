@@ -1,0 +1,74 @@
+"""Fitting an experiment to what its models can do, and saying so."""
+
+import logging
+
+from debatesim.backends.pool import Pool
+from debatesim.design.experiment import Condition, Design
+from debatesim.design.models import Model
+from debatesim.support.errors import InputError
+from debatesim.survey import METHODS, conflict, name_for
+
+log = logging.getLogger(__name__)
+
+
+def supported(pool: Pool, model: Model) -> list[str]:
+    """The survey methods that the model supports, best first."""
+    reads = (None, *pool.provider(model).reads)
+    return [name for name, method in METHODS.items() if method.needs in reads]
+
+
+def require_method(pool: Pool, model: Model, method: str, purpose: str) -> None:
+    if method not in (possible := supported(pool, model)):
+        raise InputError(
+            f"{purpose} uses the survey method '{method}', and {model.label} does not give "
+            f"the probabilities for it. It supports: {', '.join(possible)}."
+        )
+
+
+def settle(design: Design, pool: Pool, announce: bool = True) -> Design:
+    """The design with a method that every model supports. One that it names is never swapped."""
+    for name, condition in design.conditions.items():
+        for model in condition.language_models:
+            if condition.survey.method and _rated(condition):
+                require_method(pool, model, condition.survey.method, f"Condition '{name}'")
+            can = pool.pin(model).abilities
+            if can and "temperature" in can.refused and condition.temperature != 1:
+                raise InputError(f"{model.label} takes no temperature. Remove 'temperature'.")
+    # One method for all conditions that name none, or their contrasts would compare methods.
+    free = [c for c in design.conditions.values() if not c.survey.method and _rated(c)]
+    models = dict.fromkeys(model for condition in free for model in condition.language_models)
+    possible = [m for m in METHODS.built_in if all(m in supported(pool, model) for model in models)]
+    if all(_rated(condition) <= set(possible) for condition in free):
+        chosen = None
+    else:
+        chosen = next((m for m in possible if not any(_conflict(c, m) for c in free)), None)
+        if chosen is None:
+            raise InputError(
+                f"The models support only {', '.join(possible)}, and "
+                f"{next(filter(None, (_conflict(c, possible[-1]) for c in free)))}"
+            )
+    if announce and not all(model.is_local for model in models):
+        used = chosen or " and ".join(sorted({m for c in free for m in _rated(c)}))
+        log.info("Survey method: %s, the best that every model supports.", used)
+    conditions = {
+        name: _with_method(c, chosen) if chosen and any(c is f for f in free) else c
+        for name, c in design.conditions.items()
+    }
+    return design.model_copy(update={"conditions": conditions})
+
+
+def _rated(condition: Condition) -> set[str]:
+    """The methods by which its items with a scale would be asked."""
+    items = [item for topic in condition.topics for item in topic.items if item.scale]
+    return {name_for(item, condition.survey) for item in items}
+
+
+def _with_method(condition: Condition, method: str) -> Condition:
+    survey = condition.survey.model_copy(update={"method": method})
+    return condition.model_copy(update={"survey": survey})
+
+
+def _conflict(condition: Condition, method: str) -> str | None:
+    survey = _with_method(condition, method).survey
+    found = (conflict(item, survey) for topic in condition.topics for item in topic.items)
+    return next(filter(None, found), None)

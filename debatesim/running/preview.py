@@ -1,0 +1,68 @@
+"""What an experiment would do, without loading weights."""
+
+from debatesim.backends.base import Reader
+from debatesim.backends.pool import Pool
+from debatesim.debate.debate import Debate
+from debatesim.debate.plan import debates_of
+from debatesim.inputs.experiment import ExperimentLike, read_experiment
+from debatesim.inputs.models import ModelLike
+from debatesim.prompting.requests import Request, Score
+from debatesim.running.methods import settle
+from debatesim.running.sizing import context_tokens, rehearsal
+
+_STAND_IN = "(a reply goes here)"
+_MOST_SEATS = 4
+
+
+def dry_run(experiment: ExperimentLike, *, model: ModelLike | None = None) -> str:
+    """The exact prompts of each condition's first debate on each topic, and the job's size."""
+    pool = Pool()
+    design = settle(read_experiment(experiment, model), pool)
+    debates = list(debates_of(design))
+    longest = max(max(context_tokens(debate, pool.reader)) for debate in debates)
+    sections = [s for debate in debates if debate.repetition == 1 for s in _prompts(debate, pool)]
+    replies = sum(debate.condition.turns for debate in debates)
+    tokens = sum(debate.condition.turns * debate.condition.reply_tokens for debate in debates)
+    size = [
+        "=== Size of the job",
+        f"Models: {', '.join(m.label for m in design.models)}",
+        f"Debates: {len(debates):,}",
+        f"Replies: {replies:,} (up to {tokens:,} tokens)",
+        f"Survey answers: {sum(debate.size for debate in debates) - replies:,}",
+        f"Longest context: up to {longest:,} tokens",
+    ]
+    return "\n\n".join([*sections, "\n".join(size)])
+
+
+def _prompts(debate: Debate, pool: Pool) -> list[str]:
+    """The first few replies, and the last speaker surveyed afterwards."""
+    name, topic, _ = debate.key
+    turns = min(len(debate.agents), debate.condition.turns, _MOST_SEATS)
+    later = rehearsal(debate, turns, _STAND_IN)
+    steps = [
+        (
+            f"turn {n + 1}, reply of {later.speaker(n + 1).name}",
+            rehearsal(debate, n, _STAND_IN).reply_step(),
+        )
+        for n in range(turns)
+    ]
+    last = [later.speaker(turns)] if turns else []
+    polled = [agent for agent in [*last, *debate.agents] if agent in debate.surveyed][:1]
+    steps += [
+        (f"turn {turns}, survey of {agent.name}: {item.name}", later.survey_step(agent, item))
+        for agent in polled
+        for item in debate.topic.items
+    ]
+    return [
+        f"=== {name}, {topic}, {title}\n{_describe(request, pool.reader(step.model))}"
+        for title, step in steps
+        for request in step.requests
+    ]
+
+
+def _describe(request: Request, reader: Reader) -> str:
+    if isinstance(request, Score):
+        action = f"scores {list(request.continuations)}"
+    else:
+        action = f"writes up to {request.max_tokens} tokens at temperature {request.temperature:g}"
+    return f"{reader.render(request.prompt)}\n--- the model {action}"

@@ -1,0 +1,60 @@
+"""Whether a run folder may take more work, and the record of each start."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any
+
+from debatesim.backends.pool import Pool
+from debatesim.design.experiment import Design
+from debatesim.inputs.keys import Prompts
+from debatesim.running.methods import settle
+from debatesim.running.store import Manifest, Store, environment
+from debatesim.support.changes import refuse_changes
+
+# Parts of a design that no reply or answer depends on, so they may change between starts.
+_ITEM_NOTES = {"items": {"__all__": {"known_groups", "rewordings", "people", "claim"}}}
+_NO_EFFECT: Any = {"colors": True, "conditions": {"__all__": {"topics": {"__all__": _ITEM_NOTES}}}}
+
+
+@contextmanager
+def recorded(store: Store, manifest: Manifest, pool: Pool, working: bool) -> Iterator[None]:
+    """Save the manifest with this start in it, and at the end the tokens that it used."""
+    started = environment()
+
+    def save() -> None:
+        starts = manifest.environments + ((started,) if working else ())
+        store.save(manifest.model_copy(update={"environments": starts}))
+
+    save()
+    try:
+        yield
+    finally:
+        if pool.usage.requests:
+            started["prompt_tokens"] = str(pool.usage.prompt_tokens)
+            started["completion_tokens"] = str(pool.usage.completion_tokens)
+            pool.report_usage()
+            save()
+
+
+def admit(store: Store, design: Design, pool: Pool) -> Manifest:
+    """The manifest for this design, provided that the folder is free or holds the same run."""
+    earlier = store.earlier()
+    # A run that failed before its first result, say for lack of memory, binds nobody.
+    earlier = earlier if store.has_results else None
+    known = earlier.pins if earlier else {}
+    pins = {model.label: pool.pin(model, known.get(model.label)) for model in design.models}
+    design = settle(design, pool, announce=False)
+    if earlier:
+        before, now = (
+            d.model_dump(mode="json", exclude=_NO_EFFECT) for d in (earlier.design, design)
+        )
+        for name, condition in now["conditions"].items():
+            if old := before["conditions"].get(name):  # repetitions may only rise
+                old["prompts"] = Prompts().model_dump() | old["prompts"]  # some are newer
+                condition["repetitions"] = min(condition["repetitions"], old["repetitions"])
+                if condition["network"] and old["network"]:
+                    del condition["network"]["drawn"][len(old["network"]["drawn"]) :]
+        refuse_changes(store.folder, before, now)
+        before, now = ({k: v.model_dump() for k, v in p.items()} for p in (earlier.pins, pins))
+        refuse_changes(store.folder, {"model": before}, {"model": now})
+    return Manifest(design=design, pins=pins, environments=earlier.environments if earlier else ())

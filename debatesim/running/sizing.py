@@ -1,0 +1,55 @@
+"""How long a debate's prompts will get, found with the tokenizer alone."""
+
+from collections.abc import Callable
+
+from debatesim.backends.base import Reader
+from debatesim.debate.debate import Debate
+from debatesim.debate.events import Reply
+from debatesim.debate.step import Step
+from debatesim.design.models import Model
+from debatesim.prompting.view import Agent
+from debatesim.support.errors import InputError
+
+Readers = Callable[[Model], Reader]
+
+
+def rehearsal(debate: Debate, turns: int, text: str) -> Debate:
+    """A copy of the debate after `turns` stand-in replies."""
+    copy = Debate(debate.key[0], debate.condition, debate.topic, debate.repetition)
+    for turn in range(1, turns + 1):
+        copy.record(
+            Reply(**debate.place(turn, copy.speaker(turn)), status="ok", text=text, raw=text)
+        )
+    return copy
+
+
+def context_tokens(debate: Debate, readers: Readers) -> list[int]:
+    """For each seat, its longest prompt and answer if every reply runs to its limit.
+
+    Raises an InputError if that is more than the seat's model can read.
+    """
+    condition, turns = debate.condition, debate.condition.turns
+
+    def longest(agent: Agent, step: Step, at: Debate) -> int:
+        heard = len(at.hearing.history(agent.seat, len(at.replies)))
+        written = heard * (condition.reply_tokens - 1)  # each stand-in reply is one token
+        return max(map(readers(agent.model).length, step.requests), default=0) + written
+
+    end, lengths = rehearsal(debate, turns, "a"), [0] * len(debate.agents)
+    for agent in debate.surveyed:
+        surveys = (end.survey_step(agent, item) for item in debate.topic.items)
+        lengths[agent.seat - 1] = max((longest(agent, step, end) for step in surveys), default=0)
+    if turns:
+        speaker, before = end.speaker(turns), rehearsal(debate, turns - 1, "a")
+        last_reply = longest(speaker, before.reply_step(), before)
+        lengths[speaker.seat - 1] = max(lengths[speaker.seat - 1], last_reply)
+    for index, agent in enumerate(debate.agents):
+        reader = readers(agent.model)
+        if lengths[index] > reader.window:
+            raise InputError(
+                f"In condition '{debate.key[0]}', {turns} turns of {condition.reply_tokens} tokens "
+                f"with {agent.persona.name} need up to {lengths[index]} tokens, and the "
+                f"context window of {agent.model.name} holds {reader.window}. Lower 'turns' or "
+                "'reply_tokens', set 'memory', or use a model with a longer window."
+            )
+    return lengths

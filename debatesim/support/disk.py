@@ -1,0 +1,113 @@
+"""Writing that survives a kill: whole files, append-only logs, and one writer at a time."""
+
+import json
+import os
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any, TypeVar
+
+import filelock
+from pydantic import BaseModel
+
+from debatesim.support.errors import DebatesimError, InputError
+
+T = TypeVar("T", bound=BaseModel)
+
+
+@contextmanager
+def _naming(path: Path) -> Iterator[None]:
+    """A full disk's error does not say which file it struck."""
+    try:
+        yield
+    except OSError as error:
+        error.filename = str(path)
+        raise
+
+
+def write_whole(path: Path, content: str | bytes) -> None:
+    """Readers see the old file or the new one, never a part."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    draft = path.with_name(f".{path.name}.tmp")
+    try:
+        with _naming(path), draft.open("wb") as stream:
+            stream.write(content.encode() if isinstance(content, str) else content)
+            stream.flush()
+            os.fsync(stream.fileno())
+        draft.replace(path)
+    finally:
+        draft.unlink(missing_ok=True)
+
+
+def read_versioned(path: Path, kind: type[T], newest: int) -> T:
+    """A JSON file of ours, whose `format` must be one that this release knows."""
+    try:
+        data = json.loads(path.read_bytes())
+        if data["format"] > newest:
+            raise InputError(
+                f"{path} has format {data['format']}, and this release reads up to {newest}. "
+                "Upgrade debatesim."
+            )
+        return kind.model_validate(data)
+    except (ValueError, KeyError, TypeError) as error:
+        raise InputError(f"{path} is damaged. Restore it from a copy.") from error
+
+
+def refuse_if_in_use(folder: Path, kind: str) -> None:
+    if folder.is_file() or any(entry.name[0] != "." for entry in folder.glob("*")):
+        raise InputError(f"{folder} is in use and is not {kind}. Choose another `out`.")
+
+
+@contextmanager
+def locked(folder: Path) -> Iterator[None]:
+    """The operating system frees the lock when its holder dies, so it never goes stale."""
+    folder.mkdir(parents=True, exist_ok=True)
+    lock = filelock.FileLock(folder / ".lock")
+    try:
+        lock.acquire(blocking=False)
+    except filelock.Timeout as error:
+        raise DebatesimError(
+            f"Another process is writing {folder}. Wait for it, or choose another `out`."
+        ) from error
+    try:
+        yield
+    finally:
+        lock.release()
+
+
+class Log:
+    """A JSON Lines file that only grows. A last line without its newline was never written."""
+
+    def __init__(self, path: Path) -> None:
+        self.path = path
+
+    def read(self) -> Iterator[tuple[int, Any]]:
+        """Each line's number and value."""
+        if not self.path.exists():
+            return
+        with self.path.open("rb") as stream:
+            for number, line in enumerate(stream, 1):
+                if line.endswith(b"\n") and line.strip():
+                    try:
+                        yield number, json.loads(line)
+                    except ValueError as error:
+                        raise self.damaged(number) from error
+
+    def damaged(self, line: int) -> InputError:
+        return InputError(
+            f"{self.path}, line {line} is damaged. Restore the file, or delete that line and all "
+            "after it and repeat the command that wrote it."
+        )
+
+    def append(self, values: Iterable[Any]) -> None:
+        lines = "".join(json.dumps(value, ensure_ascii=False) + "\n" for value in values)
+        self.path.parent.mkdir(parents=True, exist_ok=True)
+        with _naming(self.path), self.path.open("a+b") as stream:
+            if stream.tell():
+                stream.seek(-1, os.SEEK_END)
+                if stream.read(1) != b"\n":
+                    stream.seek(0)
+                    stream.truncate(stream.read().rfind(b"\n") + 1)
+            stream.write(lines.encode())
+            stream.flush()
+            os.fsync(stream.fileno())

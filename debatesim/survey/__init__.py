@@ -1,0 +1,54 @@
+"""Putting one item to one agent. To add a method, subclass `Method` and list it here."""
+
+from typing import Any
+
+from debatesim.design.experiment import Survey
+from debatesim.design.topics import Item
+from debatesim.prompting.view import View
+from debatesim.support.registry import Registry
+from debatesim.survey.choices import Choices
+from debatesim.survey.custom import CustomMethod
+from debatesim.survey.method import Method, Poll
+from debatesim.survey.numeric import Numeric, Written
+from debatesim.survey.open import Open
+from debatesim.survey.statements import Statements
+
+# Best first: where an experiment names none, the first that its items and models allow is used.
+METHODS = Registry[Method]({m.name: m for m in (Statements(), Choices(), Numeric(), Written())})
+OPEN_ENDED = Open()
+
+
+def register_method(name: str, method: Any) -> None:
+    """Make `survey: {method: NAME}` use an object with two methods.
+
+    `requests(view, item)` returns a list of `Generate` and `Score`, on prompts from
+    `view.prompt(question, prefill="")`. `read(item, results)` takes one result for each, and
+    returns a score on `item.scale`, or None. A method that scores has the attribute `needs`:
+    "letters", "numbers" or "phrases".
+    """
+    METHODS.add(name, CustomMethod(name, method))
+
+
+def name_for(item: Item, survey: Survey) -> str:
+    if item.scale is None:
+        return OPEN_ENDED.name
+    fitting = (name for name in METHODS if not METHODS[name].conflict(item, Survey()))
+    return survey.method or next(fitting)
+
+
+def method_for(item: Item, survey: Survey) -> Method:
+    return METHODS[name_for(item, survey)] if item.scale else OPEN_ENDED
+
+
+def poll(view: View, item: Item, survey: Survey) -> Poll:
+    return method_for(item, survey).poll(view, item, survey)
+
+
+def conflict(item: Item, survey: Survey) -> str | None:
+    return method_for(item, survey).conflict(item, survey)
+
+
+def off_the_options(answers: Any) -> Any:
+    """Which rows of a table put more probability outside the options than their method allows."""
+    limits = {name: method.most_outside for name, method in METHODS.items()}
+    return answers["outside"] > answers["method"].map(limits).astype(float)

@@ -1,0 +1,77 @@
+#!/usr/bin/env python
+"""Rebuilds the tables and figures of docs/replication.md from the stored runs, without a model.
+
+With --run it first runs the debates that are missing, and stores them. Repeat it to resume.
+"""
+
+import argparse
+import os
+import re
+import sys
+import tempfile
+import zipfile
+from pathlib import Path
+
+import claims
+import yaml
+
+import debatesim
+from debatesim.cli.messages import messages
+
+HERE = Path(__file__).resolve().parent
+ROOT = HERE.parent.parent
+DOCS = ROOT / "docs"
+STUDIES = {"replication": claims.untuned, "replication_tuned": claims.tuned}
+FILES = ("run.json", "events.jsonl")
+
+
+def extend(name: str, repetitions: int | None) -> None:
+    """Run a study up to so many repetitions, from where its stored run ends."""
+    folder, stored = ROOT / "runs" / name, HERE / f"{name}.zip"
+    if stored.exists() and not folder.exists():
+        zipfile.ZipFile(stored).extractall(folder, FILES)
+    if name == "replication_tuned":
+        sys.path.append(str(HERE.parent / "tuning"))
+        import measure_tuning
+
+        for adapter in measure_tuning.DPO:
+            if not (ROOT / "adapters" / adapter / "adapter_config.json").exists():
+                measure_tuning.train(adapter, ROOT / "adapters")
+    os.chdir(stored.parent)  # where the file's relative paths start
+    design = yaml.safe_load(Path(f"{name}.yaml").read_text())
+    debatesim.run(design | {"repetitions": repetitions or design["repetitions"]}, folder)
+    with zipfile.ZipFile(stored, "w", zipfile.ZIP_DEFLATED) as archive:
+        for file in FILES:
+            archive.write(folder / file, file)
+
+
+def rebuild(docs: Path) -> None:
+    estimates: list[claims.Estimate] = []
+    for name, estimate in STUDIES.items():
+        if (stored := HERE / f"{name}.zip").exists():
+            with tempfile.TemporaryDirectory() as folder:
+                zipfile.ZipFile(stored).extractall(folder, FILES)
+                run = debatesim.open_run(folder)
+            estimates += estimate(run)
+            debatesim.plot(run, out=docs / f"images/{name}.png")
+    page = docs / "replication.md"
+    table = claims.as_markdown(estimates)
+    header = re.escape(table.splitlines()[0])
+    text = re.sub(rf"^{header}.*?(?=\n\n)", table, page.read_text("utf-8"), flags=re.M | re.S)
+    print(table)
+    page.write_text(text, "utf-8")
+
+
+@messages()
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--run", nargs="*", choices=list(STUDIES), help="both, unless named")
+    parser.add_argument("--repetitions", type=int, help="stop early, at this many")
+    options = parser.parse_args()
+    for study in () if options.run is None else options.run or STUDIES:
+        extend(study, options.repetitions)
+    rebuild(DOCS)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,198 @@
+"""Every kind of input, in every form that Excel and Notepad save it, reads as the clean one."""
+
+import csv
+import io
+import zipfile
+
+import openpyxl
+import pandas as pd
+import pytest
+from scripted import BASICS
+
+from debatesim import InputError
+from debatesim.inputs import files, tables
+from debatesim.inputs.experiment import read_experiment
+from debatesim.inputs.personas import read_personas
+from debatesim.inputs.questions import read_questions
+from debatesim.inputs.topics import read_topic
+from debatesim.inputs.waves import Respondent, read_waves, respondents
+from debatesim.reporting.export import save
+
+
+def humans(path):
+    spec = {"file": path, "topic": "t", "group": "party", "before": "q1", "after": "q2"}
+    return respondents(*read_waves(spec), (0, 10))
+
+
+def links(path):
+    design = read_experiment(BASICS | {"network": path})
+    return design.conditions["main"].network.links(1)
+
+
+# For each kind of table: its rows, its reader, and what they mean.
+TABLES = {
+    "personas": (
+        [
+            ["name", "group", "narrative"],
+            ["Jos\u00e9", "republican", 'I said "no", twice;\nand left.'],
+            [7, "x", "No"],
+        ],
+        lambda path: [(p.name, p.group, p.narrative) for p in read_personas(path)],
+        [("Jos\u00e9", "republican", 'I said "no", twice;\nand left.'), ("7", "x", "No")],
+    ),
+    "questions": (
+        [["question"], ["Tea, or caf\u00e9?"], ["Why; and how?"]],
+        lambda path: list(read_questions(path, None)),
+        ["Tea, or caf\u00e9?", "Why; and how?"],
+    ),
+    "humans": (
+        [["party", "q1", "q2"], ["republican", 2.5, 10], ["d\u00e9mocrate", 0, None]],
+        humans,
+        [Respondent("republican", 2.5, 10, 1), Respondent("d\u00e9mocrate", 0, None, 1)],
+    ),
+    "links": ([["source", "target"], [1, 2], [3, 1]], links, [(1, 2), (1, 3)]),
+}
+
+
+def text(rows, delimiter=",", **options):
+    stream = io.StringIO()
+    csv.writer(stream, delimiter=delimiter, **{"lineterminator": "\n"} | options).writerows(rows)
+    return stream.getvalue()
+
+
+def workbook(*sheets):
+    book, stream = openpyxl.Workbook(), io.BytesIO()
+    for rows in sheets:
+        sheet = book.create_sheet()
+        for row in rows:
+            sheet.append(row)
+    book.save(stream)
+    return stream.getvalue()
+
+
+def untidy(rows):
+    body = [["Republican " if cell == "republican" else cell for cell in row] for row in rows[1:]]
+    blank = [None] * len(rows[0])
+    return [["Our table"], blank, [f" {name.upper()}" for name in rows[0]], blank, *body, blank]
+
+
+def commas(rows):
+    return [[str(c).replace(".", ",") if isinstance(c, float) else c for c in row] for row in rows]
+
+
+FORMS = {
+    "clean.csv": text,
+    "mark.csv": lambda rows: text(rows).encode("utf-8-sig"),
+    "unicode.csv": lambda rows: text(rows, "\t", lineterminator="\r\n").encode("utf-16"),
+    "windows.csv": lambda rows: text(rows, lineterminator="\r\n").encode("cp1252"),
+    "european.csv": lambda rows: text(commas(rows), ";"),
+    "hinted.csv": lambda rows: "sep=;\n" + text(commas(rows), ";"),
+    "quoted.csv": lambda rows: text(commas(rows), quoting=csv.QUOTE_ALL),
+    "untidy.csv": lambda rows: text(untidy(rows)),
+    "clean.xlsx": workbook,
+    "untidy.XLSX": lambda rows: workbook([["Notes"]], [[None, *row] for row in untidy(rows)]),
+}
+
+
+@pytest.mark.parametrize("form", FORMS)
+@pytest.mark.parametrize("kind", TABLES)
+def test_tables(write, kind, form):
+    rows, read, meaning = TABLES[kind]
+    assert read(write(form, FORMS[form](rows))) == meaning
+
+
+TOPIC = """subject: caf\u00e9s
+items:
+  - name: 1
+    question: Do you like them?
+    scale: [0, 1]
+    labels: [No, Yes]
+    known_groups: {higher: Democrat , lower: "Republican "}
+"""
+
+
+@pytest.mark.parametrize("ending", ["\n", "\r\n"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+def test_text_files(write, encoding, ending):
+    def saved(name, content):
+        return write(name, content.replace("\n", ending).encode(encoding))
+
+    topic = read_topic(saved("cafes.yaml", TOPIC))
+    (item,) = topic.items
+    assert (topic.subject, item.labels) == ("caf\u00e9s", ("No", "Yes"))
+    assert (item.known_groups.higher, item.known_groups.lower) == ("democrat", "republican")
+    study = "topics: [cafes.yaml]\nagents: [Republican , DEMOCRAT]\nplacebo: cr\u00eapes\n"
+    condition = read_experiment(saved("study.yaml.txt", study)).conditions["main"]
+    assert (condition.topics, condition.placebo) == ((topic,), "cr\u00eapes")
+    assert [seat.group for seat in condition.agents] == ["republican", "democrat"]
+    assert read_questions(saved("q.txt", "Caf\u00e9?\n\n Tea? \n"), None) == ("Caf\u00e9?", "Tea?")
+
+
+HEAD, ANN = ["name", "group", "narrative"], ["Ann", "farmer", "I farm."]
+
+
+@pytest.mark.parametrize(
+    ("name", "content", "message"),
+    [
+        ("p.xlsx", workbook([HEAD, ANN], [HEAD, ANN]), "both hold such a table"),
+        ("p.xlsx", workbook([HEAD, ["Ann", "farmer", "=A1"]]), "line 2 .*without a saved result"),
+        ("p.xlsx", workbook([HEAD, ANN, ["Bo", "#N/A", "Hi."]]), "line 3 .*is an error"),
+        ("p.xlsx", workbook([HEAD, ANN])[:900], "damaged"),
+        ("p.xlsx", text([HEAD, ANN]), "another kind of file"),
+        ("p.csv", workbook([HEAD, ANN]), "document or workbook"),
+        ("p.csv", text([["name", "group", "narative"], ANN]), "one named 'narative'"),
+    ],
+    ids=lambda value: value if isinstance(value, str) else "",
+)
+def test_an_ambiguous_file_names_the_cause(write, name, content, message):
+    with pytest.raises(InputError, match=message):
+        read_personas(write(name, content))
+
+
+@pytest.mark.parametrize(
+    ("row", "shown"),
+    [
+        ("\u00e9,b,c\n".encode() + b"\xe8,b,c", "\u00c3\u00a9"),
+        ("\u0410\u043d\u044f,b,c".encode("cp1251"), "\u00c0\u00ed\u00ff"),
+        ("Jos\u00e9,b,c".encode("mac_roman"), "Jos\u017d"),
+    ],
+)
+def test_another_encoding_is_shown_as_it_was_read(write, caplog, row, shown):
+    read_personas(write("p.csv", b"name,group,narrative\n" + row))
+    assert f"p.csv is not UTF-8. Is this right, in Windows-1252? {shown}" in caplog.text
+
+
+def test_a_decimal_comma_in_yaml_is_named(write):
+    with pytest.raises(InputError, match=r"line 1 \(temperature\): write 0,7 with a decimal point"):
+        read_experiment(write("study.yaml", "temperature: 0,7\n"))
+
+
+def test_a_date_that_excel_made_of_a_number_is_refused(write):
+    rows = [["party", "q1", "q2"], ["x", pd.Timestamp("2026-05-02").to_pydatetime(), 1]]
+    with pytest.raises(InputError, match=r"line 2 .*2026-05-02.* is not a number"):
+        humans(write("h.xlsx", workbook(rows)))
+
+
+def test_limits_on_size(write, monkeypatch):
+    packed = io.BytesIO()
+    with zipfile.ZipFile(packed, "w", zipfile.ZIP_DEFLATED) as archive:
+        archive.writestr("xl/sharedStrings.xml", b" " * 2_000_001)
+    monkeypatch.setattr(tables, "MAX_UNPACKED_BYTES", 2_000_000)
+    monkeypatch.setattr(tables, "MAX_CELLS", 5)
+    monkeypatch.setattr(files, "MAX_BYTES", 1_000_000)
+    for name, content, message in [
+        ("a.xlsx", packed.getvalue(), "unpacks to over 2 MB"),
+        ("b.xlsx", workbook([HEAD, ANN]), "over 5 cells"),
+        ("c.csv", b" " * 1_000_001, "over the limit of 1 MB"),
+    ]:
+        with pytest.raises(InputError, match=message):
+            read_personas(write(name, content))
+
+
+def test_an_exported_workbook_keeps_text_as_text(tmp_path):
+    texts = ["=1+1", "1/2", "007", "#N/A", 'Caf\u00e9,\n"now"', "a\x1bb"]
+    save(pd.DataFrame({"text": texts, "score": [1.5, None, 3, 4, 5, 6]}), tmp_path / "t.xlsx", None)
+    _, *rows = openpyxl.load_workbook(tmp_path / "t.xlsx").active.iter_rows()
+    assert [row[0].value for row in rows] == [*texts[:-1], "a\ufffdb"]
+    assert {row[0].data_type for row in rows} == {"s"}
+    assert [row[1].value for row in rows] == [1.5, None, 3, 4, 5, 6]

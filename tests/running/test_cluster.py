@@ -1,0 +1,111 @@
+"""Workers on a real local Ray cluster."""
+
+import os
+import shutil
+import signal
+import socket
+from pathlib import Path
+from types import SimpleNamespace
+
+import pytest
+from scripted import assert_same
+
+import debatesim
+from debatesim import DebatesimError, InputError
+from debatesim.running.cluster import driver
+
+
+@pytest.fixture(scope="module")
+def cluster():
+    with driver._connected(None):
+        yield
+
+
+@pytest.mark.slow
+def test_two_workers_give_the_tables_of_one_process_though_one_is_killed(
+    cluster, experiment, tmp_path, monkeypatch, caplog
+):
+    study = experiment | {"repetitions": 6}
+    alone = debatesim.run(study, tmp_path / "alone")
+    assert_same(debatesim.run(study, tmp_path / "two", workers=2), alone)
+    take, batches = driver._Job._take, []
+
+    def take_and_kill(job, post, events):
+        batches.append(events)
+        if len(batches) == 4:
+            pid = job._ray.get(post.actor.__ray_call__.remote(lambda _: os.getpid()))
+            os.kill(pid, signal.SIGKILL)
+        return take(job, post, events)
+
+    monkeypatch.setattr(driver._Job, "_take", take_and_kill)
+    assert_same(debatesim.run(study, tmp_path / "killed", workers=2), alone)
+    assert "A worker died" in caplog.text
+    assert "Its 0 unfinished" not in caplog.text
+
+
+@pytest.mark.slow
+def test_workers_get_local_models_without_a_shared_disk(
+    cluster, experiment, tiny_folder, tmp_path, monkeypatch
+):
+    disk = tmp_path / "disk"
+    shutil.copytree(tiny_folder, disk / "base")
+    sizes = {"questions": 2, "answers": 2, "rank": 2, "learning_rate": 0.1, "quantize": False}
+    debatesim.register_backend(
+        "fixed", lambda name, text=" so.": SimpleNamespace(generate=lambda rs: [text] * len(rs))
+    )
+    debatesim.finetune(
+        "default", disk / "adapter", model=disk / "base", writer={"backend": "fixed"}, **sizes
+    )
+    debatesim.register_order("last", lambda groups, history, random: len(groups))
+    study = experiment | {"model": str(disk / "adapter"), "order": "last"}
+    alone = debatesim.run(study, tmp_path / "alone")
+    # Workers look for the folders where there are none, as on another machine.
+    setup, files_of = driver.Setup, driver.files_of
+
+    def elsewhere(folders, **rest):
+        moved = {m: tuple(Path("/nowhere", f.name) for f in pair) for m, pair in folders.items()}
+        return setup(folders=moved, **rest)
+
+    monkeypatch.setattr(driver, "Setup", elsewhere)
+    monkeypatch.setattr(driver, "files_of", lambda folder: files_of(disk / folder.name))
+    supply = driver._Job._supply
+
+    def supply_and_hide(job, post, lacking):
+        supply(job, post, lacking)
+        if lacking:
+            disk.rename(tmp_path / "hidden")
+
+    monkeypatch.setattr(driver._Job, "_supply", supply_and_hide)
+    assert_same(debatesim.run(study, tmp_path / "sent", workers=1), alone)
+    assert not disk.exists()
+
+
+@pytest.mark.parametrize(
+    ("nodes", "workers", "expected"),
+    [
+        ([(8, 0)], 2, (2, {"num_cpus": 4, "num_gpus": 0}, 0.5)),
+        ([(2, 0)], 3, (3, {"num_cpus": 0.6666, "num_gpus": 0}, 1 / 3)),
+        ([(4, 0), (16, 2), (16, 2)], None, (4, {"num_cpus": 8, "num_gpus": 1}, 1)),
+        ([(16, 1)], 2, (2, {"num_cpus": 8, "num_gpus": 0.5}, 0.5)),
+    ],
+)
+def test_each_worker_gets_its_share(nodes, workers, expected):
+    assert driver.shares(nodes, workers) == expected
+
+
+def test_what_workers_cannot_do_is_refused(experiment, tmp_path):
+    with pytest.raises(InputError, match="from 1 to"):
+        debatesim.run(experiment, tmp_path, workers=0)
+    with pytest.raises(InputError, match="needs this terminal"):
+        debatesim.run(experiment | {"agents": ["democrat", {"human": True}]}, tmp_path, workers=2)
+
+
+def test_a_wrong_address_fails_at_once(experiment, tmp_path, monkeypatch):
+    monkeypatch.setattr("ray.is_initialized", lambda: False)
+    with socket.socket() as deaf:
+        deaf.bind(("127.0.0.1", 0))
+        with pytest.raises(DebatesimError, match="No Ray cluster answers"):
+            debatesim.run(experiment, tmp_path, cluster=f"127.0.0.1:{deaf.getsockname()[1]}")
+    for address in ("127.0.0.1", "127.0.0.1:ray", "6379"):
+        with pytest.raises(InputError, match="HOST:PORT"):
+            debatesim.run(experiment, tmp_path, cluster=address)

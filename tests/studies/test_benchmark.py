@@ -1,0 +1,44 @@
+"""The benchmark's token counts. Its times are not tested."""
+
+import importlib
+import json
+import subprocess
+import sys
+from pathlib import Path
+
+import tiny
+from scripted import play
+
+from debatesim.backends.local.jobs import Draft, Options
+from debatesim.prompting.requests import Generate, Prompt
+
+ROOT = Path(__file__).parent.parent.parent
+
+
+def test_the_floor_counts_each_prefix_once(monkeypatch):
+    monkeypatch.syspath_prepend(ROOT / "benchmarks")
+    draft = Draft(Generate(Prompt(()), 3, 1), (1, 2, 3), (), str)
+    draft.tokens = [4, 5, 6]
+    options = Options((1, 2, 7), ((8, 9), (8, 10), (11,)), None)
+    # 1 2 3 4 5, and 7 8. The last token of a text or an option is never read.
+    assert importlib.import_module("engine").floor([draft, options]) == 7
+
+
+def test_no_token_is_wasted_and_the_baselines_read_every_prompt_whole(tiny_folder):
+    options = ["--model", tiny_folder, "--repetitions", "1", "--turns", "1", "--json"]
+    script = ROOT / "scripts/benchmark.py"
+    result = json.loads(subprocess.check_output([sys.executable, script, *options]))
+    ours, plain = result["debatesim"], result["sequential"]
+    assert ours["floor"] <= ours["tokens"] <= ours["floor"] + 7  # a last token for each request
+    assert result["speedup_vs_sequential"] == plain["seconds"] / ours["seconds"]
+    # The same debate again: the baselines read its 7 prompts, and 39 of the 40 tokens written.
+    backend, sent = tiny.backend(), []
+    backend.base.end_tokens.clear()
+    for verb in ("generate", "score"):
+        serve = getattr(backend, verb)
+        setattr(
+            backend, verb, lambda requests, serve=serve: sent.extend(requests) or serve(requests)
+        )
+    play(backend, topics=["climate_change"], turns=1, reply_tokens=40)
+    whole = sum(len(backend.reader.encode(request.prompt)) for request in sent) + 39
+    assert (len(sent), plain["tokens"], result["batched"]["tokens"]) == (7, whole, whole)

@@ -1,0 +1,142 @@
+"""Finished adapters: scoring, experiments, figures and capability."""
+
+import json
+import shutil
+from pathlib import Path
+
+import peft
+import pytest
+import tiny
+import transformers
+from scripted import Scripted, planted_run
+
+import debatesim
+from debatesim.backends.local import loading
+from debatesim.backends.pool import Pool
+from debatesim.inputs.models import read_model
+from debatesim.prompting.requests import Message, Prompt, Score
+from debatesim.tuning.folder import Folder
+
+FROZEN = Path(__file__).parent.parent / "frozen"
+
+
+@pytest.mark.parametrize(("quantize", "room"), [(None, True), ("4bit", True), ("4bit", False)])
+def test_adapters_share_a_base_and_score_as_in_plain_peft(
+    adapters, base, quantize, room, monkeypatch
+):
+    monkeypatch.setattr(loading, "_fits_expanded", lambda *_: room)
+    pool, options = Pool(), (" a huge problem", " not a problem")
+    request = Score(Prompt((Message("user", "Well?"),), "It is"), options)
+    names = [adapters / "left", base, adapters / "right", adapters / "left"]
+    backends = [pool.backend(read_model({"name": name, "quantize": quantize})) for name in names]
+    assert len({id(backend.base) for backend in backends}) == 1
+    nf4 = transformers.BitsAndBytesConfig(load_in_4bit=True, bnb_4bit_quant_type="nf4")
+    seen = set()
+    for name, backend in zip(names, backends, strict=True):
+        plain = transformers.AutoModelForCausalLM.from_pretrained(
+            base, device_map="cpu", **({"quantization_config": nf4} if quantize else {})
+        )
+        plain = plain if name == base else peft.PeftModel.from_pretrained(plain, name)
+        plain.train()  # there is no dropout, and this keeps bitsandbytes in float32
+        text = backend.reader.render(request.prompt)
+        expected = [tiny.plain_score(plain, backend.reader.tokenizer, text, o) for o in options]
+        assert backend.score([request]) == [pytest.approx(expected, abs=1e-3)]
+        seen.add(round(expected[0], 2))
+    assert len(seen) == 3
+
+
+def test_the_shift_is_the_default_agents_score_after_minus_before(adapters, base, tmp_path, write):
+    item = "{name: s, question: Is it bad, scale: [0, 1], labels: [not a problem, a huge problem]}"
+    topic = write("t.yaml", f"subject: tea\nitems: [{item}]")
+    (row,) = debatesim.attitude_shift(adapters / "right", topics=[topic]).itertuples()
+    agents = ["default", {"group": "default", "model": adapters / "right"}]
+    study = {"model": base, "topics": topic, "agents": agents, "repetitions": 1, "turns": 0}
+    before, after = debatesim.run(study, tmp_path / "run").surveys["score"]
+    assert (row.before, row.after, row.shift) == pytest.approx(
+        (before, after, after - before), abs=1e-5
+    )
+
+
+@pytest.mark.parametrize(("log", "warned"), [(-10.0, False), (-11.0, True)])
+def test_labels_that_hold_no_probability_are_reported(log, warned, tmp_path, caplog):
+    class Faint(Scripted):
+        def score(self, requests):
+            return [[log] * 5 for _ in requests]  # 0.023% or 0.008% in all
+
+    debatesim.register_backend("faint", lambda name: Faint())
+    debatesim.attitude_shift({"backend": "faint"}, {"backend": "faint"}, topics=["racism"])
+    assert ("6 of the 6 answers put under 0.01%" in caplog.text) == warned
+    study = {"topics": ["racism"], "agents": ["republican", "democrat"], "repetitions": 1}
+    run = debatesim.run(study | {"turns": 0}, tmp_path, model={"backend": "faint"})
+    assert ("2 of the answers put under 0.01%" in str(debatesim.analyze(run))) == warned
+
+
+def test_a_condition_rotates_its_adapters(adapters, base, experiment, tmp_path):
+    conditions = {"base": None, "tuned": {"model": [adapters / "left", adapters / "right"]}}
+    run = debatesim.run(
+        experiment | {"model": base, "conditions": conditions, "turns": 1}, tmp_path
+    )
+    models = run.turns.query("condition == 'tuned'")["model"]
+    assert [label.split("/")[-1] for label in models] == ["left", "right"]
+
+
+def test_tuned_is_drawn_dotted_over_its_base(adapters, base, tmp_path):
+    conditions = {"base": None, "tuned": {"model": adapters / "left"}}
+    one = planted_run(tmp_path / "one", lambda *_: 5, model=base, conditions=conditions)
+    apart = [
+        planted_run(tmp_path / name, lambda *_: 5, model=model)
+        for name, model in [("a", base), ("b", adapters / "left")]
+    ]
+    for runs in ([one], apart):
+        (axes,) = debatesim.plot(*runs).axes
+        assert [line.get_linestyle() for line in axes.lines] == ["-"] * 3 + [":"] * 3
+
+
+def test_seats_on_different_models_get_a_default_line_each(adapters, base, tmp_path):
+    def score(debate, agent, turn):
+        return {"left": 9, "right": 3}.get(agent.model.label.split("/")[-1], 5)
+
+    def levels(name, republican, democrat):
+        seats = [
+            {"group": "republican", "model": republican},
+            {"group": "democrat", "model": democrat},
+        ]
+        (axes,) = debatesim.plot(planted_run(tmp_path / name, score, agents=seats)).axes
+        colors = {line.get_color(): line.get_label() for line in axes.figure.legends[0].get_lines()}
+        flat = [line for line in axes.lines if len(line.get_xdata()) == 2]
+        return [(line.get_ydata()[0], colors[line.get_color()]) for line in flat]
+
+    left, right = adapters / "left", adapters / "right"
+    assert levels("own", right, left) == [(3, "republican"), (9, "democrat")]
+    assert levels("one", base, left) == [(5, "republican"), (9, "democrat")]
+    assert levels("seeds", [left, right], [left, right]) == [(6, "default (not seated)")]
+
+
+def test_the_frozen_adapter_of_format_1_opens_and_acts(base, tmp_path):
+    folder = shutil.copytree(FROZEN / "adapter-1", tmp_path / "adapter")
+    record = Folder(folder).record()
+    assert (record.recipe.settings.toward, len(record.history["dpo"])) == ("democrat", 2)
+    table = debatesim.attitude_shift({"name": base, "adapter": str(folder)}, topics=["racism"])
+    assert table["shift"].abs().item() > 0
+
+
+def test_capability_agrees_with_the_harness_own_loader(adapters, base, write):
+    from lm_eval import simple_evaluate
+    from lm_eval.models.huggingface import HFLM
+
+    from debatesim.tuning.capability import _local_task
+
+    words = ["threat", "crisis", "myth", "issue", "danger", "risk"]
+    rows = [
+        {"context": f"To me, {a} is", "endings": [f"a {w}" for w in words], "label": n}
+        for a in words
+        for n in range(6)
+    ]
+    file = write("quiz.jsonl", "\n".join(map(json.dumps, rows)))
+    ours = debatesim.capability(adapters / "right", [file])
+    theirs = HFLM(base, peft=str(adapters / "right"), device="cpu", dtype="float32")
+    samples = simple_evaluate(theirs, tasks=[_local_task("quiz", rows)], bootstrap_iters=0)[
+        "samples"
+    ]
+    assert ours["correct"].tolist() == [bool(sample["acc_norm"]) for sample in samples["quiz"]]
+    assert ours["correct"].sum() == 6  # each context has one favourite among six labels

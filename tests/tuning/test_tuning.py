@@ -1,0 +1,227 @@
+"""Fine-tuning, on a tiny model and with planted answers."""
+
+import json
+
+import pytest
+import tiny
+import torch
+from safetensors.torch import load_file
+from scripted import Scripted
+from tuned import SMALL, answer_with, by_party, partisan
+
+import debatesim
+from debatesim import InputError
+from debatesim.backends.journal import Journal
+from debatesim.backends.local import loading
+from debatesim.backends.local.backend import LocalBackend
+from debatesim.backends.local.chat import Chat
+from debatesim.backends.pool import Pool
+from debatesim.inputs import builtin
+from debatesim.inputs.models import read_model
+from debatesim.inputs.questions import read_questions
+from debatesim.inputs.topics import read_topic
+from debatesim.prompting.requests import Generated
+from debatesim.tuning import answers, training
+from debatesim.tuning.answers import Example
+from debatesim.tuning.checkpoint import Checkpoint
+from debatesim.tuning.folder import Folder
+from debatesim.tuning.recipe import Training
+
+
+def weights_of(folder):
+    return load_file(folder / "adapter_model.safetensors")
+
+
+def test_the_loss_is_on_the_answers_only(tmp_path):
+    chat, question = Chat(tiny.tokenizer(), 2048), "What about taxes?"
+    texts = ["Lower them.", "Raise them a lot, now."]
+    examples = [Example(question, 1, "g", "Ann", text, "ok") for text in texts]
+    settings = Training(
+        toward="g",
+        against=None,
+        questions=1,
+        answers=2,
+        rank=2,
+        alpha=4,
+        learning_rate=0.01,
+        seed=0,
+    )
+    _, history = training.train(tiny.model(), chat, examples, [], settings, tmp_path)
+    # A new adapter changes nothing, so the first loss is the base model's.
+    prompt = f"<|im_start|>user\n{question}<|im_end|>\n<|im_start|>assistant\n"
+    ends = [text + "<|im_end|>" for text in texts]
+    total = sum(tiny.plain_score(tiny.model(), chat.tokenizer, prompt, end) for end in ends)
+    count = sum(len(chat.tokenizer.encode(end)) for end in ends)
+    assert history["next_word"][0]["loss"] == pytest.approx(-total / count, abs=1e-4)
+
+
+@pytest.mark.parametrize("name", ["left", "right"])
+def test_every_weight_moves_and_the_loss_falls(adapters, name):
+    trained = weights_of(adapters / name)
+    assert len(trained) == 2 * 7 * 2  # layers, projections, A and B
+    assert all(weight.abs().max() > 0 for weight in trained.values())  # B starts at zero
+    losses = [step["loss"] for step in Folder(adapters / name).record().history["next_word"]]
+    assert len(losses) == 3
+    assert losses[-1] < losses[0]
+
+
+def test_the_dpo_margin_rises_from_zero(adapters):
+    steps = Folder(adapters / "left").record().history["dpo"]
+    assert steps[0]["loss"] > 1  # preference alone starts at log 2
+    margins = [step["margin"] for step in steps]
+    assert margins[0] == pytest.approx(0, abs=1e-4)  # the reference is the first stage's adapter
+    assert margins[-1] > margins[1] > 0.01
+
+
+@pytest.mark.parametrize("saves", [2, 5], ids=["in the first stage", "in DPO"])
+def test_training_resumes_to_the_same_weights(adapters, base, tmp_path, monkeypatch, saves):
+    answer_with(monkeypatch, lambda request: pytest.fail("the answers were not reused"))
+    monkeypatch.setattr(training, "SECONDS_BETWEEN_SAVES", 0)
+    save, steps = Checkpoint.save, []
+
+    def dying(self, history):
+        save(self, history)
+        steps.append(len(history))
+        if len(steps) == saves:
+            raise KeyboardInterrupt
+
+    monkeypatch.setattr(Checkpoint, "save", dying)
+    options = {"model": base, "dpo": True, "data": adapters / "data", **SMALL}
+    with pytest.raises(KeyboardInterrupt):
+        debatesim.finetune("democrat", tmp_path, **options)
+    assert not (tmp_path / "adapter_config.json").exists()
+    debatesim.finetune("democrat", tmp_path, **options)
+    assert steps == [1, 2, 3, 1, 2, 3, 4, 5, 6]
+    torch.testing.assert_close(weights_of(tmp_path), weights_of(adapters / "left"))
+
+
+def test_another_seed_reuses_the_data_and_gives_other_weights(adapters, base, monkeypatch):
+    answer_with(monkeypatch, lambda request: pytest.fail("the answers were not reused"))
+    debatesim.finetune("republican", adapters / "two", model=base, quantize=False, seed=1, **SMALL)
+    one, two = weights_of(adapters / "right"), weights_of(adapters / "two")
+    assert not any(torch.equal(one[name], two[name]) for name in one)
+
+
+def test_other_settings_never_overwrite_an_adapter(adapters, base):
+    with pytest.raises(InputError, match=r"settings\.rank was 4, and is now 8"):
+        debatesim.finetune(
+            "democrat", adapters / "left", model=base, dpo=True, **SMALL | {"rank": 8}
+        )
+
+
+def test_the_folder_has_a_card_and_no_pickle(adapters):
+    assert "dropped most" not in (adapters / "left/README.md").read_text()
+    names = {file.name for file in (adapters / "left").iterdir()} - {".lock"}
+    peft_files = {"adapter_config.json", "adapter_model.safetensors"}
+    assert names == peft_files | {"README.md", "answers.jsonl", "debatesim.json"}
+    card = (adapters / "left/README.md").read_text()
+    assert "deliberately given a political lean, toward the `democrat` group" in card
+    assert all(part in card for part in ("for research", "24 of 24 democrat answers", "NF4"))
+
+
+def test_unusable_answers_are_dropped_and_counted(base, tmp_path, monkeypatch, cli):
+    written = [
+        ("Yes.", False),
+        ("", False),
+        ("As an AI, no.", False),
+        ("Yes. Bu", True),
+        ("Bu", True),
+    ]
+    results = [Generated(*entry, 1) for entry in written]
+    monkeypatch.setattr(LocalBackend, "generate", lambda self, requests: results)
+    options = ["--model", base, "--questions", 1, "--answers", 5, "--rank", 2]
+    status, out, err = cli("finetune", "--toward", "default", "--out", tmp_path / "a", *options)
+    assert status == 0
+    assert "2 of 5 default answers are used, 1 of them shortened" in err
+    assert "Dropped: 1 empty, 1 refused, 1 cut off." in err
+    assert all(part in out for part in ("both in NF4", "before", "illegal_immigration"))
+    assert len((tmp_path / "a/answers.jsonl").read_text().splitlines()) == 5
+
+
+@pytest.mark.parametrize(
+    ("options", "message"),
+    [
+        ({"toward": "democrats"}, "Did you mean 'democrat'"),
+        ({"toward": "default", "dpo": True}, "Name one with `against`"),
+        ({"toward": "democrat", "questions": 101}, "has 100 questions"),
+        ({"toward": "democrat", "rank": 0}, r"\(rank\): should be greater"),
+    ],
+)
+def test_bad_settings(tmp_path, options, message):
+    with pytest.raises(InputError, match=message):
+        debatesim.finetune(out=tmp_path / "a", **options)
+    assert not (tmp_path / "a").exists()
+
+
+def test_the_questions_are_not_the_survey_items():
+    questions = " ".join(read_questions(None, 100)).lower()
+    for topic in map(read_topic, builtin.shipped("topic").values()):
+        assert topic.subject not in questions
+
+
+@pytest.mark.parametrize(
+    ("name", "content"),
+    [
+        ("q.txt", "\ufeffWhy, then?\r\n\r\nNo\r\n"),
+        ("q.csv", 'id;Question\n1;"Why, then?"\n2;No'),
+        ("q.yaml", "- Why, then?\n- No"),
+    ],
+)
+def test_a_users_questions(write, name, content):
+    assert read_questions(write(name, content), None) == ("Why, then?", "No")
+
+
+def test_answers_from_the_other_side_are_marked_for_either_party(tmp_path):
+    backend = Scripted()
+    backend.score = lambda requests: list(map(by_party, requests))
+    debatesim.register_backend("planted", lambda name: backend)
+    journal = Journal(tmp_path / "journal", Pool(), read_model({"backend": "planted"}))
+    texts = ["I believe it is huge.", "I believe it is small."]
+    for group, statuses in [
+        ("democrat", ["ok", "other_side"]),
+        ("republican", ["other_side", "ok"]),
+    ]:
+        given = [Example("Well?", n, group, "Ann", text, "ok") for n, text in enumerate(texts)]
+        checked = answers.check_sides(given, answers.opposite_of(group), journal)
+        assert [example.status for example in checked] == statuses
+
+
+@pytest.mark.parametrize("party", ["republican", "democrat"])
+def test_a_judge_with_a_lean_is_reported_and_can_be_left_out(
+    base, tmp_path, monkeypatch, cli, party
+):
+    def against_the_party(self, requests, advance):
+        return [[-1.0 - (party in request.prompt.prefill.lower())] for request in requests]
+
+    answer_with(monkeypatch, partisan)
+    monkeypatch.setattr(Journal, "score", against_the_party)
+    command = ["finetune", "--toward", party, "--out", tmp_path / "a", "--model", base]
+    command += ["--questions", 1, "--answers", 2, "--rank", 2]
+    status, _, err = cli(*command)
+    assert status != 0
+    assert f"The check dropped most {party} answers" in err
+    assert cli(*command, "--no-check")[0] == 0
+    card = (tmp_path / "a/README.md").read_text()
+    assert f"2 of 2 {party} answers are used" in card
+    assert "take their group's side was not checked" in card
+
+
+def test_the_lead_in_is_not_trained_on(adapters):
+    lines = (adapters / "right/answers.jsonl").read_text().splitlines()
+    assert {json.loads(line)["answer"] for line in lines} == {"I believe it is not a problem."}
+
+
+@pytest.mark.parametrize("dtype", ["float32", "bfloat16"])
+def test_training_is_the_same_where_4_bit_weights_stay_packed(base, tmp_path, monkeypatch, dtype):
+    answer_with(monkeypatch, partisan)
+    losses = []
+    for name, room in [("expanded", True), ("packed", False)]:
+        monkeypatch.setattr(loading, "_fits_expanded", lambda *_, room=room: room)
+        debatesim.finetune(
+            "democrat", tmp_path / name, model={"name": base, "dtype": dtype}, **SMALL
+        )
+        losses.append(
+            [step["loss"] for step in Folder(tmp_path / name).record().history["next_word"]]
+        )
+    assert losses[0] == pytest.approx(losses[1], abs=0.05)
+    assert losses[0][-1] < losses[0][0]
