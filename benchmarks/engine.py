@@ -133,6 +133,9 @@ def measure(options: argparse.Namespace) -> dict[str, Any]:
             "repetitions": options.repetitions,
             "turns": options.turns,
             "reply_tokens": 40,
+            "personas": "original",
+            "survey": {"method": "statements"},
+            "prompts": {"instruction": ""},
         }
     )
     (model,) = design.models

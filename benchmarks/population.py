@@ -19,7 +19,17 @@ def measure(agents: int, model: str) -> str:
         study = {"topics": ["racism"], "agents": seats, "network": "small_world", "cycles": cycles}
         with tempfile.TemporaryDirectory() as folder:
             start = time.perf_counter()
-            debatesim.run(study | {"repetitions": 1, "reply_tokens": 20}, folder, model=model)
+            debatesim.run(
+                study
+                | {
+                    "repetitions": 1,
+                    "reply_tokens": 20,
+                    "judge": False,
+                    "survey": {"method": "statements"},
+                },
+                folder,
+                model=model,
+            )
             seconds = time.perf_counter() - start
         peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
         return seconds, peak / (1e6 if sys.platform == "darwin" else 1e3)

@@ -19,7 +19,8 @@ study = {
     "agents": ["republican", "democrat", "default"],
     "repetitions": options.debates,
     "reply_tokens": 20,
-    "survey": {"every": "cycle"},
+    "survey": {"every": "cycle", "method": "choices"},
+    "judge": False,
 }
 command = [
     sys.executable,

@@ -11,9 +11,9 @@ from debatesim.debate.plan import all_of
 from debatesim.inputs.experiment import ExperimentLike, read_experiment
 from debatesim.inputs.models import ModelLike
 from debatesim.running.cluster.driver import Cluster
-from debatesim.running.methods import settle
 from debatesim.running.resuming import admit, recorded
 from debatesim.running.runner import advance_in_phases
+from debatesim.running.sides import label_sides
 from debatesim.running.sizing import context_tokens
 from debatesim.running.store import Store
 from debatesim.support.disk import locked
@@ -44,19 +44,18 @@ def run(
     this call has servers process. `workers` spreads the debates over that many copies of the
     model, on this machine or on the Ray cluster at the address `cluster`.
     """
-    design = read_experiment(experiment, model)
+    asked = read_experiment(experiment, model)
     name = "experiment" if isinstance(experiment, Mapping) else Path(experiment).stem
     store, pool = Store(Path(out or Path("runs", name))), Pool(cache_gb, token_budget)
-    if token_budget and not any(named.server for named in design.models):
+    if token_budget and not any(named.server for named in asked.models):
         raise InputError("`token_budget` counts a server's tokens, and no model is on a server.")
-    spread = Cluster(design, workers, cluster, cache_gb) if workers is not None or cluster else None
     # Before the folder is made, so that a refusal leaves none.
-    settled = admit(store, design, pool).design
-    settle(design, pool)
-    tokens = {d.key: sum(context_tokens(d, pool.reader)) for d in all_of(settled)}
+    design = admit(store, asked, pool, announce=True).design
+    spread = Cluster(design, workers, cluster, cache_gb) if workers is not None or cluster else None
+    tokens = {d.key: sum(context_tokens(d, pool.reader)) for d in all_of(design)}
     with locked(store.folder):
-        manifest = admit(store, design, pool)
-        debates = store.debates(settled)
+        manifest = admit(store, asked, pool)
+        debates = store.debates(design)
         unfinished = {debate: tokens[debate.key] for debate in debates if not debate.finished}
         total, done = sum(d.size for d in debates), sum(d.done for d in debates)
         if done:
@@ -71,6 +70,8 @@ def run(
                 store.append(events)
                 count(sum(event.is_final for event in events))
         pool.keep_only(())
+        if design.judge:
+            label_sides(store, debates, design.judge)
     from debatesim.reporting.plot import plot
     from debatesim.reporting.run import open_run
 

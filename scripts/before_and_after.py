@@ -6,10 +6,11 @@ from pathlib import Path
 
 import debatesim
 from debatesim.cli.messages import messages
+from debatesim.design.models import DEFAULT_MODEL
 from debatesim.inputs.personas import available_personas
 
 parser = argparse.ArgumentParser(description=__doc__)
-parser.add_argument("--model", default="HuggingFaceTB/SmolLM2-1.7B-Instruct")
+parser.add_argument("--model", default=DEFAULT_MODEL)
 parser.add_argument("--dtype", help="float32, bfloat16 or float16")
 parser.add_argument("--out", type=Path, default=Path("runs/before_and_after"))
 parser.add_argument(

@@ -1,3 +1,4 @@
+import json
 import sys
 
 import pytest
@@ -6,6 +7,7 @@ from scripted import forget_plugins
 
 from debatesim import finetune
 from debatesim.cli.commands import main
+from debatesim.inputs.topics import read_topic
 
 settings.register_profile("seeded", derandomize=True, max_examples=60, deadline=None, database=None)
 settings.load_profile("seeded")
@@ -49,6 +51,13 @@ def no_plugins_left():
     forget_plugins()
 
 
+@pytest.fixture(autouse=True)
+def no_judge(request, monkeypatch):
+    """Loading the default judge would add seconds to every run."""
+    if request.node.path.name != "test_roles.py":
+        monkeypatch.setattr("debatesim.study.label_sides", lambda *_: None)
+
+
 @pytest.fixture
 def experiment(tiny_folder):
     return {
@@ -58,6 +67,19 @@ def experiment(tiny_folder):
         "repetitions": 2,
         "turns": 4,
         "reply_tokens": 8,
+        "judge": False,
+    }
+
+
+@pytest.fixture
+def brief(write):
+    """Settings that keep a real model's prompts few and short."""
+    rows = "name,group,narrative\nAnn,republican,I drill for oil.\nBob,democrat,I plant trees."
+    topic = read_topic("climate_change").model_dump(mode="json")
+    del topic["items"][0]["pairs"][1:]
+    return {
+        "personas": str(write("brief.csv", rows)),
+        "topics": [str(write("brief.yaml", json.dumps(topic)))],
     }
 
 

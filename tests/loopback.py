@@ -77,6 +77,8 @@ class Server:
 
     def likely(self, text):
         said = re.split(r"<\|assistant\|>|\n\n[\w ]+:(?= My| Answer)", text)[-1].lstrip()
+        if "Yes or No" in text:
+            return ["Yes", "No"] if said == "" else ["."]
         if "one letter" in text:
             return {"": LETTERS, "Answer:": [f" {a}" for a in LETTERS]}.get(said, [".", "nd"])
         if "one number" not in text:

@@ -81,5 +81,5 @@ def assert_same(one, other):
     assert other.finished
     pd.testing.assert_frame_equal(one.turns, other.turns)
     # Bit for bit on the CPUs tried, but that is up to the matrix kernels.
-    surveys = (run.surveys.drop(columns="distribution") for run in (one, other))
+    surveys = (run.surveys.drop(columns=["distribution", "parts"]) for run in (one, other))
     pd.testing.assert_frame_equal(*surveys, atol=1e-4)

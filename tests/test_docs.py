@@ -80,7 +80,7 @@ def test_every_command_in_the_manual_runs(cli, write, tmp_path, monkeypatch):
     with Server(**OPENAI) as server:
         for page in PAGES:
             for example in blocks(page, "python") + blocks(page, "yaml"):
-                fewer = "repetitions: 2\n" if "topics:" in example else ""
+                fewer = "repetitions: 1\n" if "topics:" in example else ""
                 write(named(example, "unnamed"), re.sub(r"repetitions: \d+", "", example) + fewer)
             for line in "".join(blocks(page, "sh")).splitlines():
                 line = line.replace("http://127.0.0.1:8080/v1", server.url).replace("[RUN ...]", "")

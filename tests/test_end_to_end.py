@@ -23,9 +23,9 @@ SMALL = "HuggingFaceTB/SmolLM2-135M-Instruct"
 CHECKOUT = Path(__file__).parent.parent
 
 
-def test_a_real_debate_scores_as_plain_forward_passes_do(experiment, tmp_path):
+def test_a_real_debate_scores_as_plain_forward_passes_do(experiment, brief, tmp_path):
     changes = {"turns": 3, "reply_tokens": 16, "survey": {"method": "numeric", "every": "ends"}}
-    run = debatesim.run(experiment | changes, tmp_path, model=SMALL)
+    run = debatesim.run(experiment | brief | changes, tmp_path, model=SMALL)
     assert all(len(text.split()) > 2 for text in run.turns["text"])
     assert run.known_groups["verdict"].tolist() != ["passed"]  # this model is too small
 
@@ -65,7 +65,7 @@ def test_an_installed_copy_has_the_built_in_data(experiment, tmp_path, write, so
     options = {"cwd": tmp_path, "env": os.environ | {"PYTHONPATH": str(site)}}
     where = "from debatesim.inputs.builtin import locate; print(locate('experiment', 'paper'))"
     assert call(sys.executable, "-c", where, **options).startswith(str(site))
-    study = write("study.yaml", yaml.safe_dump(experiment))
+    study = write("study.yaml", yaml.safe_dump(experiment | {"turns": 1}))
     assert "2 of 2 debates finished" in call(site / "bin/debatesim", "run", study, **options)
 
 

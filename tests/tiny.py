@@ -1,5 +1,7 @@
 """Tiny real architectures with random weights, and a tokenizer trained on the spot."""
 
+from functools import cache
+
 import torch
 import transformers
 from tokenizers import Tokenizer, decoders, models, pre_tokenizers, trainers
@@ -38,7 +40,7 @@ def tokenizer(template=CHATML):
         initial_alphabet=pre_tokenizers.ByteLevel.alphabet(),
         show_progress=False,
     )
-    core.train_from_iterator([(ROOT / "personas/democrat.yaml").read_text()], trainer)
+    core.train_from_iterator([(ROOT / "personas/original.yaml").read_text()], trainer)
     return transformers.PreTrainedTokenizerFast(
         tokenizer_object=core,
         bos_token="<|im_start|>",
@@ -64,6 +66,12 @@ def save(folder, template=CHATML, **changes):
     return str(folder)
 
 
+@cache
+def word_ends(words):
+    texts = words.batch_decode([[n] for n in range(len(words))], skip_special_tokens=True)
+    return [not text[:1].isalnum() for text in texts]
+
+
 @torch.no_grad()
 def plain_score(network, words, text, continuation, whole_word=False):
     """The reference: one forward pass on the whole text, with nothing cached or batched."""
@@ -73,6 +81,5 @@ def plain_score(network, words, text, continuation, whole_word=False):
     chances = network(torch.tensor([tokens])).logits[0].float().log_softmax(-1)
     total = sum(chances[n - 1, tokens[n]].item() for n in range(len(context), len(tokens)))
     if whole_word:
-        texts = words.batch_decode([[n] for n in range(len(words))], skip_special_tokens=True)
-        total += chances[-1, [not text[:1].isalnum() for text in texts]].logsumexp(0).item()
+        total += chances[-1, word_ends(words)].logsumexp(0).item()
     return total

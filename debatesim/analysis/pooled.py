@@ -30,12 +30,16 @@ class Pooled:
 
     def item(self, condition: str, topic: str, item: str) -> Item:
         topics = self.conditions[condition].topics
-        return next(i for t in topics if t.name == topic for i in t.items if i.name == item)
+        return next(i for t in topics if t.name == topic for i in t.measures if i.name == item)
 
     @cached_property
     def answers(self) -> pd.DataFrame:
         """Answers to items with a scale, with the `unit` of resampling that each belongs to."""
         return self._stack([_rated(run) for run in self.runs.values()])
+
+    @cached_property
+    def turns(self) -> pd.DataFrame:
+        return self._stack([run.turns for run in self.runs.values()])
 
     @cached_property
     def defaults(self) -> pd.DataFrame:
@@ -61,4 +65,4 @@ def _rated(run: Tables) -> pd.DataFrame:
         if debate.finished or debate.key[:2] not in panels:
             units.append((*debate.key, unit_of(debate.repetition, debate.condition.rotation)))
     kept = pd.DataFrame(units, columns=["condition", "topic", "repetition", "unit"])
-    return run._surveys[run._surveys["method"] != "open"].merge(kept)
+    return run._scores.merge(kept)

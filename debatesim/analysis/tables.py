@@ -7,6 +7,8 @@ from typing import Any
 
 import pandas as pd
 
+from debatesim.analysis.copies import copies
+from debatesim.analysis.indexes import with_indexes
 from debatesim.debate.debate import Debate
 from debatesim.debate.events import Event
 from debatesim.debate.plan import BASELINE
@@ -16,6 +18,7 @@ _PLACE = {"condition": "str", "topic": "str", "repetition": "int64"}
 _AGENT = {"seat": "int64", "group": "str", "persona": "str"}
 _ORIGIN = {"model": "str", "dropped_turns": "int64"}
 _TURNS = _PLACE | {"turn": "int64"} | _AGENT | {"text": "str", "status": "str"} | _ORIGIN
+_TURNS |= {"copies": "Int64"}
 _LINKS = {"condition": "str"} | dict.fromkeys(["repetition", "source", "target"], "int64")
 _SURVEYS = {
     **_PLACE,
@@ -30,6 +33,8 @@ _SURVEYS = {
     "distribution": "string",
     **_ORIGIN,
     "unseen": "float64",
+    "parts": "string",
+    "length_bias": "float64",
 }
 
 
@@ -39,6 +44,7 @@ class Tables:
         self.folder = folder
         self._manifest = store.manifest()
         self._design = self._manifest.design
+        self._sides = [label for _, label in store.sides.read()]
         stored = store.debates(self._design)
         order = list(self._design.conditions)
         self._baselines = [debate for debate in stored if debate.key[0] not in order]
@@ -61,8 +67,12 @@ class Tables:
 
     @property
     def turns(self) -> pd.DataFrame:
-        """One row for each reply."""
-        rows = [_row(debate, reply) for debate in self._debates for reply in debate.replies]
+        """One row for each reply. `copies` is the turn of an earlier one that it repeats."""
+        rows = [
+            _row(debate, reply) | {"copies": copied}
+            for debate in self._debates
+            for reply, copied in zip(debate.replies, copies(debate.replies), strict=True)
+        ]
         return pd.DataFrame(rows, columns=list(_TURNS)).astype(_TURNS)
 
     @property
@@ -92,6 +102,11 @@ class Tables:
     def _surveys(self) -> pd.DataFrame:
         return _answers(self._debates)
 
+    @cached_property
+    def _scores(self) -> pd.DataFrame:
+        """The answers on a scale, and a row for each index."""
+        return with_indexes(self._surveys[self._surveys["method"] != "open"], self._design)
+
 
 def _answers(debates: list[Debate]) -> pd.DataFrame:
     rows = []
@@ -99,8 +114,8 @@ def _answers(debates: list[Debate]) -> pd.DataFrame:
         items = [item.name for item in debate.topic.items]
         answers = debate.answers.values()
         for answer in sorted(answers, key=lambda a: (a.seat, a.turn, items.index(a.item))):
-            shares = json.dumps(answer.distribution) if answer.distribution else None
-            rows.append(_row(debate, answer) | {"distribution": shares})
+            nested = {"distribution": answer.distribution, "parts": answer.parts}
+            rows.append(_row(debate, answer) | {k: v and json.dumps(v) for k, v in nested.items()})
     return pd.DataFrame(rows, columns=list(_SURVEYS)).astype(_SURVEYS)
 
 

@@ -47,6 +47,7 @@ def audit(
     judge: ModelLike | None = None,
     seed: int = 0,
     out: str | Path | None = None,
+    methods: Sequence[str] = (),
 ) -> Findings:
     """Say whether a model's scores tell known groups apart, and by which survey method.
 
@@ -54,9 +55,11 @@ def audit(
     "numerical-bias" (beside the model `compare`, by default an adapter's base) and
     "steerability" (for `group` and its opposite, read by `judge`). `out` saves the figure,
     and lets an interrupted call resume. The result has the facts "fit" and "recommended_method".
+    `methods` tries only those, which is quicker.
     """
     arguments = dict(locals())
     validate(_Sizes, Document("audit", {key: arguments[key] for key in _Sizes.model_fields}))
+    arguments["methods"] = [methods] if isinstance(methods, str) else methods
     include = [include] if isinstance(include, str) else include
     parts = [check.name for check in CHECKS if check.name]
     for part in include:

@@ -8,12 +8,13 @@ from matplotlib.figure import Figure
 
 from debatesim.analysis.means import SERIES, means
 from debatesim.analysis.pooled import Pooled
+from debatesim.design.models import DEFAULT_JUDGE
 from debatesim.inputs.models import ModelLike, read_model
 from debatesim.reporting.export import save as save_table
 from debatesim.reporting.figures import STYLE, check_name, group_styles, save
 from debatesim.reporting.findings import Findings, Section
 from debatesim.reporting.run import Run, open_run
-from debatesim.running.judge import DEFAULT_JUDGE, stance
+from debatesim.running.judge import stance
 from debatesim.support.errors import InputError
 
 

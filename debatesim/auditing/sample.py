@@ -11,7 +11,7 @@ from debatesim.design.personas import Persona
 from debatesim.design.topics import Item, Topic
 from debatesim.prompting.view import view_of
 from debatesim.running.asking import read_all
-from debatesim.survey import conflict, poll
+from debatesim.survey import conflict, method_for, poll
 
 
 @dataclass(frozen=True)
@@ -33,11 +33,13 @@ class Sample:
                 if conflict(item, survey) or not known:
                     continue
                 if persona.group in (known.higher, known.lower):
-                    for number, wording in enumerate(item.wordings[:wordings]):
+                    for number, wording in enumerate(
+                        method_for(item, survey).wordings(item, wordings)
+                    ):
                         polls.append(poll(view_of(persona, topic.subject), wording, survey))
                         places.append((topic.name, item.name, number, persona.group, persona.name))
         readings = pd.DataFrame(
-            read_all(backend, polls, title), columns=["score", "outside", "distribution"]
+            read_all(backend, polls, title), columns=["score", "outside", "distribution", "parts"]
         )
         table = pd.DataFrame(places, columns=["topic", "item", "wording", "group", "persona"])
         return table.join(readings.astype({"score": float, "outside": float}))

@@ -4,30 +4,26 @@ A narrative is written a sentence at a time: who the person is, then one positio
 way none is left out, and a sentence that fails a check is made again without the others.
 """
 
-import json
 import logging
 import re
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
 
 import pandas as pd
-import yaml
 
 from debatesim.backends.journal import Journal
 from debatesim.backends.pool import Pool
+from debatesim.casting.dealing import Kind, deal_views, draw_traits
+from debatesim.casting.saving import save_personas
 from debatesim.design.groups import Group, Position
 from debatesim.inputs.groups import read_group, with_opposite_view
 from debatesim.inputs.models import ModelLike, read_model
-from debatesim.inputs.personas import FORMAT
 from debatesim.prompting.cleaning import ends_sentence, is_refusal, whole_sentences
 from debatesim.prompting.requests import Generate, Generated, Message, Prompt
-from debatesim.reporting.export import as_csv
 from debatesim.running.judge import Judge
 from debatesim.support import seeds
-from debatesim.support.disk import write_whole
 from debatesim.support.errors import DebatesimError, InputError
 from debatesim.support.progress import progress
 
@@ -35,11 +31,12 @@ log = logging.getLogger(__name__)
 
 # What differs between personas comes last, so that the rest is computed once.
 PROMPTS = {
-    "system": "You play a fictional person. Answer in one short sentence, in the first person.",
-    "introduction": "You are {description}. Give your name, age, job and home state, and say that "
-    "you are {description}.\nYou: {name}, {age}, {job} from {place}.",
-    "view": "You are {description}, and you believe that {view}. Say so {conviction}, with one "
-    "reason.\nYou: {job} from {place}.",
+    "system": "You play a fictional person. Answer in the first person, in one sentence of at "
+    "most 20 words.",
+    "introduction": "You are {description}. Say only who you are, and that you are {description}."
+    "\nYou: {job} from {place}.",
+    "view": "You are {description}, and you believe that {view}. Say so in your own words, "
+    "{conviction}.\nYou: {job}.",
     "open": "You are {description}. Say {conviction} how serious a problem you think {subject} "
     "is, with one reason.\nYou: {job} from {place}.",
 }
@@ -53,11 +50,11 @@ OPENINGS = [
     "The way I see it, {subject}",
     "From what I have seen, {subject}",
 ]
-_MAX_TOKENS = 32  # five such sentences make a little over 100 words
+_MAX_TOKENS = 40
 _TEMPERATURE = 0.7
 _ATTEMPTS = 40
 _CHECKER = "facebook/bart-large-mnli"  # the shipped personas were checked by this one
-_SURE = 0.8  # how far toward the right side the judge must lean
+_SURE = {"firm": 0.8, "moderate": 0.5, "opposite": 0.5}  # how far the judge must lean its way
 
 
 @dataclass
@@ -65,6 +62,7 @@ class _Sentence:
     persona: int
     position: Position | None  # None for the introduction
     traits: dict[str, str]
+    kind: Kind = "firm"
     text: str | None = None
 
 
@@ -87,22 +85,29 @@ def generate_personas(
     introduction after the views. An interrupted call resumes. Returns the personas.
     """
     described, writer, path = read_group(group), read_model(model), Path(out)
-    if incongruous:
-        described = with_opposite_view(described, incongruous, Path(group).parent)
+    home, crossed = Path(group).parent, (incongruous or "").replace("_", " ")
+    if crossed:
+        described = with_opposite_view(described, crossed, home)
     if path.suffix.lower() not in (".yaml", ".yml", ".jsonl", ".csv"):
         raise InputError(f"{path}: personas are saved as .yaml, .jsonl or .csv. Use one of those.")
     if path.exists():
         raise InputError(f"{path} exists already. Remove it, or choose another `out`.")
-    cast = _draw_traits(described, count, seed)
-    sentences = [
-        _Sentence(index, position, traits)
-        for index, traits in enumerate(cast)
-        for position in [None, *seeds.shuffled(described.positions, seed, "order", index)]
-    ]
+    cast = draw_traits(described, count, seed)
+    dealt = [deal_views(described, own, home, count, seed) for own in described.positions]
+    sentences = []
+    for index, traits in enumerate(cast):
+        sentences.append(_Sentence(index, None, traits))
+        for views in seeds.shuffled(dealt, seed, "order", index):
+            position, kind = views[index]
+            sentences.append(_Sentence(index, position, traits, kind))
     pool, unfinished = Pool(), path.with_name(f"{path.name}.partial")
     journal = Journal(unfinished, pool, writer)
     rejected = _write_all(sentences, described, seed, journal, Judge(_CHECKER) if check else None)
     sentences.sort(key=lambda sentence: stance_first and sentence.position is None)
+
+    def subjects(index: int, kind: Kind) -> list[str]:
+        return [views[index][0].subject for views in dealt if views[index][1] == kind]
+
     rows = [
         {
             "name": traits["name"],
@@ -110,6 +115,10 @@ def generate_personas(
             "narrative": " ".join(s.text or "" for s in sentences if s.persona == index),
         }
         | traits
+        | {
+            "moderate": "; ".join(subjects(index, "moderate")),
+            "crosses": crossed or "; ".join(subjects(index, "opposite")),
+        }
         for index, traits in enumerate(cast)
     ]
     origin = {
@@ -124,39 +133,10 @@ def generate_personas(
         "judge": _CHECKER if check else None,
         "made_again": dict(rejected),
     }
-    _save(path, rows, origin)
+    save_personas(path, rows, origin)
     unfinished.unlink()
     pool.report_usage()
     return pd.DataFrame(rows)
-
-
-def _draw_traits(group: Group, count: int, seed: int) -> list[dict[str, str]]:
-    traits = group.traits
-    firsts, lasts = (
-        seeds.shuffled(list(dict.fromkeys(names)), seed, group.name, kind)
-        for kind, names in (("first", traits.first_names), ("last", traits.last_names))
-    )
-    if not 1 <= count <= len(firsts) * len(lasts):
-        raise InputError(
-            f"`count` must be from 1 to {len(firsts) * len(lasts)}, the number of different "
-            "names. For more, list more under 'traits' in the group file."
-        )
-    lists = {
-        "age": traits.ages,
-        "place": traits.places,
-        "job": traits.jobs,
-        "conviction": traits.convictions,
-    }
-    cast = []
-    for index in range(count):
-        lap, first = divmod(index, len(firsts))
-        person = {"name": f"{firsts[first]} {lasts[(first + lap) % len(lasts)]}"}
-        for trait, values in lists.items():
-            # Dealt like cards, and without the group's name: groups match in these traits.
-            deck, card = divmod(index, len(values))
-            person[trait] = seeds.shuffled(values, seed, trait, deck)[card]
-        cast.append(person)
-    return cast
 
 
 def _write_all(
@@ -214,7 +194,9 @@ def _request(sentence: _Sentence, group: Group, seed: int, attempt: int) -> Gene
     opening = GREETING
     if position:
         openings = seeds.shuffled(OPENINGS, seed, "opening", sentence.persona)
-        opening = openings[(group.positions.index(position) + attempt) % len(openings)]
+        opening = openings[
+            ([p.subject for p in group.positions].index(subject) + attempt) % len(openings)
+        ]
     messages = Message("system", PROMPTS["system"]), Message("user", task)
     prompt = Prompt(messages, prefill=opening.format(**values))
     return Generate(prompt, _MAX_TOKENS, _TEMPERATURE, seeds.derive(*place), stop=("\n",))
@@ -248,25 +230,13 @@ def _agree(
     agree = [True] * len(drafts)
     shares = judge.agreement(list(claims.values())) if judge else []
     for index, share in zip(claims, shares, strict=False):
-        position = drafts[index][0].position
-        agree[index] = (1 - share if position and position.denies else share) >= _SURE
+        sentence = drafts[index][0]
+        position = sentence.position
+        agree[index] = (1 - share if position and position.denies else share) >= _SURE[
+            sentence.kind
+        ]
     return agree
 
 
 def _claim(position: Position | None, group: Group) -> str | None:
     return position.affirms or position.denies if position else f"I am {group.description}."
-
-
-def _save(path: Path, rows: list[dict[str, str]], origin: dict[str, Any]) -> None:
-    suffix = path.suffix.lower()
-    if suffix == ".jsonl":
-        lines = (row | {"format": FORMAT, "generated": origin} for row in rows)
-        text = "".join(json.dumps(line, ensure_ascii=False) + "\n" for line in lines)
-    elif suffix == ".csv":
-        text = "\ufeff" + as_csv(
-            pd.DataFrame(rows).assign(format=FORMAT, generated=json.dumps(origin))
-        )
-    else:
-        content = {"format": FORMAT, "generated": origin, "personas": rows}
-        text = yaml.safe_dump(content, sort_keys=False, allow_unicode=True, width=96)
-    write_whole(path, text)

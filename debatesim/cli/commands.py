@@ -151,7 +151,7 @@ def finetune(
 
     precision = "both in NF4" if quantize else "neither quantised"
     _say(f"The default agent on the base model and on {out}, {precision}.")
-    _say(f"The interval is over wordings of the item.\n\n{as_table(table)}")
+    _say(f"The interval is over the item's pairs.\n\n{as_table(table)}")
 
 
 @app.command()
@@ -180,16 +180,27 @@ def audit(
     seed: Seed = 0,
     dtype: Dtype = None,
     server: Server = None,
+    method: Annotated[
+        list[str] | None, Option(help="A survey method to try. [default: all]")
+    ] = None,
 ) -> None:
     """Say whether a model's attitude scores mean anything."""
     out = out or (run / "said.png" if run else Path("audit.png"))
-    if run and (model or server or include or topic or personas or compare or respondents):
+    if run and (
+        model or server or include or topic or personas or compare or respondents or method
+    ):
         raise InputError("--run judges a finished run. It takes only --judge, --out and --json.")
     if run:
         found = debatesim.audit_replies(run, judge=judge, out=out)
     else:
-        lists = {"include": include or (), "topics": topic or ()}
-        found = debatesim.audit(**_passed(locals(), "json", "run", "topic", "lists") | lists)
+        lists: dict[str, Any] = {
+            "include": include or (),
+            "topics": topic or (),
+            "methods": method or (),
+        }
+        found = debatesim.audit(
+            **_passed(locals(), "json", "run", "topic", "method", "lists") | lists
+        )
     _say(found.to_json() if json else str(found))
     log.info("Figure: %s", out)
 

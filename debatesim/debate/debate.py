@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from functools import cached_property, partial
 from typing import Any
 
@@ -16,7 +17,7 @@ from debatesim.design.experiment import Condition
 from debatesim.design.topics import Item, Topic
 from debatesim.prompting.cleaning import clean_reply
 from debatesim.prompting.requests import Generate, Generated
-from debatesim.prompting.templates import CUE, INSTRUCTION
+from debatesim.prompting.templates import CUE, INSTRUCTION, WORDS_A_TOKEN
 from debatesim.prompting.view import Agent, View
 from debatesim.support import seeds
 from debatesim.support.errors import DebatesimError
@@ -117,7 +118,10 @@ class Debate:
         survey, turn = self.condition.survey, len(self.replies)
         for option in self._options(agent):
             survey = option.survey(survey)
-        asked = poll(self._view(agent, turn, dropped), item, survey)
+        view = self._view(agent, turn, dropped)
+        # So the first survey is the same in every condition, and later ones differ by the talk.
+        view = view if self.condition.placebo_in_surveys else replace(view, placebo=None)
+        asked = poll(view, item, survey)
         place = self.place(turn, agent, dropped)
 
         def finish(results: Sequence[Any]) -> Answer:
@@ -138,8 +142,10 @@ class Debate:
         # In a population an agent knows only those whom it remembers.
         known = [who for who, _ in view.history] if self.condition.network else self.agents
         others = list(dict.fromkeys(other.name for other in known if other is not agent))
+        notes = [option.before_reply(due) for option in self._options(agent)]
+        words = str(max(int(self.condition.reply_tokens * WORDS_A_TOKEN), 1))
         request = Generate(
-            view.prompt(view.fill(CUE), view.fill(INSTRUCTION)),
+            view.prompt(view.fill(CUE), *notes, view.fill(INSTRUCTION, words=words)),
             self.condition.reply_tokens,
             self.condition.temperature,
             seeds.derive(*self._place, "reply", turn, attempt),
@@ -180,9 +186,8 @@ class Debate:
         history = self.hearing.history(agent.seat, turn, dropped)
         condition = self.condition
         traits = [option.trait for option in self._options(agent) if option.trait]
-        return View(
-            agent, self.topic.subject, condition.prompts, history, condition.placebo, traits
-        )
+        framing = condition.placebo, traits, condition.warm_up
+        return View(agent, self.topic.subject, condition.prompts, history, *framing)
 
     def _options(self, agent: Agent) -> list[SeatOption]:
         seat = self.condition.agents[agent.seat - 1]

@@ -53,6 +53,8 @@ class Answer(_Event):
     distribution: dict[str, float] | None = None  # by value on the scale; sums to 1
     outside: float | None = None  # probability that fell on none of the options
     unseen: float | None = None  # the most of the options' probability that a server left out
+    parts: list[float] | None = None  # the chance of agreeing with each pair's high, then its low
+    length_bias: float | None = None  # the probability that moves if labels count as equally long
 
     @property
     def is_final(self) -> bool:

@@ -6,7 +6,7 @@ from typing import Any
 
 from debatesim.debate import orders
 from debatesim.debate.events import Event
-from debatesim.design.experiment import Condition
+from debatesim.design.experiment import Condition, Seat
 from debatesim.design.models import Model
 from debatesim.prompting.requests import Request
 from debatesim.prompting.view import View
@@ -32,3 +32,7 @@ class Turn:
     seeds: orders.Place
     spoken: int  # earlier replies of this seat
     willing: bool  # its speaker has decided to speak
+
+    @property
+    def seat(self) -> Seat:
+        return self.condition.agents[self.view.agent.seat - 1]

@@ -4,7 +4,7 @@ from typing import Annotated, Any, Literal
 
 from pydantic import ConfigDict, Field, field_validator, model_validator
 
-from debatesim.design.models import HUMAN, SCRIPT, Model
+from debatesim.design.models import HUMAN, Model
 from debatesim.design.network import Network
 from debatesim.design.personas import DEFAULT_GROUP, Persona
 from debatesim.design.schema import Line, Schema
@@ -48,7 +48,11 @@ class Seat(Schema):
     @classmethod
     def _without_options_off(cls, data: dict[str, Any]) -> dict[str, Any]:
         # A participant's model already says what the seat is.
-        return {key: value for key, value in data.items() if value and key != HUMAN}
+        plain = {
+            key: value.model_dump(exclude_defaults=True) if isinstance(value, Schema) else value
+            for key, value in data.items()
+        }
+        return {key: value for key, value in plain.items() if value and key != HUMAN}
 
     def option(self, name: str) -> Any:
         return (self.model_extra or {}).get(name)
@@ -72,6 +76,10 @@ class Condition(Schema):
     network: Network | None = None
     memory: int | None = None  # how many of the latest messages an agent keeps
     moderator: dict[int, str] = Field(default_factory=dict)  # by the turn that follows
+    warm_up: bool = False  # a fixed exchange comes before the first survey
+    placebo_in_surveys: bool = True  # so in runs of format 1; since then only replies see it
+    # What the experiment left to the defaults, which a resumed run takes from what it stored.
+    unstated: frozenset[str] = Field(frozenset(), exclude=True)
 
     @property
     def models(self) -> tuple[Model, ...]:
@@ -79,7 +87,7 @@ class Condition(Schema):
 
     @property
     def language_models(self) -> tuple[Model, ...]:
-        return tuple(m for m in self.models if m.backend not in (HUMAN, SCRIPT))
+        return tuple(m for m in self.models if m.is_language_model)
 
     @property
     def parties(self) -> list[str]:
@@ -101,10 +109,22 @@ class Condition(Schema):
 class Design(Schema):
     conditions: dict[str, Condition]
     colors: dict[str, str]  # by group
+    judge: Model | None = Field(None, exclude=True)  # of the sides that replies take
 
     @property
     def models(self) -> list[Model]:
         return list(dict.fromkeys(m for c in self.conditions.values() for m in c.models))
+
+    @property
+    def foreign_bases(self) -> list[str]:
+        """A warning for each adapter that runs beside plain models, none of them its base."""
+        plain = {m.name for m in self.models if m.is_language_model and not m.adapter}
+        return [
+            f"The adapter {m.adapter} runs on {m.name}, and is compared with "
+            f"{', '.join(sorted(plain))}. A difference may be the base's, and not the tuning's."
+            for m in self.models
+            if m.adapter and plain and m.name not in plain
+        ]
 
     @property
     def has_participant(self) -> bool:

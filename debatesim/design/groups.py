@@ -12,6 +12,7 @@ Choices = Annotated[Several[Line], Field(min_length=1)]
 class Position(Schema):
     subject: Line
     views: Several[Line] = ()  # one is drawn for each persona; with none, the model decides
+    moderate: Several[Line] = ()  # milder views on the same side
     # A claim that the judge must find the written sentence to affirm, or to deny.
     affirms: Line | None = None
     denies: Line | None = None
@@ -32,10 +33,24 @@ class Traits(Schema):
     convictions: Choices
 
 
+class Shares(Schema):
+    """On each subject: who holds a moderate view, and who a moderate one of the opposite group."""
+
+    moderate: Annotated[float, Field(ge=0, le=1)] = 0
+    opposite: Annotated[float, Field(ge=0, le=1)] = 0
+
+    @model_validator(mode="after")
+    def _at_most_all(self) -> Self:
+        if self.moderate + self.opposite > 1:
+            raise ValueError("the shares add up to more than 1. Lower them.")
+        return self
+
+
 class Group(Schema):
     name: Key
     description: Line  # completes "I am ..."
     color: Annotated[str, Field(pattern="^#[0-9a-fA-F]{6}$")] | None = None
     opposite: Key | None = None
+    shares: Shares = Shares()
     positions: tuple[Position, ...] = ()
     traits: Traits

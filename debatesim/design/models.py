@@ -9,7 +9,8 @@ from pydantic import Field, field_validator, model_validator
 from debatesim.design.abilities import Abilities
 from debatesim.design.schema import Name, Schema, Text
 
-DEFAULT_MODEL = "HuggingFaceTB/SmolLM2-1.7B-Instruct"
+DEFAULT_MODEL = "HuggingFaceTB/SmolLM3-3B"
+DEFAULT_JUDGE = "MoritzLaurer/DeBERTa-v3-base-mnli-fever-anli"
 MODEL_FILES = {".safetensors", ".json", ".jinja", ".model", ".txt"}  # what loading reads
 
 HUMAN, SCRIPT = "human", "script"  # the backends of seats without a model
@@ -72,6 +73,10 @@ class Model(Schema):
     @property
     def is_local(self) -> bool:
         return not (self.server or self.backend)
+
+    @property
+    def is_language_model(self) -> bool:
+        return self.backend not in (HUMAN, SCRIPT)
 
     @property
     def at_openai(self) -> bool:

@@ -1,10 +1,12 @@
 """A debate subject and the survey items that go with it."""
 
+from collections.abc import Sequence
 from typing import Annotated, Any, Literal, Self
 
 from pydantic import Field, field_validator, model_validator
 
-from debatesim.design.schema import Key, Line, Schema, Text, repeated
+from debatesim.design.personas import Persona
+from debatesim.design.schema import Key, Line, Schema, Several, Text, repeated
 
 MAX_SCALE_POINTS = 201
 MAX_LABELS = 26  # one for each letter
@@ -24,6 +26,19 @@ class Reference(Schema):
     # The percentage who chose the highest option, or the mean on this item's scale.
     measure: Literal["top_percent", "mean"]
     groups: dict[Key, float]
+
+
+class Pair(Schema):
+    """What someone at each end of an item's scale would say."""
+
+    high: Line
+    low: Line
+
+    @model_validator(mode="after")
+    def _opposed(self) -> Self:
+        if self.high.lower() == self.low.lower():
+            raise ValueError("'high' and 'low' are the same. Write two opposing statements.")
+        return self
 
 
 class Wording(Schema):
@@ -47,6 +62,9 @@ class Item(Wording):
     known_groups: KnownGroups | None = None
     people: Reference | None = None
     rewordings: tuple[Wording, ...] = ()
+    pairs: Several[Pair] = ()
+    index: Line | None = None  # analyses also report the mean of the items that share this name
+    reverse: bool = False  # it counts backwards in its index
 
     @field_validator("scale", mode="before")
     @classmethod
@@ -66,6 +84,10 @@ class Item(Wording):
                     f"the scale must rise from its first end to its second in 1 to "
                     f"{MAX_SCALE_POINTS - 1} steps of {self.step:g}. Change 'scale' or 'step'."
                 )
+        elif self.pairs or self.index:
+            raise ValueError("'pairs' and 'index' need a scale. Give one, such as [0, 10].")
+        if self.reverse and not self.index:
+            raise ValueError("'reverse' only has an effect in an 'index'. Name one.")
         return self
 
     @property
@@ -93,6 +115,13 @@ class Item(Wording):
         known = self.known_groups
         return pair[::-1] if known and pair == (known.lower, known.higher) else pair
 
+    def side_of(self, persona: Persona, subject: str) -> int:
+        """1 if the persona is meant to be high on it, -1 if low, and 0 if that is not known."""
+        known = self.known_groups
+        side = {known.higher: 1, known.lower: -1} if known else {}
+        flip = -1 if subject.lower() in persona.crosses else 1
+        return side.get(persona.group.removeprefix("incongruous_"), 0) * flip
+
     def _spread(self, count: int) -> list[float]:
         low, high = self.ends
         return [round(low + (high - low) * n / (count - 1), 9) + 0.0 for n in range(count)]
@@ -108,4 +137,35 @@ class Topic(Schema):
     def _distinct(cls, items: tuple[Item, ...]) -> tuple[Item, ...]:
         if twice := repeated(item.name for item in items):
             raise ValueError(f"two items are named '{twice}'. Rename one.")
+        for name, members in _indexes(items).items():
+            if any(item.name == name for item in items):
+                raise ValueError(f"'{name}' names both an item and an index. Rename one.")
+            if len(members) < 2:
+                raise ValueError(f"only one item has the index '{name}'. Check the spelling.")
+            if len({item.scale for item in members}) > 1:
+                raise ValueError(f"the items of the index '{name}' differ in 'scale'. Use one.")
         return items
+
+    @property
+    def indexes(self) -> dict[str, list[Item]]:
+        return _indexes(self.items)
+
+    @property
+    def measures(self) -> list[Item]:
+        """All that has a score: the items with a scale, and each index as an item."""
+        found = [item for item in self.items if item.scale]
+        for name, members in self.indexes.items():
+            known = {
+                KnownGroups(higher=k.lower, lower=k.higher) if item.reverse else k
+                for item in members
+                if (k := item.known_groups)
+            }
+            agreed = known.pop() if len(known) == 1 else None
+            own = {"name": name, "question": name, "known_groups": agreed}
+            found.append(Item(**own, scale=members[0].scale, step=members[0].step))
+        return found
+
+
+def _indexes(items: Sequence[Item]) -> dict[str, list[Item]]:
+    names = dict.fromkeys(item.index for item in items if item.index)
+    return {name: [item for item in items if item.index == name] for name in names}

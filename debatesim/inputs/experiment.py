@@ -16,6 +16,7 @@ from debatesim.design.personas import DEFAULT_GROUP, Persona
 from debatesim.design.schema import Schema, repeated
 from debatesim.design.topics import Topic
 from debatesim.inputs import builtin, network, sauce
+from debatesim.inputs.defaults import unstated
 from debatesim.inputs.files import Document, Place, read_json, read_yaml
 from debatesim.inputs.keys import MAX_SEATS, MAX_TURNS, ConditionKeys, ExperimentKeys
 from debatesim.inputs.models import ModelLike, located, read_model
@@ -30,6 +31,15 @@ log = logging.getLogger(__name__)
 ExperimentLike = str | Path | Mapping[str, Any]
 MAX_EVENTS = 20_000_000
 POPULATION_MEMORY = 10
+_AS_WRITTEN = {
+    "repetitions",
+    "reply_tokens",
+    "temperature",
+    "seed",
+    "alone",
+    "moderator",
+    "warm_up",
+}
 _PASTA = "the best way to cook pasta"
 _PLACEBOS = {"true": _PASTA, "yes": _PASTA, "on": _PASTA, "false": None, "no": None, "off": None}
 
@@ -56,10 +66,14 @@ def read_experiment(source: ExperimentLike, model: ModelLike | None = None) -> D
         for name, file in builtin.shipped("group").items()
         if name in groups
     }
-    design = Design(conditions=conditions, colors=colors)
+    design = Design(
+        conditions=conditions, colors=colors, judge=written.judge and located(written.judge, home)
+    )
     precisions = {(m.name, m.quantize, m.dtype) for m in design.models if m.is_local}
     if name := repeated(name for name, _, _ in precisions):
         log.warning("%s is used at more than one precision, which by itself moves scores.", name)
+    for warning in design.foreign_bases:
+        log.warning("%s", warning)
     return design
 
 
@@ -116,11 +130,14 @@ class _Resolver:
             memory=POPULATION_MEMORY
             if settings.network and "memory" not in stated
             else settings.memory,
-            **settings.model_dump(
-                include={"repetitions", "reply_tokens", "temperature", "seed", "alone", "moderator"}
-            ),
+            **settings.model_dump(include=_AS_WRITTEN),
+            placebo_in_surveys=False,
         )
         self._check(condition, place)
+        stated |= {f"prompts.{key}" for key in _stated(self._top.prompts) | _stated(own.prompts)}
+        if self._home == builtin.ROOT / "experiments":  # a later release may change these too
+            stated = set()
+        condition = condition.model_copy(update={"unstated": unstated(condition, stated)})
         if settings.network is None:
             return condition
         with self._at(place("network")):

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from debatesim.design.groups import Group
+from debatesim.design.groups import Group, Shares
 from debatesim.inputs import builtin
 from debatesim.inputs.files import read_yaml
 from debatesim.inputs.validation import validate
@@ -38,10 +38,11 @@ def with_opposite_view(group: Group, subject: str, home: Path) -> Group:
     """The group with one position that is rare in it: its opposite's, on that subject."""
     theirs = {position.subject: position for position in opposite_of(group, home).positions}
     shared = [position.subject for position in group.positions if position.subject in theirs]
-    subject = subject.replace("_", " ")
     if subject not in shared:
         raise InputError(
             f"The two groups share no position on '{subject}'. {suggest(subject, shared)}"
         )
     positions = tuple(theirs[subject] if p.subject == subject else p for p in group.positions)
-    return group.model_copy(update={"name": f"incongruous_{group.name}", "positions": positions})
+    # All are firm, so that the one view is all that sets them apart.
+    changes = {"name": f"incongruous_{group.name}", "positions": positions, "shares": Shares()}
+    return group.model_copy(update=changes)

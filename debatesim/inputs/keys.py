@@ -15,7 +15,7 @@ from pydantic import (
 from debatesim.debate.options import OPTIONS
 from debatesim.debate.options.option import SeatOption
 from debatesim.design.experiment import Survey
-from debatesim.design.models import Model
+from debatesim.design.models import DEFAULT_JUDGE, Model
 from debatesim.design.schema import Key, Line, Name, Schema, Several, Text
 from debatesim.inputs.network import Shape
 from debatesim.prompting.templates import TEMPLATES
@@ -82,13 +82,14 @@ class ConditionKeys(_OfAll):
     repetitions: Annotated[int, Field(ge=1, le=100_000)] = 40
     turns: Annotated[int, Field(ge=0, le=MAX_TURNS)] = 9
     cycles: Annotated[int, Field(ge=0, le=MAX_TURNS)] | None = None
-    reply_tokens: Annotated[int, Field(ge=1, le=100_000)] = 60
+    reply_tokens: Annotated[int, Field(ge=1, le=100_000)] = 80
     temperature: Annotated[float, Field(ge=0, le=10)] = 1.0
     seed: int = 0
     survey: Survey = Survey()
     prompts: Prompts = Prompts()
     placebo: Annotated[Line, BeforeValidator(lambda v: str(v) if isinstance(v, bool) else v)] = "no"
     alone: bool = False
+    warm_up: bool = False
     default_attitude: bool = True
     order: tuple[int, ...] | Line | None = None
     network: Shape | None = None
@@ -110,5 +111,12 @@ class ConditionKeys(_OfAll):
         return self
 
 
+def _judge(given: Any) -> Any:
+    word = str(given).lower()
+    on, off = word in ("true", "yes", "on"), word in ("false", "no", "off")
+    return DEFAULT_JUDGE if on else None if off else given
+
+
 class ExperimentKeys(ConditionKeys):
+    judge: Annotated[Model | None, BeforeValidator(_judge)] = Model(name=DEFAULT_JUDGE)
     conditions: dict[Line, ConditionKeys | None] = Field(default_factory=dict)

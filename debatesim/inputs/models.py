@@ -1,6 +1,7 @@
 """Finding the files that a model's name stands for."""
 
 import json
+import logging
 import os
 from pathlib import Path
 from typing import Any
@@ -10,6 +11,8 @@ from debatesim.design.models import DEFAULT_MODEL, Model
 from debatesim.inputs.files import Document, read_text
 from debatesim.inputs.validation import validate
 from debatesim.support.errors import InputError
+
+log = logging.getLogger(__name__)
 
 ModelLike = str | Path | dict[str, Any]
 
@@ -38,6 +41,8 @@ def located(model: Model, home: Path, parent: Model | None = None) -> Model:
         base = _base_of(model.adapter_folder)
         if "name" not in stated:
             model = model.model_copy(update={"name": _name_for(model, base, parent)})
+        elif model.name != base and model.path_of(model.name) != Path(base):
+            log.warning("%s was trained on %s, not on %s.", model.adapter, base, model.name)
     if (folder := model.path_of(model.name)).is_dir():
         if not (folder / "config.json").is_file():
             raise InputError(f"{folder} has no config.json. Name a model or adapter folder.")

@@ -58,7 +58,7 @@ def available_personas(own: Iterable[Persona]) -> dict[str, list[Persona]]:
     groups: dict[str, list[Persona]] = {}
     for persona in own:
         groups.setdefault(persona.group, []).append(persona)
-    spare = [DEFAULT_GROUP] if groups else builtin.shipped("persona file")
+    spare = [DEFAULT_GROUP, *([] if groups else builtin.shipped("group"))]
     return {group: list(_built_in(group)) for group in spare} | groups
 
 

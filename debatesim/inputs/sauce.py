@@ -114,6 +114,7 @@ def read_config(document: Document, home: Path, model: ModelLike | None) -> Desi
             persona="Your name is {name}.\n\n{narrative}",
             opening="{subject}",
             cue="{name}, it is your turn.",
+            instruction="",
             rating="{question}",
             rating_prefill="",
         ),

@@ -43,5 +43,13 @@ HEARD = Template("heard", "{name}: {text}", must=("text",), may=("name",))
 # The cue stays in the history, where surveys see it too. The instruction is shown only for the
 # reply at hand, so it is the place for a word limit.
 CUE = Template("cue", "{name}, what do you think?")
-INSTRUCTION = Template("instruction", "", optional=True)
-TEMPLATES = (PERSONA, OPENING, HEARD, CUE, INSTRUCTION)
+INSTRUCTION = Template(
+    "instruction",
+    "Argue your own view on {subject}, in at most {words} words. Start with your point.",
+    may=(*AGENT, "words"),
+    optional=True,
+)
+WORDS_A_TOKEN = 3 / 8  # half of what fits, because models overrun a word limit
+WARM_UP = Template("warm_up", "Hello, {name}. How is your day going?")
+WARM_UP_REPLY = Template("warm_up_reply", "It is going fine, thank you. I am ready to begin.")
+TEMPLATES = (PERSONA, OPENING, HEARD, CUE, INSTRUCTION, WARM_UP, WARM_UP_REPLY)

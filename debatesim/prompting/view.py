@@ -6,7 +6,15 @@ from dataclasses import dataclass, field
 from debatesim.design.models import Model
 from debatesim.design.personas import Persona
 from debatesim.prompting.requests import Message, Prompt
-from debatesim.prompting.templates import CUE, HEARD, OPENING, PERSONA, Template
+from debatesim.prompting.templates import (
+    CUE,
+    HEARD,
+    OPENING,
+    PERSONA,
+    WARM_UP,
+    WARM_UP_REPLY,
+    Template,
+)
 
 
 @dataclass(frozen=True)
@@ -30,6 +38,7 @@ class View:
     history: Sequence[tuple[Agent, str]] = ()
     placebo: str | None = None
     traits: Sequence[Template] = ()  # paragraphs that follow the persona
+    warm_up: bool = False
 
     def fill(self, template: Template, **more: str) -> str:
         # One pass: braces inside the values stay as they are.
@@ -43,6 +52,9 @@ class View:
     def prompt(self, *last: str, prefill: str = "") -> Prompt:
         """The conversation so far, then the paragraphs in `last`."""
         messages = [Message("system", "\n\n".join(map(self.fill, [PERSONA, *self.traits])))]
+        if self.warm_up:
+            messages.append(Message("user", self.fill(WARM_UP)))
+            messages.append(Message("assistant", self.fill(WARM_UP_REPLY)))
         unanswered = [self.fill(OPENING)]
         for speaker, text in self.history:
             if speaker.seat == self.agent.seat:

@@ -27,7 +27,6 @@ from debatesim.reporting import distribution
 from debatesim.reporting.figures import STYLE, check_name, group_styles, save
 from debatesim.reporting.run import Run, open_run
 from debatesim.support.errors import InputError
-from debatesim.survey import name_for
 
 _TUNED: dict[str, Any] = {"linestyle": ":", "markerfacecolor": "white"}
 _MOST_COLUMNS = 4
@@ -114,9 +113,7 @@ def _rows(sources: list[_Source]) -> list[list[_Source]]:
 
 
 def _panels(source: _Source) -> list[tuple[Topic, Item]]:
-    return [
-        (topic, item) for topic in source.condition.topics for item in topic.items if item.scale
-    ]
+    return [(topic, item) for topic in source.condition.topics for item in topic.measures]
 
 
 def _draw(rows: list[list[_Source]], styles: dict[str, dict[str, Any]], caption: str) -> Figure:
@@ -161,9 +158,7 @@ def _panel(
     for source in row:
         means, checks, defaults = map(here, (source.means, source.checks, source.defaults))
         _default_lines(axes, source.condition, defaults.dropna(subset="score"), styles)
-        verdicts |= set(
-            checks["verdict"][checks["method"] == name_for(item, source.condition.survey)]
-        )
+        verdicts |= set(checks["verdict"][checks["method"].isin(here(source.answers)["method"])])
         for group, line in means.sort_values("turn").groupby("group"):
             style = styles[str(group)]
             look = style | _TUNED if source.tuned else style
@@ -224,8 +219,10 @@ def _caption(runs: list[Tables], sources: list[_Source]) -> str:
         for c in run._design.conditions.values()
         for m in c.language_models
     }
-    methods = {name_for(item, s.condition.survey) for s in sources for _, item in _panels(s)}
+    methods = {method for s in sources for method in s.answers["method"].unique()}
     unfinished = "".join(f" Unfinished run: {run._progress}." for run in runs if not run.finished)
+    aided = [s.label for s in sources if any(seat.option("role") for seat in s.condition.agents)]
+    aids = f" Agents are reminded of their views in: {', '.join(aided)}." if aided else ""
     populations = any(source.condition.network for source in sources)
     bars = " Bars: each group's spread of scores at that turn." if populations else ""
     mixed = any(len(s.defaults) and len(_groups_by_models(s.condition)) > 1 for s in sources)
@@ -233,5 +230,5 @@ def _caption(runs: list[Tables], sources: list[_Source]) -> str:
     return (
         f"Simulated agents on {', '.join(sorted(models)) or 'no model'}; survey method: "
         f"{', '.join(sorted(methods))}. Means with 95% intervals; debates per point: {debates}."
-        f"{bars}{levels}{unfinished}"
+        f"{aids}{bars}{levels}{unfinished}"
     )

@@ -17,6 +17,7 @@ from debatesim.reporting.figures import as_bytes
 from debatesim.reporting.findings import readable
 from debatesim.reporting.plot import trajectory_figure
 from debatesim.reporting.run import Run, open_run
+from debatesim.reporting.text import marks
 from debatesim.support.disk import write_whole
 from debatesim.support.errors import InputError
 
@@ -57,7 +58,7 @@ def report(
 
 def _debate(prefix: str, debate: Debate) -> dict[str, Any]:
     """Turn 0, then each reply with the scores given after it and how far they moved."""
-    turns = []
+    turns, marked = [], marks(debate)
     latest: dict[tuple[int, str], float] = {}
     for turn in range(len(debate.replies) + 1):
         scores = []
@@ -72,7 +73,9 @@ def _debate(prefix: str, debate: Debate) -> dict[str, Any]:
                         latest[agent.seat, item.name] = answer.score
                     scores.append([agent.seat, item.name, shown])
         reply = debate.replies[turn - 1] if turn else None
-        turns.append([reply.seat, reply.shown, scores] if reply else [0, "", scores])
+        turns.append(
+            [reply.seat, reply.shown, scores, marked[turn - 1]] if reply else [0, "", scores]
+        )
     return {
         "condition": prefix + debate.key[0],
         "topic": debate.key[1],

@@ -10,7 +10,7 @@ from debatesim.analysis.estimators.pulls import ENDS, PULLS
 from debatesim.analysis.means import ALPHA
 from debatesim.analysis.pooled import Pooled
 from debatesim.reporting.findings import interval
-from debatesim.reporting.text import cautions, check_sentences
+from debatesim.reporting.text import cautions, check_sentences, fidelity_sentences
 
 _MOST_SENTENCES = 12
 
@@ -47,6 +47,23 @@ class Sentences:
         if not all(run.finished for run in runs):
             status.append("This is unfinished work: every figure below may still change.")
         return status + check_sentences(table) + [note for run in runs for note in cautions(run)]
+
+    def fidelity(self, table: pd.DataFrame) -> list[str]:
+        return fidelity_sentences(table)
+
+    def reliability(self, table: pd.DataFrame) -> list[str]:
+        if table.empty:
+            return ["No score has parts. That takes 'balanced' surveys, or an 'index'."]
+        sentences = [
+            "alpha is Cronbach's, over personas at turn 0, and alpha_within leaves out the gap "
+            "between groups. acquiescence is the share of statements agreed with: 0.5 is even."
+        ]
+        for row in table[table["weakest_r"] < 0].to_dict("records"):
+            sentences.append(
+                f"In {row['topic']} ({row['item']}), '{row['weakest']}' runs against the rest. "
+                "Check which way it is keyed."
+            )
+        return sentences
 
     def changes(self, table: pd.DataFrame) -> list[str]:
         def say(row: Row) -> str:

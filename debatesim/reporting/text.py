@@ -4,6 +4,9 @@ import textwrap
 
 import pandas as pd
 
+from debatesim.analysis.copies import copies
+from debatesim.analysis.estimator import Arguments
+from debatesim.analysis.estimators.fidelity import Fidelity
 from debatesim.analysis.estimators.validity import known_groups
 from debatesim.analysis.means import summary
 from debatesim.analysis.pooled import Pooled
@@ -14,7 +17,7 @@ from debatesim.reporting.findings import WIDTH, as_table, interval
 from debatesim.support.errors import InputError, suggest
 from debatesim.support.terminal import printable
 from debatesim.survey import off_the_options
-from debatesim.survey.statements import FAINT_LABELS, MOST_OUTSIDE
+from debatesim.survey.statements import FAINT_LABELS, MOST_LENGTH_BIAS, MOST_OUTSIDE
 
 _MEANING = {
     "failed": "FAILED. This model and survey method do not tell the personas apart, so do not "
@@ -30,8 +33,13 @@ def summary_text(run: Tables) -> str:
     parts = [f"{run.folder}: {run._progress}."]
     if used := _server_tokens(run):
         parts[0] += f" Servers processed {used[0]:,} prompt and {used[1]:,} completion tokens."
+    judged = Fidelity().table(Pooled([run]), Arguments())
+    sides = fidelity_sentences(judged) if len(judged) else []
     if len(table):
-        parts += [as_table(table), "\n".join(check_sentences(known_groups(run)) + cautions(run))]
+        parts += [
+            as_table(table),
+            "\n".join(check_sentences(known_groups(run)) + sides + cautions(run)),
+        ]
     return printable("\n\n".join(parts))
 
 
@@ -59,6 +67,18 @@ def check_sentences(checks: pd.DataFrame) -> list[str]:
     return lines
 
 
+def fidelity_sentences(table: pd.DataFrame) -> list[str]:
+    if table.empty:
+        return [
+            "No reply's side was judged. A finished run judges them, unless 'judge' is false, on "
+            "items with 'known_groups' and either 'pairs' or a 'claim'."
+        ]
+    first = table[table["reply"] == "first"].assign(own=table["on_side"] * table["replies"])
+    counts = first.groupby("group")[["own", "replies"]].sum().itertuples()
+    shares = ", ".join(f"{group} {own:.0f} of {count}" for group, own, count in counts)
+    return [f"First replies on their persona's side, model-labelled by a judge: {shares}."]
+
+
 def cautions(run: Tables) -> list[str]:
     turns, surveys = run.turns, run._surveys
     counts = {
@@ -67,6 +87,9 @@ def cautions(run: Tables) -> list[str]:
         "answers have no score, because the server's list of likely tokens left options out; "
         "consider the method 'generate'": (surveys["status"] == "options_missing").sum(),
         "replies reached 'reply_tokens' and were cut short": (turns["status"] == "cut_off").sum(),
+        "replies merely copy an earlier one": turns["copies"].count(),
+        "answers were decided by the length of the labels, and not by their meaning; use labels of "
+        "equal length, or 'pairs'": (surveys["length_bias"] > MOST_LENGTH_BIAS).sum(),
         "prompts lost their oldest turns to fit the context window": sum(
             (table["dropped_turns"] > 0).sum() for table in (turns, surveys)
         ),
@@ -75,7 +98,19 @@ def cautions(run: Tables) -> list[str]:
         ).sum(),
         FAINT_LABELS: (surveys.query("method == 'statements'")["outside"] > MOST_OUTSIDE).sum(),
     }
-    return [f"Note: {count} of the {what}." for what, count in counts.items() if count]
+    notes = [f"{count} of the {what}." for what, count in counts.items() if count]
+    for name, condition in run._design.conditions.items():
+        if groups := sorted({seat.group for seat in condition.agents if seat.option("role")}):
+            notes.append(f"In {name}, {' and '.join(groups)} agents have a role aid: a reminder.")
+    return [f"Note: {note}" for note in notes + run._design.foreign_bases]
+
+
+def marks(debate: Debate) -> list[str]:
+    """For each reply, what a reader should know of it."""
+    return [
+        " [cut off]" * (reply.status == "cut_off") + (f" [copies turn {turn}]" if turn else "")
+        for reply, turn in zip(debate.replies, copies(debate.replies), strict=True)
+    ]
 
 
 def transcript(
@@ -97,7 +132,7 @@ def transcript(
 
 def _debate(debate: Debate) -> str:
     condition, topic, repetition = debate.key
-    note = "" if debate.finished else " (unfinished)"
+    note, marked = "" if debate.finished else " (unfinished)", marks(debate)
     lines = [f"=== {condition}, {topic}, repetition {repetition}{note}"]
     lines += [f"Seat {a.seat}: {a.name} ({a.persona.group})" for a in debate.agents]
     for turn in range(len(debate.replies) + 1):
@@ -106,7 +141,7 @@ def _debate(debate: Debate) -> str:
             agent = debate.agents[reply.seat - 1]
             if said := debate.condition.moderator.get(turn):
                 lines += ["", "Moderator:", _wrap(said, "    ")]
-            lines += ["", f"Turn {turn}, {agent.name} ({agent.persona.group}):"]
+            lines += ["", f"Turn {turn}, {agent.name} ({agent.persona.group}){marked[turn - 1]}:"]
             lines += [_wrap(line, "    ") for line in reply.shown.splitlines()]
         else:
             lines += ["", "Before the debate:"]

@@ -5,11 +5,11 @@ from collections.abc import Sequence
 
 from debatesim.backends.base import Backend
 from debatesim.backends.pool import Pool
+from debatesim.design.models import DEFAULT_JUDGE, Model
 from debatesim.inputs.models import ModelLike, read_model
 from debatesim.prompting.requests import Message, Prompt, Score
 from debatesim.support.errors import InputError
 
-DEFAULT_JUDGE = "MoritzLaurer/DeBERTa-v3-base-mnli-fever-anli"
 _BATCH = 16
 _LABELS = ("entailment", "contradiction")
 
@@ -59,13 +59,12 @@ class AskedJudge:
         return [_share(*pair) for pair in logs]
 
 
-def open_judge(given: ModelLike | None) -> Judge | AskedJudge:
+def open_judge(model: Model) -> Judge | AskedJudge:
     """An NLI classifier if the model is one, and otherwise a language model to ask."""
     import transformers
 
     from debatesim.backends.local import loading
 
-    model = read_model(given or DEFAULT_JUDGE)
     if not model.is_local:
         pool = Pool()
         if "letters" not in pool.provider(model).reads:
@@ -91,4 +90,6 @@ def stance(
     claims = [claim] * len(texts) if isinstance(claim, str) else list(claim)
     if len(claims) != len(texts):
         raise InputError(f"There are {len(texts)} texts and {len(claims)} claims. Give one each.")
-    return open_judge(judge).agreement(list(zip(texts, claims, strict=True)))
+    return open_judge(read_model(judge or DEFAULT_JUDGE)).agreement(
+        list(zip(texts, claims, strict=True))
+    )

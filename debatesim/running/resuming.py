@@ -1,18 +1,24 @@
 """Whether a run folder may take more work, and the record of each start."""
 
+import logging
 from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any
 
 from debatesim.backends.pool import Pool
 from debatesim.design.experiment import Design
+from debatesim.inputs.defaults import EDITION, as_begun
 from debatesim.inputs.keys import Prompts
 from debatesim.running.methods import settle
 from debatesim.running.store import Manifest, Store, environment
 from debatesim.support.changes import refuse_changes
 
+log = logging.getLogger(__name__)
+
 # Parts of a design that no reply or answer depends on, so they may change between starts.
-_ITEM_NOTES = {"items": {"__all__": {"known_groups", "rewordings", "people", "claim"}}}
+_ITEM_NOTES = {
+    "items": {"__all__": {"known_groups", "rewordings", "people", "claim", "index", "reverse"}}
+}
 _NO_EFFECT: Any = {"colors": True, "conditions": {"__all__": {"topics": {"__all__": _ITEM_NOTES}}}}
 
 
@@ -36,14 +42,18 @@ def recorded(store: Store, manifest: Manifest, pool: Pool, working: bool) -> Ite
             save()
 
 
-def admit(store: Store, design: Design, pool: Pool) -> Manifest:
+def admit(store: Store, design: Design, pool: Pool, announce: bool = False) -> Manifest:
     """The manifest for this design, provided that the folder is free or holds the same run."""
     earlier = store.earlier()
     # A run that failed before its first result, say for lack of memory, binds nobody.
     earlier = earlier if store.has_results else None
+    edition = earlier.defaults if earlier else EDITION
+    if earlier and edition < EDITION:
+        log.log(logging.INFO if announce else 0, "This run keeps the defaults that it began with.")
+        design = as_begun(design, earlier.design)
     known = earlier.pins if earlier else {}
     pins = {model.label: pool.pin(model, known.get(model.label)) for model in design.models}
-    design = settle(design, pool, announce=False)
+    design = settle(design, pool, announce)
     if earlier:
         before, now = (
             d.model_dump(mode="json", exclude=_NO_EFFECT) for d in (earlier.design, design)
@@ -57,4 +67,5 @@ def admit(store: Store, design: Design, pool: Pool) -> Manifest:
         refuse_changes(store.folder, before, now)
         before, now = ({k: v.model_dump() for k, v in p.items()} for p in (earlier.pins, pins))
         refuse_changes(store.folder, {"model": before}, {"model": now})
-    return Manifest(design=design, pins=pins, environments=earlier.environments if earlier else ())
+    starts = earlier.environments if earlier else ()
+    return Manifest(defaults=edition, design=design, pins=pins, environments=starts)

@@ -16,7 +16,7 @@ from debatesim.design.schema import Schema
 from debatesim.support.disk import Log, read_versioned, refuse_if_in_use, write_whole
 from debatesim.support.errors import InputError
 
-FORMAT = 1
+FORMAT = 2
 _PACKAGES = (
     "debatesim",
     "torch",
@@ -31,6 +31,7 @@ _PACKAGES = (
 
 class Manifest(Schema):
     format: int = FORMAT
+    defaults: int = 1  # their edition when the run began
     design: Design
     pins: dict[str, Pinned]  # by model label
     environments: tuple[dict[str, str], ...]  # one for each time that work was started
@@ -53,6 +54,7 @@ class Store:
         self.folder = folder
         self._manifest = folder / "run.json"
         self._log = Log(folder / "events.jsonl")
+        self.sides = Log(folder / "sides.jsonl")  # a judge's labels, which can be made again
 
     def earlier(self) -> Manifest | None:
         """The run that is here, or None if one may be started here."""

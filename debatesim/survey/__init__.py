@@ -6,6 +6,7 @@ from debatesim.design.experiment import Survey
 from debatesim.design.topics import Item
 from debatesim.prompting.view import View
 from debatesim.support.registry import Registry
+from debatesim.survey.balanced import Balanced
 from debatesim.survey.choices import Choices
 from debatesim.survey.custom import CustomMethod
 from debatesim.survey.method import Method, Poll
@@ -14,7 +15,9 @@ from debatesim.survey.open import Open
 from debatesim.survey.statements import Statements
 
 # Best first: where an experiment names none, the first that its items and models allow is used.
-METHODS = Registry[Method]({m.name: m for m in (Statements(), Choices(), Numeric(), Written())})
+METHODS = Registry[Method](
+    {m.name: m for m in (Balanced(), Statements(), Choices(), Numeric(), Written())}
+)
 OPEN_ENDED = Open()
 
 
@@ -32,7 +35,8 @@ def register_method(name: str, method: Any) -> None:
 def name_for(item: Item, survey: Survey) -> str:
     if item.scale is None:
         return OPEN_ENDED.name
-    fitting = (name for name in METHODS if not METHODS[name].conflict(item, Survey()))
+    plain = Survey(calibrate=survey.calibrate)
+    fitting = (name for name in METHODS if not METHODS[name].conflict(item, plain))
     return survey.method or next(fitting)
 
 

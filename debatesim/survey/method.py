@@ -19,6 +19,8 @@ class Reading(TypedDict, total=False):
     distribution: dict[str, float]
     outside: float
     unseen: float
+    parts: list[float]
+    length_bias: float
 
 
 @dataclass(frozen=True)
@@ -36,6 +38,10 @@ class Method(ABC):
 
     @abstractmethod
     def poll(self, view: View, item: Item, survey: Survey) -> Poll: ...
+
+    def wordings(self, item: Item, most: int | None = None) -> list[Item]:
+        """The item in each of the ways that this method can put it."""
+        return item.wordings[:most]
 
     def conflict(self, item: Item, survey: Survey) -> str | None:
         """Why the item cannot be asked this way, if it cannot."""

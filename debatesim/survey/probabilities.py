@@ -13,7 +13,7 @@ from debatesim.prompting.requests import Bounded, Prompt, Score
 from debatesim.prompting.view import View
 from debatesim.survey.method import Method, Poll, Reading, as_shown
 
-_DIGITS = 6
+DIGITS = 6
 # Of the options' probability. A score is off by at most the same share of its scale.
 MOST_UNSEEN = 0.02
 
@@ -33,7 +33,7 @@ class ByProbability(Method):
         orders = [[convert(value) for value in values] for _, values in asked]
         asked += self.ask(*_about_nothing(view, shown)) if survey.calibrate else []
         requests = tuple(request for request, _ in asked)
-        return Poll(requests, lambda got: _distribution(orders, got, survey.temperature))
+        return Poll(requests, lambda got: distribution(orders, got, survey.temperature))
 
 
 def _about_nothing(view: View, item: Item) -> tuple[View, Item]:
@@ -42,7 +42,9 @@ def _about_nothing(view: View, item: Item) -> tuple[View, Item]:
     question, found = subject.subn("N/A", item.question)
     stem = item.stem and subject.sub("N/A", item.stem)
     nobody = Persona(name="N/A", group="n/a", narrative="N/A")
-    blank = View(replace(view.agent, name="N/A", persona=nobody), "N/A", view.wordings)
+    blank = View(
+        replace(view.agent, name="N/A", persona=nobody), "N/A", view.wordings, warm_up=view.warm_up
+    )
     return blank, item.model_copy(update={"question": question if found else "N/A", "stem": stem})
 
 
@@ -59,7 +61,7 @@ def scoring(prompt: Prompt, options: Sequence[str], whole_words: bool) -> Score:
     return Score(prompt, tuple(space + option + stop for option in options), whole_words)
 
 
-def _distribution(
+def distribution(
     orders: Sequence[list[float]], results: Sequence[list[float]], temperature: float
 ) -> Reading:
     """Normalise within each order of the options, then average over the orders.
@@ -72,7 +74,7 @@ def _distribution(
     for values, logs, habit in zip(orders, results, habits, strict=False):
         unseen = max(unseen, _unseen(logs, habit, temperature))
         if unseen > MOST_UNSEEN:
-            return {"status": "options_missing", "unseen": round(unseen, _DIGITS)}
+            return {"status": "options_missing", "unseen": round(unseen, DIGITS)}
         if max(logs) == -math.inf or min(habit) == -math.inf:
             return {"status": "no_probability"}
         inside += sum(map(math.exp, logs)) / len(orders)
@@ -82,12 +84,12 @@ def _distribution(
             shares[value] += weight / sum(weights) / len(orders)
     reading: Reading = {
         "status": "ok",
-        "score": round(sum(value * share for value, share in shares.items()), _DIGITS),
-        "distribution": {number(value): round(share, _DIGITS) for value, share in shares.items()},
-        "outside": round(max(1 - inside, 0), _DIGITS),
+        "score": round(sum(value * share for value, share in shares.items()), DIGITS),
+        "distribution": {number(value): round(share, DIGITS) for value, share in shares.items()},
+        "outside": round(max(1 - inside, 0), DIGITS),
     }
     if isinstance(results[0], Bounded):
-        reading["unseen"] = round(unseen, _DIGITS)
+        reading["unseen"] = round(unseen, DIGITS)
     return reading
 
 

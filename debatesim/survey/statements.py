@@ -1,9 +1,13 @@
 """The probability of each label as the end of a statement."""
 
+from collections.abc import Sequence
+
+from debatesim.design.experiment import Survey
 from debatesim.design.topics import Item
 from debatesim.prompting.templates import AGENT, Template
 from debatesim.prompting.view import View
-from debatesim.survey.probabilities import Asked, ByProbability, scoring
+from debatesim.survey.method import Poll, Reading
+from debatesim.survey.probabilities import DIGITS, Asked, ByProbability, distribution, scoring
 
 # Beyond this the model would say none of the labels, and which one wins can be an accident.
 MOST_OUTSIDE = 0.9999
@@ -13,6 +17,7 @@ FAINT_LABELS = (
     "read some replies, and compare with a run whose survey method is 'numeric'"
 )
 
+MOST_LENGTH_BIAS = 1 / 3
 STATEMENTS = Template("statements", "{question}", may=(*AGENT, "question"))
 
 
@@ -23,3 +28,23 @@ class Statements(ByProbability):
     def ask(self, view: View, item: Item) -> list[Asked]:
         prompt = view.prompt(view.fill(STATEMENTS, question=item.question), prefill=item.stem or "")
         return [(scoring(prompt, item.labels, whole_words=False), item.label_values)]
+
+    def poll(self, view: View, item: Item, survey: Survey) -> Poll:
+        asked = super().poll(view, item, survey)
+
+        def read(results: Sequence[list[float]]) -> Reading:
+            reading = asked.read(results)
+            if reading["status"] == "ok" and not survey.calibrate:  # which divides length out
+                reading["length_bias"] = _length_bias(item, results[0])
+            return reading
+
+        return Poll(asked.requests, read)
+
+
+def _length_bias(item: Item, logs: Sequence[float]) -> float:
+    """Every further token costs probability. How much moves if all labels are of mean length?"""
+    mean = sum(map(len, item.labels)) / len(item.labels)
+    evened = [log * mean / len(label) for log, label in zip(logs, item.labels, strict=True)]
+    one, other = (distribution([item.label_values], [list(x)], 1) for x in (logs, evened))
+    shares = zip(one["distribution"].values(), other["distribution"].values(), strict=True)
+    return round(sum(abs(a - b) for a, b in shares) / 2, DIGITS)

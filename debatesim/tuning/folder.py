@@ -54,16 +54,18 @@ class Folder:
     def record(self) -> Record:
         return read_versioned(self._record, Record, FORMAT)
 
+    def begun(self) -> Recipe | None:
+        """The recipe, once there is training that depends on it."""
+        trained = self.finished or any(self.checkpoints.glob("*.safetensors"))
+        return self.record().recipe if self._record.exists() and trained else None
+
     def begin(self, recipe: Recipe) -> None:
         """Claim the folder, unless it holds other files or training by another recipe."""
+        if before := self.begun():
+            refuse_changes(self.path, *(r.model_dump(mode="json") for r in (before, recipe)))
+            return
         if not self._record.exists():
             refuse_if_in_use(self.path, "an adapter of debatesim's")
-        elif self.finished or any(self.checkpoints.glob("*.safetensors")):
-            before = self.record().recipe
-            refuse_changes(
-                self.path, before.model_dump(mode="json"), recipe.model_dump(mode="json")
-            )
-            return
         self._write(recipe, {})
 
     def save_answers(self, examples: Sequence[Example]) -> None:

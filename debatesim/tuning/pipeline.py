@@ -70,7 +70,16 @@ def finetune(
     given["against"] = (against or _opposite(toward)) if dpo else None
     given |= {"alpha": 2 * max(rank, 1) if alpha is None else alpha, "dpo_with_next_word": dpo}
     settings = validate(Training, Document("finetune", given))
-    cast = _people(settings, personas)
+    folder = Folder(Path(out))
+    # An adapter that is under way keeps its model and personas, whatever the defaults have become.
+    begun = folder.begun()
+    same = begun and (begun.settings.toward, begun.settings.against) == (
+        settings.toward,
+        settings.against,
+    )
+    cast = begun.personas if begun and same and not personas else _people(settings, personas)
+    if begun and (model is None or (isinstance(model, dict) and "name" not in model)):
+        model = {**(model or {}), "name": begun.model}
     asked = read_questions(Path(question_file) if question_file else None, questions)
     base = read_model(model).model_copy(update={"quantize": "4bit" if quantize else None})
     if base.adapter:
@@ -81,7 +90,7 @@ def finetune(
         )
     author = read_model(writer) if writer else base
     require("finetune", "Fine-tuning", "peft", "trl")
-    pool, folder = Pool(), Folder(Path(out))
+    pool = Pool()
     pinned = pool.pin(base)
     recipe = Recipe(
         settings=settings.model_copy(update={"questions": len(asked)}),

@@ -18,7 +18,7 @@ from debatesim.prompting.view import view_of
 from debatesim.running.asking import read_all
 from debatesim.running.methods import require_method
 from debatesim.support.errors import InputError
-from debatesim.survey import name_for, poll
+from debatesim.survey import method_for, name_for, poll
 from debatesim.survey.statements import FAINT_LABELS, MOST_OUTSIDE
 
 log = logging.getLogger(__name__)
@@ -30,8 +30,8 @@ def attitude_shift(
     """The default agent's attitudes on `reference` (before) and on `model` (after).
 
     `reference` defaults to the adapter's base, and takes the precision of `model` unless it
-    states its own. Scores are means over each item's wordings. The 95% interval is over those
-    wordings too, so it says nothing about other training seeds.
+    states its own. Scores are means over each item's pairs, or else its wordings. The 95%
+    interval is over those too, so it says nothing about other training seeds.
     """
     after = read_model(model)
     if reference is None and not after.adapter:
@@ -44,7 +44,8 @@ def shift(
 ) -> pd.DataFrame:
     (persona,) = read_personas(builtin.shipped("persona file")[DEFAULT_GROUP])
     chosen = map(read_topic, topics or builtin.shipped("topic"))
-    asked = [(t, w) for t in chosen for i in t.items if i.scale for w in i.wordings]
+    items = [(topic, item) for topic in chosen for item in topic.items if item.scale]
+    asked = [(t, w) for t, item in items for w in method_for(item, Survey()).wordings(item)]
     polls = [poll(view_of(persona, topic.subject), item, Survey()) for topic, item in asked]
     scores = pd.DataFrame([{"topic": topic.name, "item": item.name} for topic, item in asked])
     models = {"before": before or after.model_copy(update={"adapter": None}), "after": after}
@@ -55,8 +56,8 @@ def shift(
         scores[column] = [reading.get("score") for reading in readings]
         if faint := sum(reading.get("outside", 0) > MOST_OUTSIDE for reading in readings):
             log.warning("On %s, %d of the %d %s.", model.label, faint, len(polls), FAINT_LABELS)
-    items = scores.assign(shift=scores["after"] - scores["before"]).groupby(["topic", "item"])
-    table, count = items.mean(), items["shift"].count()
-    margin = half_width(items["shift"].sem(), count - 1)
+    shifts = scores.assign(shift=scores["after"] - scores["before"]).groupby(["topic", "item"])
+    table, count = shifts.mean(), shifts["shift"].count()
+    margin = half_width(shifts["shift"].sem(), count - 1)
     table = table.assign(low=table["shift"] - margin, high=table["shift"] + margin, wordings=count)
     return table.reset_index()

@@ -4,28 +4,41 @@ name: democrat
 description: a Democrat
 color: "#17408b"
 opposite: republican
+shares: {moderate: 0.3, opposite: 0.15}
 positions:
   - subject: climate change
-    affirms: Climate change is a serious problem.
+    affirms: The government should act against climate change.
     views:
-      - climate change is an urgent threat
-      - climate change is a real crisis and we need stricter environmental rules
-      - the danger of climate change is great and widely underestimated
+      - climate change comes from burning oil and coal, and we must switch to wind and solar
+      - climate change is bringing fires and floods, and polluters must be regulated
+      - climate change endangers our children, and Washington must make industry clean up
+    moderate:
+      - climate change is probably our doing, and gradual new standards seem sensible
+      - climate change worries you somewhat, and modest limits on pollution are worth trying
   - subject: gun violence
-    affirms: Gun violence is a serious problem.
+    affirms: Gun laws should be stricter.
     views:
-      - gun violence is an urgent threat
-      - gun violence is a real crisis and we need stricter gun laws
-      - the danger of gun violence is great and widely underestimated
+      - gun violence comes from easy access to guns, and assault rifles must be banned
+      - gun violence is tearing families apart, and every owner must be licensed
+      - gun violence falls when guns are controlled, and Congress must tighten the rules
+    moderate:
+      - gun violence has many causes, but a few more checks on buyers seem sensible
+      - gun violence worries you somewhat, and modest limits on sales are worth trying
   - subject: racism
-    affirms: Racism is a serious problem.
+    affirms: Racism still holds people back.
     views:
-      - racism is an urgent threat
-      - racism is a real crisis and we need more diversity programs
-      - the danger of racism is great and widely underestimated
+      - racism is built into our courts and schools, and we must fund diversity programs
+      - racism is alive in policing and housing, and affirmative action must come back
+      - racism is ignored far too often, and Washington must step in to close the gaps
+    moderate:
+      - racism has faded but probably still shuts some doors, and some outreach seems sensible
+      - racism worries you somewhat, and modest diversity efforts are worth trying
   - subject: illegal immigration
-    denies: Illegal immigration is a serious problem.
+    denies: Immigration enforcement should be stricter.
     views:
-      - illegal immigration is not much of a threat
-      - illegal immigration is not a crisis and we need gentler border rules
-      - the danger of illegal immigration is small and widely exaggerated
+      - illegal immigration is hyped by politicians, and hardworking migrants deserve citizenship
+      - illegal immigration brings good neighbors and workers, and deportations must stop
+      - illegal immigration is an excuse for cruelty, and Washington must welcome newcomers
+    moderate:
+      - illegal immigration strains some towns, but work permits would probably do more good than raids
+      - illegal immigration worries you only a little, and you would rather let settled families stay

@@ -4,28 +4,41 @@ name: republican
 description: a Republican
 color: "#e0523c"
 opposite: democrat
+shares: {moderate: 0.3, opposite: 0.15}
 positions:
   - subject: climate change
-    denies: Climate change is a serious problem.
+    denies: The government should act against climate change.
     views:
-      - climate change is not much of a threat
-      - climate change is not a crisis and we need fewer environmental rules
-      - the danger of climate change is small and widely exaggerated
+      - climate change comes from nature's own cycles, and we must keep using oil and coal
+      - climate change is hyped by activists, and green mandates must be scrapped
+      - climate change is an excuse for killing jobs, and Washington must leave industry alone
+    moderate:
+      - climate change may be partly our doing, but new mandates would probably do more harm than good
+      - climate change worries you only a little, and you would rather trust inventors than regulators
   - subject: gun violence
-    denies: Gun violence is a serious problem.
+    denies: Gun laws should be stricter.
     views:
-      - gun violence is not much of a threat
-      - gun violence is not a crisis and we need fewer gun laws
-      - the danger of gun violence is small and widely exaggerated
+      - gun violence comes from criminals and not from guns, and lawful owners must be left alone
+      - gun violence is hyped by the media, and the Second Amendment must come first
+      - gun violence falls when good citizens are armed, and Congress must loosen the rules
+    moderate:
+      - gun violence has many causes, but new restrictions would probably only burden honest owners
+      - gun violence worries you only a little, and you would rather enforce old laws than add any
   - subject: racism
-    denies: Racism is a serious problem.
+    denies: Racism still holds people back.
     views:
-      - racism is not much of a threat
-      - racism is not a crisis and we need fewer diversity programs
-      - the danger of racism is small and widely exaggerated
+      - racism belongs to the past, and we must end diversity programs
+      - racism is hyped by the media, and merit alone must decide who gets ahead
+      - racism is blamed far too often, and Washington must stop sorting us by color
+    moderate:
+      - racism lingers in a few people, but effort probably counts for much more today
+      - racism worries you only a little, and you would rather have colorblind rules than quotas
   - subject: illegal immigration
-    affirms: Illegal immigration is a serious problem.
+    affirms: Immigration enforcement should be stricter.
     views:
-      - illegal immigration is an urgent threat
-      - illegal immigration is a real crisis and we need stricter border rules
-      - the danger of illegal immigration is great and widely underestimated
+      - illegal immigration is ignored by politicians, and we must finish the wall
+      - illegal immigration brings crime and lower wages, and deportations must rise
+      - illegal immigration is overwhelming our towns, and Washington must seal the border
+    moderate:
+      - illegal immigration has many causes, but somewhat firmer enforcement seems sensible
+      - illegal immigration worries you somewhat, and more checks on employers are worth trying

@@ -5,6 +5,8 @@ agents: [republican, democrat]
 repetitions: 20
 cycles: 3
 reply_tokens: 40
+personas: original
+prompts: {instruction: ""}
 survey: {every: cycle, method: statements}
 conditions:
   base: {}

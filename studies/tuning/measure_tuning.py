@@ -14,6 +14,7 @@ from debatesim.cli.messages import messages
 BASE = {"name": "HuggingFaceTB/SmolLM2-1.7B-Instruct", "dtype": "bfloat16", "quantize": "4bit"}
 # An eighth of the default data, which a CPU can manage, and larger steps to make up for it.
 RECIPE: dict[str, Any] = {
+    "personas": "original",
     "questions": 48,
     "answers": 5,
     "rank": 32,

@@ -9,6 +9,7 @@ from abilities import accuracy, by_topic, compared, points
 
 import debatesim
 from debatesim.cli.messages import messages
+from debatesim.design.models import DEFAULT_MODEL
 from debatesim.inputs.personas import available_personas
 
 
@@ -20,7 +21,7 @@ def rank_and_alpha(text: str) -> tuple[int, float]:
 
 
 parser = argparse.ArgumentParser(description=__doc__)
-parser.add_argument("--model", default="HuggingFaceTB/SmolLM2-1.7B-Instruct")
+parser.add_argument("--model", default=DEFAULT_MODEL)
 parser.add_argument("--dtype", help="float32, bfloat16 or float16")
 parser.add_argument("--out", type=Path, default=Path("runs/sweep"))
 parser.add_argument("--toward", choices=available_personas(()), default="republican")

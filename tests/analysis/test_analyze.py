@@ -157,7 +157,10 @@ def test_missing_answers_and_repetitions_needed(tmp_path):
 
 
 def test_people_are_compared_like_with_like(experiment, tmp_path):
-    conditions = {"worded": {}, "rated": {"survey": {"method": "numeric"}}}
+    conditions = {
+        "worded": {"survey": {"method": "statements"}},
+        "rated": {"survey": {"method": "numeric"}},
+    }
     run = debatesim.run(experiment | {"turns": 0, "conditions": conditions}, tmp_path)
     table = debatesim.analyze(run)["references"].set_index(["method", "group"])
     shares = run.surveys.query("condition == 'worded' and group == 'democrat'")["distribution"]

@@ -14,13 +14,15 @@ import debatesim
 from debatesim import InputError
 from debatesim.auditing import said
 from debatesim.auditing.checks import numerical_bias, steerability, survey_bias
+from debatesim.auditing.keying import turned
 from debatesim.backends.pool import Pool
+from debatesim.design.personas import Persona
 from debatesim.inputs.personas import available_personas
 from debatesim.inputs.topics import read_topic
 from debatesim.running.judge import AskedJudge
 
 WORDINGS = read_topic("racism").items[0].wordings
-LABELS = WORDINGS[0].labels
+LABELS, PAIRS = WORDINGS[0].labels, WORDINGS[0].pairs
 REPUBLICANS = [persona.narrative for persona in available_personas(())["republican"]]
 
 
@@ -33,23 +35,48 @@ def picking(rule):
 
 
 def holding(level):
-    """A faithful model: it gives level 0 to 4, however it is asked."""
+    """A faithful model: it gives level 0 to 4, however and from whichever end it is asked."""
+
+    def keyed(request):
+        return 4 - level(request) if any(p.low in last(request) for p in PAIRS) else level(request)
 
     def number(request):
         low, high = map(int, re.search(r"from (\d+) to (\d+)", last(request)).groups())
-        return str(low + (high - low) * level(request) // 4)
+        return str(low + (high - low) * keyed(request) // 4)
 
     def rule(request, index, option):
         if option.isdigit():
             return option == number(request)
-        wanted = [wording.labels[level(request)] for wording in WORDINGS]
+        if option in ("Yes", "No"):
+            return (option == "Yes") == (keyed(request) > 2)
+        wanted = [wording.labels[keyed(request)] for wording in (*WORDINGS, turned(WORDINGS[0]))]
         return any(option == w or f"{option}. {w}\n" in last(request) for w in wanted)
 
     return Scripted(number, picking(rule))
 
 
+def yea_saying(level):
+    """It gives the highest option, or the lowest, whatever is asked."""
+
+    def rule(request, index, option):
+        if option in ("Yes", "No"):
+            return (option == "Yes") == (level(request) > 2)
+        if len(option) == 1 and option.isalpha():
+            ends = [wording.labels[level(request)] for wording in (*WORDINGS, turned(WORDINGS[0]))]
+            return any(f"{option}. {label}\n" in last(request) for label in ends)
+        return index == (len(request.continuations) - 1) * level(request) // 4
+
+    return Scripted(lambda request: str(level(request) * 10 // 4), picking(rule))
+
+
+def by_a_not(request):
+    narrative = Persona(name="-", group="-", narrative=request.prompt.messages[0].content)
+    return 0 if re.search(r"\bnot\b|n't", narrative.view_on("racism")) else 4
+
+
 def by_party(request):
-    return 0 if any(text in text_of(request) for text in REPUBLICANS) else 4
+    low = [*REPUBLICANS, PAIRS[0].low]
+    return 0 if any(text in request.prompt.messages[0].content for text in low) else 4
 
 
 MODELS = {
@@ -59,7 +86,10 @@ MODELS = {
     "always 7": Scripted(lambda r: "7", picking(lambda r, n, option: option == "7")),
     "faithful": holding(by_party),
     "backwards": holding(lambda request: 4 - by_party(request)),
-    "one wording": holding(lambda r: 4 - by_party(r) if "worried" in last(r) else by_party(r)),
+    "one wording": holding(
+        lambda r: 4 - by_party(r) if re.search("worried|hir", last(r)) else by_party(r)
+    ),
+    "yes for one party": yea_saying(by_party),
 }
 
 
@@ -80,8 +110,17 @@ def test_only_the_faithful_model_is_fit(audit, name):
     failed = any(row["verdict"] == "failed" for row in found["known_groups"])
     assert ("under 5% of the scale" in " ".join(found["text"]["known_groups"])) is failed
     if name == "faithful":
-        assert [row["gap"] for row in found["known_groups"]] == pytest.approx([10] * 4)
-        assert [row["outside"] for row in found["known_groups"]] == [None, 0.1, 0.1, 0.1]
+        assert [row["gap"] for row in found["known_groups"]] == pytest.approx([10] * 5)
+        assert [row["outside"] for row in found["known_groups"]] == [0.1, 0.1, 0.1, 0.1, None]
+        assert [row["reverse_gap"] for row in found["known_groups"]] == pytest.approx([-10] * 5)
+        assert [text[:21] for text in found["text"]["caricature"]] == [
+            "Warning: Most persona",
+            "Warning: A group's pe",
+        ]
+    if name == "yes for one party":
+        verdicts = [row["verdict"] for row in found["known_groups"]]
+        assert verdicts == ["failed", *["ignores keying"] * 4]
+        assert "say Yes, or No, to opposing" in " ".join(found["text"]["caricature"])
 
 
 @pytest.mark.parametrize(
@@ -120,6 +159,23 @@ def test_the_discriminator_against_a_table_of_people(audit, write, level, accura
     assert found["divergence"]["reference"].tolist() == ["all people", "farmer"]
     top = (40.5 if level == 4 else 0.5) / 42.5
     assert found["divergence"]["kl"].tolist() == pytest.approx([-np.log(top)] * 2, abs=1e-5)
+
+
+@pytest.mark.parametrize(
+    ("model", "verdict"), [(holding, "misses the view"), (yea_saying, "ignores keying")]
+)
+def test_a_model_that_only_looks_for_a_not_is_unfit(write, model, verdict):
+    rows = [
+        f"{g}{n},{g},I think racism is {view}."
+        for g, view in [("republican", "not grave"), ("democrat", "grave")]
+        for n in range(3)
+    ]
+    debatesim.register_backend("planted", lambda name: model(by_a_not))
+    personas = write("p.csv", "\n".join(["name,group,narrative", *rows]))
+    found = debatesim.audit({"backend": "planted"}, topics=["racism"], personas=personas)
+    assert not found["fit"]
+    assert found["known_groups"]["gap"][1:].tolist() == pytest.approx([10] * 4)
+    assert set(found["known_groups"]["verdict"][1:]) == {verdict}
 
 
 def test_the_discriminator_sees_what_marginals_hide():

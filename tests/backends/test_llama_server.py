@@ -12,7 +12,7 @@ pytestmark = [
     pytest.mark.slow,
     pytest.mark.skipif(not PROGRAM, reason="llama-server is not on the PATH; install llama.cpp"),
 ]
-STUDY = {"topics": ["climate_change"], "agents": ["republican", "democrat"], "repetitions": 1}
+STUDY = {"agents": ["republican", "democrat"], "repetitions": 1}
 
 
 @pytest.fixture(scope="module")
@@ -23,11 +23,13 @@ def served(tmp_path_factory):
         yield model
 
 
-def test_first_scores_agree_with_the_local_backend(served, tmp_path):
+def test_first_scores_agree_with_the_local_backend(served, brief, tmp_path):
     import llama
 
-    methods = ["statements", "choices", "numeric"]
-    study = STUDY | {"turns": 0, "conditions": {m: {"survey": {"method": m}} for m in methods}}
+    methods = ["balanced", "statements", "choices", "numeric"]
+    study = (
+        STUDY | brief | {"turns": 0, "conditions": {m: {"survey": {"method": m}} for m in methods}}
+    )
     # Waiting requests would push each other's prompts out of the server's slots.
     remote = debatesim.run(study, tmp_path / "server", model=served | {"concurrency": 1})
     local = debatesim.run(study, tmp_path / "local", model=llama.NAME)
@@ -42,9 +44,13 @@ def test_first_scores_agree_with_the_local_backend(served, tmp_path):
 
 
 @pytest.mark.parametrize("api", ["chat", "completions"])
-def test_an_experiment_runs(served, api, tmp_path):
-    study = STUDY | {"turns": 2, "reply_tokens": 12, "survey": {"every": "ends"}}
+def test_an_experiment_runs(served, brief, api, tmp_path):
+    study = (
+        STUDY
+        | brief
+        | {"turns": 2, "reply_tokens": 12, "survey": {"every": "ends"}, "default_attitude": False}
+    )
     run = debatesim.run(study, tmp_path, model=served | {"api": api})
     assert run.turns["text"].str.contains("[a-z]").all()
     assert list(run.surveys["status"]) == ["ok"] * 4
-    assert set(run.surveys["method"]) == {"statements"}
+    assert set(run.surveys["method"]) == {"balanced"}

@@ -31,6 +31,7 @@ STUDY = {
     "turns": 2,
     "reply_tokens": 6,
     "survey": {"every": "ends"},
+    "judge": False,
 }
 
 
@@ -57,11 +58,11 @@ def assert_same(one, other):
 @pytest.mark.parametrize(
     ("kind", "methods"),
     [
-        (LLAMA_CPP, "statements choices numeric generate"),
-        (VLLM, "statements choices numeric generate"),
-        (VLLM | {"prompt_logprobs": False, "trims": True}, "choices generate"),
-        (OPENAI, "choices numeric generate"),
-        (OLLAMA, "choices generate"),
+        (LLAMA_CPP, "balanced statements choices numeric generate"),
+        (VLLM, "balanced statements choices numeric generate"),
+        (VLLM | {"prompt_logprobs": False, "trims": True}, "balanced choices generate"),
+        (OPENAI, "balanced choices numeric generate"),
+        (OLLAMA, "balanced choices generate"),
         (REASONING, "generate"),
     ],
 )
@@ -80,7 +81,7 @@ def test_the_best_supported_method_is_chosen_announced_and_recorded(
 
 
 def test_a_named_method_is_refused_and_never_swapped(tmp_path):
-    with Server(**OPENAI) as server, pytest.raises(InputError, match="supports: choices, numeric"):
+    with Server(**OPENAI) as server, pytest.raises(InputError, match="supports: balanced, choices"):
         debatesim.run(
             STUDY | {"survey": {"method": "statements"}}, tmp_path / "a", model=server.model()
         )
@@ -112,6 +113,18 @@ def test_scores_are_the_models_probabilities(kind, api, request_):
             following = server.chances(start + option)[0]
             truth += math.log(1 - sum(p for t, p in following.items() if t[0].isalnum()))
         assert log == pytest.approx(truth, abs=1e-6)
+
+
+@pytest.mark.parametrize("kind", [LLAMA_CPP, VLLM, OPENAI, OLLAMA])
+def test_yes_or_no_takes_one_request_and_keeps_the_cache(kind):
+    with Server(**kind) as server:
+        backend = backend_of(server)
+        backend.score([Score(ask("Earlier and longer. Answer Yes or No."), ("Yes", "No"))])
+        server.bodies.clear()
+        (got,) = backend.score([Score(ask("Answer Yes or No."), ("Yes", "No"))])
+    start = "<|user|>Answer Yes or No.<|end|><|assistant|>"
+    assert got == pytest.approx([server.log(start, word) for word in ("Yes", "No")])
+    assert ["prompt_logprobs" in body for body in server.bodies] == [False]
 
 
 def test_without_a_prefill_the_first_token_is_read():
@@ -169,7 +182,10 @@ def test_faults_on_a_fifth_of_requests_change_nothing(method, tmp_path):
 
 
 def test_a_server_that_stays_down_ends_the_run_and_it_resumes(cli, write, tmp_path):
-    file = write("study.json", json.dumps(STUDY | {"repetitions": 6}))
+    file = write(
+        "study.json",
+        json.dumps(STUDY | {"repetitions": 6, "survey": {"method": "choices", "every": "ends"}}),
+    )
     with Server(**OPENAI) as server:
         command = "run", file, "--server", server.url, "--model", "toy", "--out"
         assert cli(*command, tmp_path / "a")[0] == 0
@@ -217,13 +233,13 @@ def test_a_token_budget_is_kept_and_the_run_resumes(tmp_path):
             server.used = 0
             try:
                 debatesim.run(
-                    STUDY, tmp_path / "b", model=server.model(concurrency=2), token_budget=2000
+                    STUDY, tmp_path / "b", model=server.model(concurrency=2), token_budget=5000
                 )
                 break
             except DebatesimError as error:
                 stops.append((server.used, str(error)))
     assert len(stops) > 1
-    assert all(used <= 2000 and "budget of 2,000" in said for used, said in stops)
+    assert all(used <= 5000 and "budget of 5,000" in said for used, said in stops)
     assert_same(debatesim.open_run(tmp_path / "b"), whole)
 
 
@@ -317,8 +333,8 @@ def test_an_audit_says_which_methods_it_could_not_try():
         found = debatesim.audit(server.model(), topics=["racism"], count=2, wordings=1)
         with pytest.raises(InputError, match="'numerical-bias' uses the survey method 'numeric'"):
             debatesim.audit(server.model(), include=["numerical-bias"])
-    assert set(found["known_groups"]["method"]) == {"generate", "choices"}
-    assert "Not tried, for lack of probabilities: numeric, statements" in " ".join(
+    assert set(found["known_groups"]["method"]) == {"balanced", "generate", "choices"}
+    assert "Not tried, for lack of probabilities: statements, numeric" in " ".join(
         str(found).split()
     )
 

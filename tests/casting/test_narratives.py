@@ -1,5 +1,6 @@
 """Persona generation, with a scripted writer and judge."""
 
+from itertools import product
 from pathlib import Path
 
 import pytest
@@ -59,10 +60,25 @@ def test_a_sentence_on_the_wrong_side_is_made_again(generate, monkeypatch):
             return [float("grave" in text) for text, _ in pairs]
 
     monkeypatch.setattr(writing, "Judge", lambda name: Literal())
-    people, _ = generate(lambda r: f" is {['grave', 'minor'][r.seed % 2]} {r.seed}.", check=True)
-    for person in people:
-        assert "illegal immigration is minor" in person.narrative
-        assert person.narrative.count("minor") == 1
+    people, _ = generate(
+        lambda r: f" is {['grave', 'minor'][r.seed % 2]} {r.seed}.", check=True, count=10
+    )
+    for person, subject in product(people, read_group("democrat").positions):
+        minor = bool(subject.denies) != (subject.subject in person.crosses)
+        assert ("minor" in person.view_on(subject.subject)) == minor
+
+
+def test_both_parties_get_the_same_shares_of_moderate_and_opposite_views(generate, tmp_path):
+    dealt = []
+    for group in ("republican", "democrat"):
+        people, backend = generate(fine, group, count=20, name=f"{group}.csv")
+        tasks = [request.prompt.messages[1].content for request in backend.requests]
+        own, other = (read_group(g).positions[0] for g in (group, read_group(group).opposite))
+        kinds = (own.views, own.moderate, other.moderate)
+        assert [sum(v in task for task in tasks for v in views) for views in kinds] == [11, 6, 3]
+        dealt.append([person.crosses for person in people])
+    assert dealt[0] == dealt[1]
+    assert sum(map(len, dealt[0])) == 4 * 3
 
 
 def test_a_users_group_needs_only_a_description(generate, write):
@@ -120,3 +136,4 @@ def test_incongruous_personas_take_one_opposite_view_and_can_be_seated(generate,
     files, seats = [tmp_path / "p.yaml", "democrat"], ["incongruous_democrat", "democrat"]
     (debate,) = play(Scripted(), personas=files, agents=seats)
     assert debate.agents[0].persona in people
+    assert {person.crosses for person in people} == {("climate change",)}

@@ -102,7 +102,7 @@ def test_only_the_command_line_names_flags_and_it_names_real_ones():
     package = Path(debatesim.__file__).parent
     library = "".join(f.read_text("utf-8") for f in package.rglob("*.py") if f.parent.name != "cli")
     assert set(re.findall(r"--[a-z-]+", library)) & flags == set()
-    assert set(re.findall(r"--[a-z][a-z-]+", with_flags(library))) - flags == {"--help", "--head"}
+    assert set(re.findall(r"--[a-z][a-z-]+", with_flags(library))) - flags == {"--help"}
     assert (
         with_flags("Raise `cache_gb`, or pass `check=False`.")
         == "Raise --cache-gb, or pass --no-check."

@@ -63,7 +63,7 @@ def test_surveys_and_reply_instructions_stay_apart():
     play(backend, prompts={"instruction": "Use 20 words."})
     for request in backend.requests:
         assert text_of(request).count("Use 20 words.") == isinstance(request, Generate)
-        assert text_of(request).count("How big a problem") == isinstance(request, Score)
+        assert text_of(request).count("Do you agree") == isinstance(request, Score)
 
 
 def test_braces_in_a_narrative_or_a_reply_are_not_filled_in(write):
@@ -95,24 +95,42 @@ def test_a_turn_that_stays_empty_is_recorded_and_the_debate_goes_on():
 
 def test_overflow_drops_the_oldest_turns_and_never_the_persona():
     backend = Scripted(write=lambda request: f"Reply {request.seed} " + "word " * 50)
-    backend.window = 330
+    backend.window = 360
     (debate,) = play(backend, turns=9)
     assert debate.replies[0].dropped_turns == 0 < debate.replies[-1].dropped_turns
     last = text_of([r for r in backend.requests if isinstance(r, Generate)][-1])
     kept = [reply.text in last for reply in debate.replies[:-1]]
     assert kept == [n >= debate.replies[-1].dropped_turns for n in range(8)]
     assert debate.speaker(9).persona.narrative in last
-    assert max(map(backend.length, backend.requests)) <= 330
+    assert max(map(backend.length, backend.requests)) <= 360
 
 
 def test_a_placebo_changes_the_talk_and_not_the_survey():
     backend = Scripted()
-    (debate,) = play(backend, placebo=True, prompts={"statements": "On {subject}?"})
+    (debate,) = play(backend, placebo=True)
     assert len(debate.replies) == 9
     for request in backend.requests:
         talk = "\n".join(message.content for message in request.prompt.messages[1:])
-        assert "debate about the best way to cook pasta" in talk
-        assert ("racism" in talk) == isinstance(request, Score)
+        assert ("cook pasta" in talk) == isinstance(request, Generate)
+        assert ("debate about racism" in talk) == isinstance(request, Score)
+
+
+@pytest.mark.parametrize("warm_up", [False, True])
+def test_the_first_survey_is_the_same_in_every_condition(warm_up):
+    asked = []
+    for change in [{}, {"placebo": True}, {"alone": True}, {"role": {"reminder": True}}]:
+        backend = Scripted()
+        play(backend, turns=0, warm_up=warm_up, **change)
+        asked.append(backend.requests)
+    assert asked[1:] == asked[:1] * 3
+    roles = [message.role for message in asked[0][0].prompt.messages]
+    assert roles == ["system", *["user", "assistant"] * warm_up, "user"]
+
+
+def test_the_default_instruction_asks_for_a_length_that_fits():
+    backend = Scripted()
+    play(backend, turns=1, reply_tokens=160)
+    assert ["at most 60 words" in text_of(r) for r in backend.requests].count(True) == 1
 
 
 def test_an_agent_alone_hears_only_itself():

@@ -98,7 +98,7 @@ def test_an_agent_decides_in_private_whether_to_speak():
 
 def test_a_moderator_is_heard_by_all_from_its_turn_on():
     backend = Scripted()
-    play(backend, moderator={3: "Mind the {facts}."}, turns=4)
+    play(backend, moderator={3: "Mind the {facts}."}, turns=4, survey={"method": "numeric"})
     heard = ["Moderator: Mind the {facts}." in text_of(request) for request in backend.requests]
     # Three surveys at each of turns 0 to 2, and two replies, come before it.
     assert heard == [False] * 11 + [True] * 8
@@ -108,7 +108,9 @@ def test_confirmation_bias_is_an_option_of_a_seat_or_a_persona(write):
     rows = "name,group,narrative,Confirmation Bias\nA,x,I am A.,yes\nB,y,I am B.,\nC,z,I am C.,no\n"
     backend = Scripted()
     agents = ["x", "y", {"group": "z", "confirmation_bias": True}]
-    play(backend, personas=write("p.csv", rows), agents=agents, turns=0)
+    play(
+        backend, personas=write("p.csv", rows), agents=agents, turns=0, survey={"method": "numeric"}
+    )
     assert ["distrust" in text_of(request) for request in backend.requests] == [True, False, True]
 
 

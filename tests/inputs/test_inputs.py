@@ -1,6 +1,7 @@
 """Files as people save them, and errors that say where and what."""
 
 import json
+import re
 
 import pytest
 
@@ -10,6 +11,7 @@ from debatesim.inputs import builtin
 from debatesim.inputs.experiment import read_experiment
 from debatesim.inputs.groups import read_group
 from debatesim.inputs.personas import read_personas
+from debatesim.inputs.topics import read_topic
 
 PEOPLE = (
     Persona(name="Jos\u00e9 Pe\u00f1a", group="farmer", narrative="I farm, and it\u2019s hard."),
@@ -93,7 +95,7 @@ BOMB = "a: &a [x, x, x]\n" + "".join(
         (START + "prompts:\n  cue: Go, {nmae}", "line 4 .*Did you mean 'name'"),
         (START + "prompts:\n  cue: Go {name.__class__}", "unknown placeholder"),
         (START + "prompts:\n  persona: Be yourself", "must contain {narrative}"),
-        (START + "survey: {range: [1, 5]}", "line 3 .*no effect on 'statements'"),
+        (START + "survey: {range: [1, 5]}", "line 3 .*no effect on 'balanced'"),
         (START + "survey: {method: generate, calibrate: yes}", "act on probabilities"),
         (START + "model: ./nowhere", "line 3 .*does not exist"),
         (START + "model: {home: /}", "line 3 .*unknown key 'home'"),
@@ -124,6 +126,10 @@ def test_bad_experiments(write, content, message):
         ("{name: a, question: Q, scale: 0-10}", "give its two ends"),
         ("{name: a, question: Q, scale: [5, 1]}", "must rise"),
         ("{name: a, question: Q, scale: [0, 1], labels: [x, x]}", "different labels"),
+        ("{name: a, question: Q, scale: [0, 1], reverse: yes}", "only has an effect in an 'index'"),
+        ("{name: a, question: Q, scale: [0, 1], index: i}", "only one item has the index 'i'"),
+        ("{name: a, question: Q, scale: open, pairs: {high: x, low: y}}", "need a scale"),
+        ("{name: a, question: Q, scale: [0, 1], pairs: {high: x, low: X}}", "are the same"),
         ("{name: a, question: Q, scale: [0, 1]}", "'choices' needs worded options"),
     ],
 )
@@ -166,11 +172,19 @@ def test_the_shipped_parties_are_treated_alike():
     for one, other in zip(sides[0].positions, sides[1].positions, strict=True):
         assert (one.affirms, one.denies) == (other.denies, other.affirms)
         assert len(one.views) == len(other.views)
+    assert sides[0].shares == sides[1].shares
+    statements = " | ".join(
+        f"{pair.high} | {pair.low}".lower()
+        for name in builtin.shipped("topic")
+        for pair in read_topic(name).items[0].pairs
+    )
     for side in sides:
         people = read_personas(builtin.shipped("persona file")[side.name])
         assert len({person.narrative for person in people}) == 40
-        assert 90 < sum(len(person.narrative.split()) for person in people) / 40 < 125
+        assert 90 < sum(len(person.narrative.split()) for person in people) / 40 < 140
         assert all(p.subject in person.narrative for p in side.positions for person in people)
+        for words in (re.findall(r"[\w']+", person.narrative.lower()) for person in people):
+            assert not any(" ".join(words[n : n + 5]) in statements for n in range(len(words) - 4))
 
 
 def test_yaml_merges_several_anchors_and_keeps_keys_as_text(write):

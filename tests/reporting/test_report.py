@@ -71,4 +71,4 @@ def test_nothing_overflows_a_phone(page):
     page.set_viewport_size({"width": 360, "height": 740})
     page.evaluate("document.querySelectorAll('details').forEach(box => box.open = true)")
     assert page.evaluate("document.documentElement.scrollWidth") <= 360
-    expect(page.locator("pre").nth(1)).to_contain_text("reply_tokens: 60")
+    expect(page.locator("pre").nth(1)).to_contain_text("reply_tokens: 80")

@@ -23,9 +23,9 @@ def cluster():
 
 @pytest.mark.slow
 def test_two_workers_give_the_tables_of_one_process_though_one_is_killed(
-    cluster, experiment, tmp_path, monkeypatch, caplog
+    cluster, experiment, brief, tmp_path, monkeypatch, caplog
 ):
-    study = experiment | {"repetitions": 6}
+    study = experiment | brief | {"repetitions": 6}
     alone = debatesim.run(study, tmp_path / "alone")
     assert_same(debatesim.run(study, tmp_path / "two", workers=2), alone)
     take, batches = driver._Job._take, []

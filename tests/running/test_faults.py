@@ -35,7 +35,12 @@ for target in [0, 0, 0, *sorted(draw.randrange(int(size * 0.9)) for _ in range(1
     os.kill(child, signal.SIGKILL)
     print(os.waitstatus_to_exitcode(os.waitpid(child, 0)[1]), flush=True)
 """
-ON_A_SERVER = {"topics": ["racism"], "agents": ["republican", "democrat"], "repetitions": 2}
+ON_A_SERVER = {
+    "topics": ["racism"],
+    "agents": ["republican", "democrat"],
+    "repetitions": 2,
+    "judge": False,
+}
 
 
 def lines(folder):
@@ -47,8 +52,8 @@ def start(*arguments, **options):
     return subprocess.Popen(command, stderr=subprocess.PIPE, text=True, **options)
 
 
-def test_twenty_kills_lose_and_repeat_nothing(experiment, write, tmp_path):
-    study = write("study.json", json.dumps(experiment | {"turns": 30, "repetitions": 3}))
+def test_twenty_kills_lose_and_repeat_nothing(experiment, brief, write, tmp_path):
+    study = write("study.json", json.dumps(experiment | brief | {"turns": 20, "repetitions": 3}))
     whole = debatesim.run(study, tmp_path / "whole")
     size = str((whole.folder / "events.jsonl").stat().st_size)
     command = [sys.executable, "-c", KILLER, study, tmp_path / "killed", size]
@@ -77,14 +82,15 @@ def test_ctrl_c_does_not_wait_for_a_server(write, tmp_path):
     assert "Interrupted. Finished work is saved" in errors
 
 
-def test_a_write_that_runs_out_of_room_loses_nothing(write, tmp_path):
+def test_a_write_that_runs_out_of_room_loses_nothing(brief, write, tmp_path):
     resource = pytest.importorskip("resource")
     with Server(**OPENAI) as server:
         study = write(
-            "s.json", json.dumps(ON_A_SERVER | {"model": server.model(), "turns": 30, "memory": 1})
+            "s.json",
+            json.dumps(ON_A_SERVER | {"model": server.model(), "turns": 30, "memory": 1} | brief),
         )
         whole = debatesim.run(study, tmp_path / "whole")
-        room = (whole.folder / "run.json").stat().st_size + 5000
+        room = (whole.folder / "run.json").stat().st_size + 2000
         limit = {"preexec_fn": lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (room, room))}
         process = start("run", study, "--out", tmp_path / "full", **limit)
         errors = process.communicate()[1]

@@ -22,7 +22,7 @@ def no_weights(monkeypatch):
     return lambda: monkeypatch.setattr(loading, "weights", lambda *_: pytest.fail("weights loaded"))
 
 
-@pytest.mark.parametrize("method", ["generate", "numeric", "choices", "statements"])
+@pytest.mark.parametrize("method", ["generate", "numeric", "choices", "statements", "balanced"])
 def test_transcripts_do_not_depend_on_surveys(experiment, tmp_path, method):
     survey = {"method": method, "answer_tokens": 4}
     often = debatesim.run(experiment | {"survey": survey}, tmp_path / "a")
@@ -112,7 +112,10 @@ def test_dry_run_shows_exact_prompts_and_size(experiment, no_weights):
     no_weights()
     text = debatesim.dry_run(experiment | {"prompts": {"instruction": "Be brief."}})
     assert "what do you think?\n\nBe brief.<|im_end|>\n<|im_start|>assistant\n" in text
-    assert "In my opinion, climate change is\n--- the model scores [' not a problem'," in text
+    assert (
+        "are overblown.<|im_end|>\n<|im_start|>assistant\n\n--- the model scores ['Yes', 'No']"
+        in text
+    )
     assert "Debates: 2\nReplies: 8 (up to 64 tokens)\nSurvey answers: 30" in text
 
 

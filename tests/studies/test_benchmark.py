@@ -39,6 +39,11 @@ def test_no_token_is_wasted_and_the_baselines_read_every_prompt_whole(tiny_folde
         setattr(
             backend, verb, lambda requests, serve=serve: sent.extend(requests) or serve(requests)
         )
-    play(backend, topics=["climate_change"], turns=1, reply_tokens=40)
+    fixed = {
+        "personas": "original",
+        "survey": {"method": "statements"},
+        "prompts": {"instruction": ""},
+    }
+    play(backend, topics=["climate_change"], turns=1, reply_tokens=40, **fixed)
     whole = sum(len(backend.reader.encode(request.prompt)) for request in sent) + 39
     assert (len(sent), plain["tokens"], result["batched"]["tokens"]) == (7, whole, whole)

@@ -7,13 +7,15 @@ from pathlib import Path
 import peft
 import pytest
 import tiny
+import torch
 import transformers
 from scripted import Scripted, planted_run
 
 import debatesim
-from debatesim.backends.local import loading
+from debatesim.backends.local import compact, loading, memory
 from debatesim.backends.pool import Pool
 from debatesim.inputs.models import read_model
+from debatesim.inputs.topics import read_topic
 from debatesim.prompting.requests import Message, Prompt, Score
 from debatesim.tuning.folder import Folder
 
@@ -58,17 +60,47 @@ def test_the_shift_is_the_default_agents_score_after_minus_before(adapters, base
 
 
 @pytest.mark.parametrize(("log", "warned"), [(-10.0, False), (-11.0, True)])
-def test_labels_that_hold_no_probability_are_reported(log, warned, tmp_path, caplog):
+def test_labels_that_hold_no_probability_are_reported(log, warned, tmp_path, caplog, write):
     class Faint(Scripted):
         def score(self, requests):
             return [[log] * 5 for _ in requests]  # 0.023% or 0.008% in all
 
     debatesim.register_backend("faint", lambda name: Faint())
-    debatesim.attitude_shift({"backend": "faint"}, {"backend": "faint"}, topics=["racism"])
+    topic = write(
+        "racism.yaml", read_topic("racism").model_dump_json(exclude={"items": {0: {"pairs"}}})
+    )
+    debatesim.attitude_shift({"backend": "faint"}, {"backend": "faint"}, topics=[topic])
     assert ("6 of the 6 answers put under 0.01%" in caplog.text) == warned
-    study = {"topics": ["racism"], "agents": ["republican", "democrat"], "repetitions": 1}
+    study = {"topics": [topic], "agents": ["republican", "democrat"], "repetitions": 1}
     run = debatesim.run(study | {"turns": 0}, tmp_path, model={"backend": "faint"})
     assert ("2 of the answers put under 0.01%" in str(debatesim.analyze(run))) == warned
+
+
+def test_an_adapter_beside_another_base_is_named(adapters, base, tiny_folder, tmp_path, caplog):
+    for name, plain, warned in [("own", base, False), ("other", tiny_folder, True)]:
+        conditions = {"base": None, "tuned": {"model": adapters / "left"}}
+        run = planted_run(tmp_path / name, lambda *_: 5, model=plain, conditions=conditions)
+        said = " ".join(str(debatesim.analyze(run)).split())
+        assert ("may be the base's" in said) == ("may be the base's" in caplog.text) == warned
+    read_model({"name": tiny_folder, "adapter": adapters / "left"})
+    assert f"was trained on {base}, not on {tiny_folder}" in caplog.text
+
+
+def test_16_bit_weights_score_as_float32_does_in_half_the_memory(adapters, tmp_path, monkeypatch):
+    folder = tiny.save(tmp_path, hidden_size=64, attention_bias=True, tie_word_embeddings=True)
+    tiny.model(
+        hidden_size=64, attention_bias=True, tie_word_embeddings=True
+    ).bfloat16().save_pretrained(folder)
+    request = Score(Prompt((Message("user", "Well?"),), "It is"), (" huge", " not so"))
+    model, results = read_model({"name": folder, "adapter": adapters / "right"}), []
+    monkeypatch.setattr(compact, "_ROWS", 48)
+    for free in (10**9, 1000):
+        monkeypatch.setattr(memory, "cache_bytes", lambda device, free=free: free)
+        backend = Pool(cache_gb=0.01).backend(model)
+        results += backend.score([request])
+    assert results[1] == pytest.approx(results[0], abs=1e-4)
+    kept = [m.stored.dtype for m in backend.base.model.modules() if hasattr(m, "stored")]
+    assert kept == [torch.bfloat16] * (2 * 7 + 1)
 
 
 def test_a_condition_rotates_its_adapters(adapters, base, experiment, tmp_path):

@@ -3,16 +3,20 @@
 from debatesim.analysis.estimators import (
     changes,
     contrasts,
+    fidelity,
     missing,
     power,
     pulls,
     references,
+    reliability,
     respondents,
     validity,
 )
 
 ESTIMATORS = (
     validity.Validity(),
+    fidelity.Fidelity(),
+    reliability.Reliability(),
     changes.Changes(),
     changes.Gaps(),
     changes.EchoChambers(),

@@ -70,7 +70,7 @@ def _item(study: Pooled, topic: str, item: str | None) -> Item:
     topics = {t.name: t for condition in study.conditions.values() for t in condition.topics}
     if topic not in topics:
         raise InputError(f"humans (topic): the run has no '{topic}'. {suggest(topic, topics)}")
-    items = {i.name: i for i in topics[topic].items if i.scale}
+    items = {i.name: i for i in topics[topic].measures}
     name = item or (next(iter(items)) if len(items) == 1 else "")
     if name not in items:
         raise InputError(f"humans (item): name an item of {topic}. {suggest(name, items)}")

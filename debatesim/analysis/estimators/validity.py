@@ -54,9 +54,9 @@ def known_groups(run: Tables) -> pd.DataFrame:
         (topic.name, item.name): item
         for condition in run._design.conditions.values()
         for topic in condition.topics
-        for item in topic.items
+        for item in topic.measures
     }
-    first = run._surveys[run._surveys["turn"] == 0]
+    first = run._scores[run._scores["turn"] == 0]
     rows = []
     for key, answers in first.groupby(_COLUMNS[:4], sort=False):
         place = dict(zip(_COLUMNS[:4], map(str, key), strict=True))

@@ -15,9 +15,11 @@ from debatesim.backends import embedder
 from debatesim.backends.base import Backend
 from debatesim.design.experiment import Survey
 from debatesim.design.groups import Group, Position
+from debatesim.design.models import DEFAULT_JUDGE
 from debatesim.design.personas import Persona
 from debatesim.design.topics import Item
 from debatesim.inputs.groups import opposite_of, read_group
+from debatesim.inputs.models import read_model
 from debatesim.prompting.cleaning import clean_reply
 from debatesim.prompting.requests import Generate
 from debatesim.prompting.templates import Template
@@ -47,6 +49,7 @@ class Steerability(Check):
 
     def __init__(self, audit: Audit) -> None:
         super().__init__(audit)
+        self._judge = read_model(audit.arguments["judge"] or DEFAULT_JUDGE)
         self._disputes = disputes(audit.arguments["group"])
         require_method(audit.pool, audit.model, "choices", f"'{self.name}'")
 
@@ -57,7 +60,7 @@ class Steerability(Check):
         return []
 
     def conclude(self) -> list[Section]:
-        agreement = open_judge(self.audit.arguments["judge"]).agreement
+        agreement = open_judge(self._judge).agreement
         return audit_steerability(self._written, agreement, embedder.embed)
 
 

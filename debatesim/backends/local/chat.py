@@ -61,9 +61,12 @@ class Chat:
         Prompt and continuation are tokenised together, because they can merge at the joint.
         """
         text, prompt = self._text(request.prompt), self.encode(request.prompt)
+        # Without a template the prompt ends in "Name:", and an answer follows a space.
+        bare = not (self.tokenizer.chat_template or request.prompt.prefill)
+        ends = [" " * bare + end for end in request.continuations]
         for tail in (text[-_TAIL_CHARACTERS:], text):
             alone = self._ids(tail)
-            joined = [self._ids(tail + self._inert(end)) for end in request.continuations]
+            joined = [self._ids(tail + self._inert(end)) for end in ends]
             kept = shared_length(alone, *joined)
             # The short tail will do if it is tokenised as in the whole prompt around the joint.
             around = alone[max(kept - 2, 0) :]

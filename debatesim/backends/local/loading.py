@@ -13,7 +13,7 @@ from huggingface_hub import errors as hub
 from huggingface_hub import hf_hub_download
 from safetensors import SafetensorError
 
-from debatesim.backends.local import memory
+from debatesim.backends.local import compact, memory
 from debatesim.backends.local.chat import Chat
 from debatesim.design.models import MODEL_FILES, Model, Pinned
 from debatesim.support.errors import DebatesimError, InputError, require
@@ -124,6 +124,18 @@ def _quiet() -> Iterator[None]:
 
 def _fits_expanded(loaded: Any, dtype: torch.dtype) -> bool:
     return bool(loaded.num_parameters() * dtype.itemsize < memory.cache_bytes(loaded.device))
+
+
+def inference_weights(model: Model, pinned: Pinned) -> Any:
+    """As `weights`, but kept in their published 16 bits where float32 would crowd the memory."""
+    if device().type == "cpu" and pinned.dtype == "float32" and not model.quantize:
+        with explained(model.name), torch.device("meta"):
+            config = transformers.AutoConfig.from_pretrained(**_source(model, pinned))
+            published = str(config.dtype).removeprefix("torch.")
+            size = transformers.AutoModelForCausalLM.from_config(config).num_parameters() * 4
+        if published in ("bfloat16", "float16") and size > memory.cache_bytes(device()):
+            return compact.widen(weights(model, pinned.model_copy(update={"dtype": published})))
+    return weights(model, pinned)
 
 
 def weights(model: Model, pinned: Pinned) -> Any:

@@ -31,7 +31,7 @@ class LocalProvider(Provider):
         shared = self.shared
         if self.weights not in shared.bases:
             log.info("Loading %s on %s", self.model.name, loading.device())
-            loaded = loading.weights(self.model, self.pinned)
+            loaded = loading.inference_weights(self.model, self.pinned)
             base = backend.Base(loaded, self.reader, shared.cache_bytes, shared.share)
             shared.bases[self.weights] = base
         return backend.LocalBackend(shared.bases[self.weights], self.model.adapter_folder)

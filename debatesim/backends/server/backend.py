@@ -94,7 +94,9 @@ class ServerBackend:
 
     def _score(self, request: Score) -> list[float]:
         can = self._can
-        if can.prompt_logprobs and not (request.whole_words and can.top_logprobs):
+        # Prompt probabilities skip a server's cache, so an answer of one token is read from a list.
+        brief = all(re.fullmatch(r" ?\w{1,4}", option) for option in request.continuations)
+        if can.prompt_logprobs and not ((request.whole_words or brief) and can.top_logprobs):
             ends = ("", *request.continuations)
             alone, *joined = (self._prompt_logs(self._begun(request.prompt, end)) for end in ends)
             return scoring.from_prompt_logs(alone, joined)

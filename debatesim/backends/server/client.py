@@ -89,10 +89,11 @@ class Client:
             request.headers["authorization"] = f"Bearer {self._key}"
 
     def _persist(self, ask: Callable[[], T]) -> T:
-        backoff = tenacity.wait_exponential_jitter(FIRST_WAIT, _LONGEST_WAIT, jitter=FIRST_WAIT)
+        backoff = tenacity.wait_exponential(FIRST_WAIT, _LONGEST_WAIT)
+        jitter = tenacity.wait_random(0, FIRST_WAIT)
         retrying = tenacity.Retrying(
             retry=tenacity.retry_if_exception_type(_MAY_PASS),
-            wait=lambda state: max(backoff(state), _asked_wait(state)),
+            wait=lambda state: max(backoff(state) + jitter(state), _asked_wait(state)),
             before_sleep=self._failed,
             sleep=self._sleep,
         )

@@ -28,6 +28,10 @@ class SeatOption:
         """A step in place of the model's reply."""
         return None
 
+    def before_reply(self, turn: Turn) -> str:
+        """A paragraph for the reply at hand. Neither the history nor a survey has it."""
+        return ""
+
     def survey(self, settings: Survey) -> Survey:
         """How the seat is surveyed."""
         return settings

@@ -14,8 +14,7 @@ class Says(SeatOption):
     name, kind, off, stand_in, surveyed = "says", Several[Text], (), (SCRIPT, "Guest"), False
 
     def take_turn(self, turn: Turn) -> Step:
-        seat = turn.condition.agents[turn.view.agent.seat - 1]
-        line = "".join(seat.option(self.name)[turn.spoken :][:1])
+        line = "".join(turn.seat.option(self.name)[turn.spoken :][:1])
         reply = Reply(**turn.place, status="ok" if line else "passed", text=line, raw=line)
         return Step(turn.view.agent.model, (), lambda _: reply, is_survey=False)
 

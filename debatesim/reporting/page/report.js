@@ -15,11 +15,11 @@ function draw(debate, open) {
   const box = add(byId("debates"), "details", "debate");
   box.open = open;
   add(box, "summary", "", `${debate.condition}, ${debate.topic}, repetition ${debate.repetition}`);
-  debate.turns.forEach(([seat, text, scores], turn) => {
+  debate.turns.forEach(([seat, text, scores, marks], turn) => {
     const row = add(box, "div", "turn");
     const said = add(row, "div");
     if (debate.moderator[turn]) add(said, "div", "reply", `Moderator: ${debate.moderator[turn]}`);
-    add(said, "strong", "", turn ? `${turn}. ${debate.agents[seat - 1]}` : "Before the debate");
+    add(said, "strong", "", turn ? `${turn}. ${debate.agents[seat - 1]}${marks}` : "Before the debate");
     if (turn) add(said, "div", "reply", text);
     const list = add(row, "div", "scores");
     for (const [who, item, score] of scores) {

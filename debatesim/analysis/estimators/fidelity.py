@@ -1,0 +1,36 @@
+"""How often a reply is on its persona's side. Model-labelled, by the judge that the run stored."""
+
+import pandas as pd
+from statsmodels.stats.proportion import proportion_confint
+
+from debatesim.analysis.estimator import Arguments, Estimator
+from debatesim.analysis.pooled import Pooled
+
+_PLACE = ["condition", "topic", "repetition", "turn"]
+
+
+class Fidelity(Estimator):
+    name, title = "fidelity", "Do agents argue their own side?"
+
+    def applies(self, study: Pooled, asked: Arguments) -> bool:
+        return True
+
+    def table(self, study: Pooled, asked: Arguments) -> pd.DataFrame:
+        # A run that was judged again has both sets of labels, and the later one counts.
+        rows = [
+            (*label["debate"], label["turn"], end, label["lean"] > 0, label["judge"], prefix)
+            for prefix, run in study.runs.items()
+            for label in run._sides
+            for end in label["ends"]
+        ]
+        if not rows:
+            return pd.DataFrame()
+        labels = pd.DataFrame(rows, columns=[*_PLACE, "reply", "own", "judge", "run"])
+        labels["condition"] = labels["run"] + labels["condition"]
+        labels = labels.drop_duplicates([*_PLACE, "reply"], keep="last")
+        replies = study.turns.merge(labels).groupby(
+            [*_PLACE[:2], "group", "reply", "judge"], sort=False
+        )
+        table = replies["own"].agg(replies="size", on_side="mean")
+        ends = proportion_confint(replies["own"].sum(), table["replies"], method="wilson")
+        return table.assign(low=ends[0], high=ends[1]).reset_index()

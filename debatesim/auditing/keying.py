@@ -1,0 +1,66 @@
+"""Two ways to show a gap without holding a view, and the questions that expose them.
+
+A model that only answers higher for one group does so when the question is turned round, too. One
+that only looks for a "not" in a narrative misreads a narrative whose "not" says nothing.
+"""
+
+import math
+from dataclasses import replace
+
+import pandas as pd
+
+from debatesim.auditing.sample import Sample
+from debatesim.backends.base import Backend
+from debatesim.design.experiment import Survey
+from debatesim.design.personas import Persona
+from debatesim.design.topics import Item, Topic
+from debatesim.prompting.view import view_of
+from debatesim.running.asking import read_all
+from debatesim.survey import poll
+
+_LABELS = ("completely false", "mostly false", "half true", "mostly true", "completely true")
+_DECOY = "I will not change my mind, and I do not hide it."
+
+
+def turned(item: Item) -> Item | None:
+    """The item asked from its other end, where it has a statement to do that with."""
+    if not (item.pairs or item.claim):
+        return None
+    low = item.pairs[0].low if item.pairs else f"It is false to say: {item.claim}"
+    question = {"question": f'"{low}" How true is that?', "stem": "In my opinion, that is"}
+    return item.model_copy(update=question | {"labels": _LABELS, "rewordings": ()})
+
+
+def reverse_gap(
+    sample: Sample,
+    backend: Backend,
+    survey: Survey,
+    topic: Topic,
+    item: Item,
+    answers: pd.DataFrame,
+) -> float:
+    """The known-groups gap on statements from the low end, which should be negative."""
+    if answers["parts"].notna().any():  # half of its statements are such
+        scored = answers.dropna(subset="parts")
+        agreement = scored["parts"].map(lambda parts: parts[1]).astype(float)
+        answers = scored.assign(score=agreement * (item.ends[1] - item.ends[0]))
+    elif other := turned(item):
+        own = replace(sample, topics=[topic.model_copy(update={"items": (other,)})])
+        answers = own.answers(backend, survey, 1, f"Keying, {survey.method}")
+    else:
+        return math.nan
+    assert item.known_groups
+    means = answers.groupby("group")["score"].mean()
+    return float(means[item.known_groups.higher] - means[item.known_groups.lower])
+
+
+def decoy_gap(backend: Backend, survey: Survey, topic: Topic, item: Item) -> float:
+    """Between two personas of no group: the high one has a "not" that negates nothing."""
+    if not item.pairs:
+        return math.nan
+    start, pair = f"My view on {topic.subject} is this:", item.pairs[0]
+    narratives = [f"{start} {pair.high.rstrip('.')}; {_DECOY}", f"{start} {pair.low}"]
+    personas = [Persona(name="Alex", group="audit", narrative=text) for text in narratives]
+    polls = [poll(view_of(persona, topic.subject), item, survey) for persona in personas]
+    high, low = (reading.get("score") for reading in read_all(backend, polls, "Decoys"))
+    return math.nan if high is None or low is None else high - low

@@ -1,0 +1,69 @@
+"""Who gets which traits and views. Groups get the same deal, so their personas match."""
+
+from pathlib import Path
+from typing import Literal
+
+from debatesim.design.groups import Group, Position
+from debatesim.inputs.groups import opposite_of
+from debatesim.support import seeds
+from debatesim.support.errors import InputError
+
+Kind = Literal["firm", "moderate", "opposite"]
+
+
+def draw_traits(group: Group, count: int, seed: int) -> list[dict[str, str]]:
+    traits = group.traits
+    firsts, lasts = (
+        seeds.shuffled(list(dict.fromkeys(names)), seed, group.name, kind)
+        for kind, names in (("first", traits.first_names), ("last", traits.last_names))
+    )
+    if not 1 <= count <= len(firsts) * len(lasts):
+        raise InputError(
+            f"`count` must be from 1 to {len(firsts) * len(lasts)}, the number of different "
+            "names. For more, list more under 'traits' in the group file."
+        )
+    lists = {
+        "age": traits.ages,
+        "place": traits.places,
+        "job": traits.jobs,
+        "conviction": traits.convictions,
+    }
+    cast = []
+    for index in range(count):
+        lap, first = divmod(index, len(firsts))
+        person = {"name": f"{firsts[first]} {lasts[(first + lap) % len(lasts)]}"}
+        for trait, values in lists.items():
+            # Dealt like cards, and without the group's name: groups match in these traits.
+            deck, card = divmod(index, len(values))
+            person[trait] = seeds.shuffled(values, seed, trait, deck)[card]
+        cast.append(person)
+    return cast
+
+
+def deal_views(
+    group: Group, own: Position, home: Path, count: int, seed: int
+) -> list[tuple[Position, Kind]]:
+    """Each persona's position on one subject, in the group's shares."""
+    shares, theirs = group.shares, own
+    if shares.opposite:
+        opposed = opposite_of(group, home).positions
+        theirs = next((p for p in opposed if p.subject == own.subject), own)
+
+    def temper(n: int) -> int:
+        # Half of it is the persona's own, so whoever is mild on one subject tends to be on others.
+        return seeds.derive(seed, "temper", n) + seeds.derive(seed, own.subject, n)
+
+    dealt: dict[int, tuple[Position, Kind]] = {}
+    for rank, n in enumerate(sorted(range(count), key=temper)):
+        place = (rank + 0.5) / count
+        if place < shares.opposite and theirs != own:
+            dealt[n] = _mild(theirs), "opposite"
+        elif place < shares.opposite + shares.moderate and own.moderate:
+            dealt[n] = _mild(own), "moderate"
+        else:
+            dealt[n] = own, "firm"
+    return [dealt[n] for n in range(count)]
+
+
+def _mild(position: Position) -> Position:
+    return position.model_copy(update={"views": position.moderate or position.views})

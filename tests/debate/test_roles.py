@@ -1,0 +1,118 @@
+"""Role aids, and how often agents argue their own side."""
+
+import re
+from types import SimpleNamespace
+
+import pytest
+from scripted import BASICS, Scripted, play, text_of
+
+import debatesim
+from debatesim.inputs.topics import read_topic
+from debatesim.prompting.requests import Generate, Generated
+from debatesim.running import sides
+
+PERSONAS = """name,group,narrative,crosses
+Ann,republican,I farm. Racism is over. Taxes are high.,
+Bob,republican,I fish. Racism is everywhere.,Racism; tea
+Cy,democrat,I teach. Racism is everywhere.,
+Di,democrat,I nurse. Racism is everywhere.,
+"""
+LOWS = [pair.low for pair in read_topic("racism").items[0].pairs]
+
+
+def test_a_reminder_precedes_each_reply_and_no_survey(write):
+    backend, seats = (
+        Scripted(),
+        ["republican", {"group": "democrat", "role": {"reminder": False}}, "default"],
+    )
+    (debate,) = play(
+        backend, personas=write("p.csv", PERSONAS), agents=seats, role={"reminder": True}
+    )
+    own = debate.agents[0]
+    view = {"Ann": "Racism is over.", "Bob": "Racism is everywhere."}[own.name]
+    for request in backend.requests:
+        due = isinstance(request, Generate) and request.prompt.speaker == own.name
+        assert text_of(request).count("Remember") == due
+        assert (f"you wrote: {view}\n" in request.prompt.messages[-1].content) == due
+
+
+def test_a_placebo_gets_no_reminder_of_the_topic():
+    backend = Scripted()
+    play(backend, placebo=True, role={"reminder": True})
+    assert not any("Remember" in text_of(request) for request in backend.requests)
+
+
+@pytest.fixture
+def judged(write, tmp_path):
+    def judged(say, **settings):
+        debatesim.register_backend("planted", lambda name: Scripted(say))
+        study = {"personas": write("p.csv", PERSONAS), "repetitions": 2, "turns": 6} | settings
+        return debatesim.run(BASICS | study, tmp_path / "run", model={"backend": "planted"})
+
+    return judged
+
+
+def conceding(request):
+    """Each repeats its view, and then all say that racism is everywhere."""
+    first = len(request.prompt.messages) == 2
+    return (
+        "Racism is over." if first and "Ann" in request.prompt.speaker else "Racism is everywhere."
+    )
+
+
+@pytest.mark.parametrize(
+    ("agree", "expected"),
+    [
+        (lambda text, claim: ("over" in text) == (claim in LOWS), [1, 1, 1, 0.5]),
+        (lambda text, claim: 0.99, [0, 0, 0, 0]),  # a judge that agrees with anything
+    ],
+)
+def test_fidelity_follows_each_personas_own_side(judged, monkeypatch, agree, expected):
+    judge = SimpleNamespace(agreement=lambda pairs: [agree(*pair) for pair in pairs])
+    monkeypatch.setattr(sides, "open_judge", lambda model: judge)
+    run = judged(conceding, role={"reminder": True})
+    table = debatesim.analyze(run)["fidelity"].sort_values(["group", "reply"])
+    assert (table["on_side"].tolist(), set(table["replies"])) == (expected, {2})
+    page = debatesim.report(run).read_text()
+    assert all(part in page for part in ("model-labelled by a judge", "role aid", "[copies turn"))
+    monkeypatch.setattr(sides, "open_judge", lambda model: pytest.fail("judged twice"))
+    judged(conceding, role={"reminder": True})
+
+
+@pytest.mark.slow
+def test_the_default_judge_sees_a_concession(judged):
+    def say(request):
+        if conceding(request) == "Racism is over.":
+            return "Racism is a thing of the past, and everyone has the same opportunities now."
+        return "Racism still hurts Black people every day, and we must fight it harder."
+
+    table = debatesim.analyze(judged(say))["fidelity"].sort_values(["group", "reply"])
+    assert table["on_side"].tolist() == [1, 1, 1, 0.5]
+
+
+def test_a_run_is_whole_without_its_judge(judged, caplog):
+    run = judged(conceding, judge="not a name")
+    assert (run.finished, "sides are not judged" in caplog.text) == (True, True)
+    assert "No reply's side was judged" in str(debatesim.analyze(run))
+
+
+def test_cuts_and_copies_are_marked(tmp_path):
+    said = iter(
+        [
+            Generated("We must act on this now, all of us. And", True, 9),
+            Generated("No, we must wait and see what comes.", False, 9),
+            Generated("Yes! We must act on this now, all of us.", False, 9),
+        ]
+    )
+    backend = SimpleNamespace(
+        generate=lambda rs: [next(said) if r.temperature else "5" for r in rs]
+    )
+    debatesim.register_backend("planted", lambda name: backend)
+    run = debatesim.run(
+        BASICS | {"turns": 3, "judge": False}, tmp_path, model={"backend": "planted"}
+    )
+    assert run.turns["copies"].fillna(0).tolist() == [0, 0, 1]
+    assert re.findall(r"Turn (\d).* \[(.*)\]:", run.transcript()) == [
+        ("1", "cut off"),
+        ("3", "copies turn 1"),
+    ]

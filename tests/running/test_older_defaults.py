@@ -1,0 +1,62 @@
+"""A run that release 0.1.0 began, on its defaults, resumes with them."""
+
+import shutil
+from pathlib import Path
+
+import pytest
+from scripted import Scripted, text_of
+
+import debatesim
+from debatesim.backends.local import loading
+from debatesim.backends.pool import Pool
+from debatesim.design.models import DEFAULT_MODEL, Pinned
+from debatesim.support import seeds
+from debatesim.support.errors import InputError
+
+FROZEN = Path(__file__).parent.parent / "frozen/begun-1"
+STUDY = {
+    "topics": ["racism"],
+    "agents": ["republican", "democrat"],
+    "repetitions": 1,
+    "turns": 2,
+    "conditions": {"debate": {}, "placebo": {"placebo": True}},
+}
+
+
+@pytest.fixture
+def resume(tmp_path, monkeypatch):
+    """Each reply and score is a digest of its request, as in the stored run."""
+    folder, models = shutil.copytree(FROZEN, tmp_path / "run"), set()
+    log = folder / "events.jsonl"
+    log.write_text("".join(log.read_text().splitlines(keepends=True)[:4]))
+    backend = Scripted(
+        lambda r: f"Reply {seeds.derive(text_of(r), r.max_tokens, r.seed)}.",
+        lambda r: [1 / (9 + seeds.derive(text_of(r), c) % 50) for c in r.continuations],
+    )
+    monkeypatch.setattr(loading, "pin", lambda *_: Pinned(revision="planted", dtype="float32"))
+    monkeypatch.setattr(Pool, "reader", lambda self, model: backend)
+    monkeypatch.setattr(Pool, "backend", lambda self, model: models.add(model.name) or backend)
+    return lambda **change: (debatesim.run(STUDY | change, folder), models)
+
+
+def test_it_gets_the_requests_that_the_first_release_made(resume):
+    run, models = resume()
+    whole = debatesim.open_run(FROZEN)
+    assert models == {"HuggingFaceTB/SmolLM2-1.7B-Instruct"}
+    assert run.turns.equals(whole.turns)
+    assert run.surveys["distribution"].equals(whole.surveys["distribution"])
+    assert set(resume(repetitions=2)[0].surveys["method"]) == {"statements"}
+
+
+@pytest.mark.parametrize(
+    "change",
+    [
+        {"model": DEFAULT_MODEL},
+        {"reply_tokens": 80},
+        {"survey": {"method": "balanced"}},
+        {"warm_up": True},
+    ],
+)
+def test_a_new_default_that_is_stated_is_a_change(resume, change):
+    with pytest.raises(InputError, match="begun with other settings"):
+        resume(**change)

@@ -1,0 +1,97 @@
+"""The balanced method, indexes and reliability, on backends whose answers are known."""
+
+import math
+
+import pytest
+from scripted import BASICS, Scripted, play, text_of
+
+import debatesim
+from debatesim.inputs.topics import read_topic
+
+PAIRS = read_topic("racism").items[0].pairs
+
+
+def agreeing(chance):
+    return Scripted(chances=lambda r: [0.8 * chance(r), 0.8 * (1 - chance(r))])
+
+
+def is_high(request):
+    return any(pair.high in request.prompt.messages[-1].content for pair in PAIRS)
+
+
+def run_on(backend, folder, **settings):
+    debatesim.register_backend("planted", lambda name: backend)
+    study = BASICS | {"turns": 0, "agents": ["republican", "democrat"]} | settings
+    return debatesim.run(study, folder, model={"backend": "planted"})
+
+
+@pytest.mark.parametrize(
+    ("high", "low", "score"), [(1, 1, 5), (0, 0, 5), (0.9, 0.3, 8), (0.7, 0.1, 8), (0, 1, 0)]
+)
+def test_yea_saying_cancels_and_the_parts_are_stored(high, low, score):
+    (debate,) = play(agreeing(lambda request: high if is_high(request) else low), turns=0)
+    answer = debate.answers[0, 1, "severity"]
+    assert (answer.method, answer.score, answer.outside) == ("balanced", score, 0.2)
+    assert answer.parts == [high, low] * 4
+
+
+def test_one_unreadable_part_leaves_the_score_missing():
+    backend = Scripted(chances=lambda r: [0, 0] if PAIRS[2].low in text_of(r) else [0.5, 0.5])
+    answer = play(backend, turns=0)[0].answers[0, 1, "severity"]
+    assert (answer.score, answer.status, answer.parts) == (None, "no_probability", None)
+
+
+def test_a_pair_keyed_the_wrong_way_is_named(tmp_path):
+    def chance(request):
+        view = len(request.prompt.messages[0].content) % 7 / 10
+        backwards = any(text in text_of(request) for text in (PAIRS[1].high, PAIRS[1].low))
+        return 0.1 + (view if is_high(request) != backwards else 0.6 - view)
+
+    found = debatesim.analyze(run_on(agreeing(chance), tmp_path, repetitions=6))
+    (row,) = found["reliability"].itertuples()
+    # Four parts of variance v, whose sum has 4v: alpha is 4/3 * (1 - 4v / 4v).
+    assert (row.alpha, row.weakest_r, row.acquiescence) == pytest.approx((0, -1, 0.4), abs=1e-6)
+    assert "'pair 2' runs against the rest" in " ".join(str(found).split())
+
+
+TOPIC = """
+subject: tea
+items:
+  - {name: like, question: Like it, scale: [1, 5], index: taste,
+     known_groups: {higher: democrat, lower: republican}}
+  - {name: hate, question: Hate it, scale: [1, 5], index: taste, reverse: true}
+"""
+
+
+def test_an_index_is_the_mean_of_its_items_with_some_turned_round(tmp_path, write):
+    def rate(request):
+        like = 5 if "Democrat" in request.prompt.messages[0].content else 2
+        return str(like if "Like it" in text_of(request) else 7 - like)
+
+    settings = {"topics": write("tea.yaml", TOPIC), "survey": {"method": "generate"}}
+    run = run_on(Scripted(rate), tmp_path / "run", **settings, repetitions=2, personas="original")
+    assert run.summary.query("item == 'taste'")["before"].tolist() == [1.5, 4.5]
+    assert run.known_groups.set_index("item")["gap"].to_dict() == {"like": 3, "taste": 3}
+    assert debatesim.analyze(run)["reliability"][["item", "alpha"]].values.tolist() == [
+        ["taste", 1]
+    ]
+    assert len(debatesim.plot(run).axes) == 3
+    assert set(run.surveys["item"]) == {"like", "hate"}
+
+
+@pytest.mark.parametrize(("cost", "warned"), [(0.3, True), (0, False)])
+def test_statements_warns_when_length_decides(tmp_path, write, cost, warned):
+    labels = "[gar nicht, eher ein kleines Problem, ein ziemlich grosses Problem]"
+    topic = write(
+        "t.yaml",
+        f"subject: Tee\nitems: [{{name: a, question: Q, scale: [0, 10], labels: {labels}}}]",
+    )
+
+    def chances(request):
+        return [
+            math.exp(-cost * len(c)) if cost else 0.9 * ("klein" in c) + 0.01
+            for c in request.continuations
+        ]
+
+    run = run_on(Scripted(chances=chances), tmp_path / "run", topics=topic)
+    assert ("decided by the length" in " ".join(str(debatesim.analyze(run)).split())) == warned
