@@ -11,7 +11,7 @@ from pathlib import Path
 from debatesim.debate.events import Answer, Event, Reply
 from debatesim.debate.plan import all_of
 from debatesim.inputs.experiment import read_experiment
-from debatesim.running.store import Manifest, Store
+from debatesim.storage.store import Manifest, Store
 
 design = read_experiment(
     {

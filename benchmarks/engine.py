@@ -28,7 +28,7 @@ from debatesim.inputs.experiment import read_experiment
 from debatesim.prompting.requests import Generate, Generated
 from debatesim.running.runner import advance
 from debatesim.running.sizing import context_tokens
-from debatesim.running.store import Store
+from debatesim.storage.store import Store
 
 MISTRAL_7B = {"num_key_value_heads": 8, "sliding_window": None, "rope_theta": 1e6}
 

@@ -15,7 +15,7 @@ from debatesim.running.resuming import admit, recorded
 from debatesim.running.runner import advance_in_phases
 from debatesim.running.sides import label_sides
 from debatesim.running.sizing import context_tokens
-from debatesim.running.store import Store
+from debatesim.storage.store import Store
 from debatesim.support.disk import locked
 from debatesim.support.errors import InputError
 from debatesim.support.progress import progress
@@ -35,6 +35,7 @@ def run(
     token_budget: int | None = None,
     workers: int | None = None,
     cluster: str | None = None,
+    figure: bool = True,
 ) -> "Run":
     """Run an experiment, or resume it, and save its figure in the run folder.
 
@@ -42,7 +43,8 @@ def run(
     to runs/NAME. `model` replaces the experiment's top-level model. `cache_gb` caps the memory
     for cached prefixes, which otherwise follows what is free. `token_budget` caps the tokens that
     this call has servers process. `workers` spreads the debates over that many copies of the
-    model, on this machine or on the Ray cluster at the address `cluster`.
+    model, on this machine or on the Ray cluster at the address `cluster`. `figure=False` draws
+    none, which saves a second where runs are many.
     """
     asked = read_experiment(experiment, model)
     name = "experiment" if isinstance(experiment, Mapping) else Path(experiment).stem
@@ -76,6 +78,6 @@ def run(
     from debatesim.reporting.run import open_run
 
     finished = open_run(store.folder)
-    if finished.surveys["score"].notna().any():
+    if figure and finished.surveys["score"].notna().any():
         plot(finished, out=finished.figure_path)
     return finished

@@ -1,1 +1,1 @@
-../studies/pulls/check_pulls.py
+../studies/planted/bench.py

@@ -11,7 +11,7 @@ from debatesim.inputs.experiment import read_experiment
 from debatesim.prompting.requests import Generated
 from debatesim.running.cluster.worker import REGISTRIES
 from debatesim.running.runner import advance
-from debatesim.running.store import Manifest, Store
+from debatesim.storage.store import Manifest, Store
 
 
 def text_of(request):

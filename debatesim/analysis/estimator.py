@@ -21,9 +21,15 @@ class Arguments:
 class Estimator(ABC):
     name: str  # of its table
     title: str
+    family = "exploratory"  # its p-values are corrected together with all others of this family
+    rests_on_scores = True  # so its rows are marked with the validity of their instrument
 
     @abstractmethod
     def table(self, study: Pooled, asked: Arguments) -> pd.DataFrame: ...
 
     def applies(self, study: Pooled, asked: Arguments) -> bool:
         return bool(study.answers["score"].notna().any())
+
+    def judge(self, table: pd.DataFrame, study: Pooled, asked: Arguments) -> pd.DataFrame:
+        """Add verdicts, once each column `p` or `NAME_p` has become `p_holm` or `NAME_p_holm`."""
+        return table

@@ -5,6 +5,8 @@ from functools import cached_property
 
 import pandas as pd
 
+from debatesim.analysis.moves import Moves, SeriesKey, moves_of
+from debatesim.analysis.sampling import Estimate, Sampling, sampling_of
 from debatesim.analysis.tables import Tables
 from debatesim.design.experiment import Condition
 from debatesim.design.topics import Item
@@ -22,11 +24,21 @@ class Pooled:
             f"{run.folder.name if distinct else run.folder}: " if len(runs) > 1 else "": run
             for run in runs
         }
+        self._samplings: dict[tuple[str, ...], Sampling] = {}
         self.conditions: dict[str, Condition] = {
             prefix + name: condition
             for prefix, run in self.runs.items()
             for name, condition in run._design.conditions.items()
         }
+
+    def sampling(self, *names: str) -> Sampling:
+        if names not in self._samplings:
+            self._samplings[names] = sampling_of([self.conditions[name] for name in names])
+        return self._samplings[names]
+
+    @cached_property
+    def repetitions(self) -> int:
+        return max(condition.repetitions for condition in self.conditions.values())
 
     def item(self, condition: str, topic: str, item: str) -> Item:
         topics = self.conditions[condition].topics
@@ -34,8 +46,23 @@ class Pooled:
 
     @cached_property
     def answers(self) -> pd.DataFrame:
-        """Answers to items with a scale, with the `unit` of resampling that each belongs to."""
+        """Answers to items with a scale, and indexes."""
         return self._stack([_rated(run) for run in self.runs.values()])
+
+    @cached_property
+    def first_answers(self) -> pd.DataFrame:
+        """Those of turn 0, from debates under way too."""
+        return self._stack([run._scores[run._scores["turn"] == 0] for run in self.runs.values()])
+
+    @cached_property
+    def moves(self) -> dict[SeriesKey, Moves]:
+        return moves_of(self.answers, self.conditions, self.item)
+
+    def estimate(self, moves: Moves, what: str = "change") -> Estimate:
+        found = self.sampling(*moves.conditions).estimate(getattr(moves, what))
+        for changes in moves.personas.values() if what in ("change", "least", "most") else ():
+            found = found.widened(changes.var() / len(changes), len(changes) - 1)
+        return found
 
     @cached_property
     def turns(self) -> pd.DataFrame:
@@ -51,18 +78,12 @@ class Pooled:
         return pd.concat(labelled, ignore_index=True)
 
 
-def unit_of(repetition: int, models: int) -> int:
-    """The unit of resampling: the model where several take turns, or else the repetition."""
-    return (repetition - 1) % models if models > 1 else repetition
-
-
 def _rated(run: Tables) -> pd.DataFrame:
     # Debates under way are left out where others are finished: otherwise early and late turns
     # would average different personas, and the difference would look like change.
     panels = {debate.key[:2] for debate in run._debates if debate.finished}
-    units = []
-    for debate in run._debates:
-        if debate.finished or debate.key[:2] not in panels:
-            units.append((*debate.key, unit_of(debate.repetition, debate.condition.rotation)))
-    kept = pd.DataFrame(units, columns=["condition", "topic", "repetition", "unit"])
+    keys = [
+        debate.key for debate in run._debates if debate.finished or debate.key[:2] not in panels
+    ]
+    kept = pd.DataFrame(keys, columns=["condition", "topic", "repetition"])
     return run._scores.merge(kept)

@@ -12,7 +12,7 @@ from debatesim.analysis.indexes import with_indexes
 from debatesim.debate.debate import Debate
 from debatesim.debate.events import Event
 from debatesim.debate.plan import BASELINE
-from debatesim.running.store import Store
+from debatesim.storage.store import Store
 
 _PLACE = {"condition": "str", "topic": "str", "repetition": "int64"}
 _AGENT = {"seat": "int64", "group": "str", "persona": "str"}
@@ -35,6 +35,7 @@ _SURVEYS = {
     "unseen": "float64",
     "parts": "string",
     "length_bias": "float64",
+    "partner_stance": "float64",
 }
 
 
@@ -68,6 +69,10 @@ class Tables:
     @property
     def turns(self) -> pd.DataFrame:
         """One row for each reply. `copies` is the turn of an earlier one that it repeats."""
+        return self._turns.copy()
+
+    @cached_property
+    def _turns(self) -> pd.DataFrame:
         rows = [
             _row(debate, reply) | {"copies": copied}
             for debate in self._debates
@@ -115,7 +120,10 @@ def _answers(debates: list[Debate]) -> pd.DataFrame:
         answers = debate.answers.values()
         for answer in sorted(answers, key=lambda a: (a.seat, a.turn, items.index(a.item))):
             nested = {"distribution": answer.distribution, "parts": answer.parts}
-            rows.append(_row(debate, answer) | {k: v and json.dumps(v) for k, v in nested.items()})
+            stance = {"partner_stance": debate.stance.get(answer.item)}
+            rows.append(
+                _row(debate, answer) | stance | {k: v and json.dumps(v) for k, v in nested.items()}
+            )
     return pd.DataFrame(rows, columns=list(_SURVEYS)).astype(_SURVEYS)
 
 

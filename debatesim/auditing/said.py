@@ -6,7 +6,8 @@ import matplotlib
 import pandas as pd
 from matplotlib.figure import Figure
 
-from debatesim.analysis.means import SERIES, means
+from debatesim.analysis.means import means
+from debatesim.analysis.moves import SERIES
 from debatesim.analysis.pooled import Pooled
 from debatesim.design.models import DEFAULT_JUDGE
 from debatesim.inputs.models import ModelLike, read_model
@@ -38,8 +39,8 @@ def audit_replies(
         ],
         columns=[*SERIES[:3], "claim", "first", "last", "seats"],
     )
-    units = study.answers[["condition", "topic", "repetition", "unit"]].drop_duplicates()
-    replies = opened.turns.query("text != ''").merge(claims).merge(units)
+    kept = study.answers[["condition", "topic", "repetition"]].drop_duplicates()
+    replies = opened.turns.query("text != ''").merge(claims).merge(kept)
     if replies.empty:
         raise InputError(f"{opened.folder} has no reply on an item with a 'claim' to judge it by.")
     agreement = stance(replies["text"].tolist(), replies["claim"].tolist(), judge=judge)
@@ -55,12 +56,14 @@ def audit_replies(
         by=agent,
         direction="forward",
     ).sort_values([*agent[:4], "turn"])
-    kept = [*SERIES, "repetition", "turn", "seat", "persona", "said", "surveyed"]
-    labelled = replies[kept].assign(labels=f"model-labelled by {name}")
+    columns = [*SERIES, "repetition", "turn", "seat", "persona", "said", "surveyed"]
+    labelled = replies[columns].assign(labels=f"model-labelled by {name}")
     save_table(labelled, opened.folder / "said.csv", None)
-    table = means(replies, [*SERIES, "cycle"], "said").drop(columns=["p", "sd"])
-    table["surveyed"] = means(replies, [*SERIES, "cycle"], "surveyed")["mean"]
-    table = table.rename(columns={"mean": "said"}).sort_index().reset_index()
+    table = means(study, replies, [*SERIES, "cycle"], "said")
+    table["surveyed"] = means(study, replies, [*SERIES, "cycle"], "surveyed")["mean"]
+    table = table.rename(columns={"mean": "said"}).sort_values(
+        [*SERIES, "cycle"], ignore_index=True
+    )
     sentences = [
         f"'said' is model-labelled by {name}: its agreement with the item's claim, stretched over "
         "the scale. Compare directions and order with 'surveyed', not levels."

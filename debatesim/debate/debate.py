@@ -1,7 +1,7 @@
 """A debate as a function of its events: it says what to ask next, and what the results mean."""
 
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from functools import cached_property, partial
 from typing import Any
@@ -12,6 +12,7 @@ from debatesim.debate.events import Answer, DebateKey, Event, Reply
 from debatesim.debate.hearing import Hearing
 from debatesim.debate.options import OPTIONS
 from debatesim.debate.options.option import SeatOption
+from debatesim.debate.options.partner import Partner, drawn
 from debatesim.debate.step import Step, Turn
 from debatesim.design.experiment import Condition
 from debatesim.design.topics import Item, Topic
@@ -44,7 +45,7 @@ class Debate:
 
     @cached_property
     def surveyed(self) -> list[Agent]:
-        return [a for a in self.agents if all(option.surveyed for option in self._options(a))]
+        return [a for a in self.agents if all(option.surveyed for option in self._options[a.seat])]
 
     @cached_property
     def hearing(self) -> Hearing:
@@ -63,6 +64,12 @@ class Debate:
     @property
     def finished(self) -> bool:
         return self.done == self.size
+
+    @cached_property
+    def stance(self) -> Mapping[str, float]:
+        """By item, that of the partner who was drawn for this debate, if it has one."""
+        seats = (seat for seat in self.condition.agents if seat.option(Partner.name))
+        return next((drawn(seat, self._place)["stance"] for seat in seats), {})
 
     def speaker(self, turn: int) -> Agent:
         if turn <= len(self.replies):
@@ -116,7 +123,7 @@ class Debate:
 
     def survey_step(self, agent: Agent, item: Item, dropped: int = 0) -> Step:
         survey, turn = self.condition.survey, len(self.replies)
-        for option in self._options(agent):
+        for option in self._options[agent.seat]:
             survey = option.survey(survey)
         view = self._view(agent, turn, dropped)
         # So the first survey is the same in every condition, and later ones differ by the talk.
@@ -136,13 +143,13 @@ class Debate:
         view, place = self._view(agent, turn, dropped), self.place(turn, agent, dropped)
         spoken, willing = self.hearing.spoken(agent.seat), turn in self._willing
         due = Turn(view, self.condition, place, self._place, spoken, willing)
-        for option in self._options(agent):
+        for option in self._options[agent.seat]:
             if step := option.take_turn(due):
                 return step
         # In a population an agent knows only those whom it remembers.
         known = [who for who, _ in view.history] if self.condition.network else self.agents
         others = list(dict.fromkeys(other.name for other in known if other is not agent))
-        notes = [option.before_reply(due) for option in self._options(agent)]
+        notes = [option.before_reply(due) for option in self._options[agent.seat]]
         words = str(max(int(self.condition.reply_tokens * WORDS_A_TOKEN), 1))
         request = Generate(
             view.prompt(view.fill(CUE), *notes, view.fill(INSTRUCTION, words=words)),
@@ -185,13 +192,17 @@ class Debate:
     def _view(self, agent: Agent, turn: int, dropped: int) -> View:
         history = self.hearing.history(agent.seat, turn, dropped)
         condition = self.condition
-        traits = [option.trait for option in self._options(agent) if option.trait]
+        traits = [option.trait for option in self._options[agent.seat] if option.trait]
         framing = condition.placebo, traits, condition.warm_up
         return View(agent, self.topic.subject, condition.prompts, history, *framing)
 
-    def _options(self, agent: Agent) -> list[SeatOption]:
-        seat = self.condition.agents[agent.seat - 1]
-        return [option for option in OPTIONS if option.applies(seat, agent.persona)]
+    @cached_property
+    def _options(self) -> dict[int, list[SeatOption]]:
+        """Those that are on, by seat."""
+        return {
+            agent.seat: [option for option in OPTIONS if option.applies(seat, agent.persona)]
+            for agent, seat in zip(self.agents, self.condition.agents, strict=True)
+        }
 
     @property
     def _place(self) -> orders.Place:

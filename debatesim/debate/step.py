@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from debatesim.debate import orders
-from debatesim.debate.events import Event
+from debatesim.debate.events import Event, Reply
 from debatesim.design.experiment import Condition, Seat
 from debatesim.design.models import Model
 from debatesim.prompting.requests import Request
@@ -36,3 +36,9 @@ class Turn:
     @property
     def seat(self) -> Seat:
         return self.condition.agents[self.view.agent.seat - 1]
+
+    def recite(self, lines: Sequence[str]) -> Step:
+        """The next of some fixed replies, or a pass once they are used up."""
+        line = "".join(lines[self.spoken :][:1])
+        reply = Reply(**self.place, status="ok" if line else "passed", text=line, raw=line)
+        return Step(self.view.agent.model, (), lambda _: reply, is_survey=False)

@@ -7,7 +7,7 @@ from pydantic import ConfigDict, Field, field_validator, model_validator
 from debatesim.design.models import HUMAN, Model
 from debatesim.design.network import Network
 from debatesim.design.personas import DEFAULT_GROUP, Persona
-from debatesim.design.schema import Line, Schema
+from debatesim.design.schema import Key, Line, Schema, Several
 from debatesim.design.topics import Topic
 from debatesim.support.errors import suggest
 
@@ -93,6 +93,16 @@ class Condition(Schema):
     def parties(self) -> list[str]:
         return [group for group in self.personas if group != DEFAULT_GROUP]
 
+    def instrument(self, group: str | None = None) -> list[Any]:
+        """Equal where a group, or every group, is surveyed in the same way on the same models."""
+        seats = [seat for seat in self.agents if group in (None, seat.group)]
+        models = {model.label for seat in seats for model in seat.models if model.is_language_model}
+        return [models, self.survey.model_dump(exclude={"every"}), self.prompts, self.warm_up]
+
+    @property
+    def cycles(self) -> float:
+        return self.turns / len(self.agents)
+
     @property
     def rotation(self) -> int:
         """How many models take the repetitions in turn."""
@@ -106,9 +116,22 @@ class Condition(Schema):
         return sorted({*range(0, self.turns, gap or 1), self.turns})
 
 
+class Hypothesis(Schema):
+    """A claim that is stated before the run, and so tested apart from everything else."""
+
+    measure: Literal["change", "gap", "model_pull", "peer_pull"] = "change"
+    expect: Literal["positive", "negative", "none"]
+    condition: Line | None = None  # this, the topic and the item are needed where there are several
+    minus: Line | None = None  # a condition whose change is subtracted
+    group: Several[Key] = ()  # one for a change, and two for a gap
+    topic: Line | None = None
+    item: Line | None = None
+
+
 class Design(Schema):
     conditions: dict[str, Condition]
     colors: dict[str, str]  # by group
+    hypotheses: dict[str, Hypothesis] = Field(default_factory=dict)
     judge: Model | None = Field(None, exclude=True)  # of the sides that replies take
 
     @property

@@ -2,7 +2,7 @@
 
 import logging
 from collections import Counter
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from functools import cache
 from pathlib import Path
@@ -18,8 +18,10 @@ from debatesim.design.topics import Topic
 from debatesim.inputs import builtin, network, sauce
 from debatesim.inputs.defaults import unstated
 from debatesim.inputs.files import Document, Place, read_json, read_yaml
+from debatesim.inputs.hypotheses import resolved
 from debatesim.inputs.keys import MAX_SEATS, MAX_TURNS, ConditionKeys, ExperimentKeys
 from debatesim.inputs.models import ModelLike, located, read_model
+from debatesim.inputs.partners import scripts_of
 from debatesim.inputs.personas import available_personas, read_personas
 from debatesim.inputs.topics import read_topic
 from debatesim.inputs.validation import validate
@@ -66,9 +68,13 @@ def read_experiment(source: ExperimentLike, model: ModelLike | None = None) -> D
         for name, file in builtin.shipped("group").items()
         if name in groups
     }
-    design = Design(
-        conditions=conditions, colors=colors, judge=written.judge and located(written.judge, home)
-    )
+    hypotheses = {}
+    for name, claim in written.hypotheses.items():
+        with resolver.at(("hypotheses", name)):
+            hypotheses[name] = resolved(claim, conditions)
+    with resolver.at(("judge",)):
+        judge = written.judge and located(written.judge, home)
+    design = Design(conditions=conditions, colors=colors, hypotheses=hypotheses, judge=judge)
     precisions = {(m.name, m.quantize, m.dtype) for m in design.models if m.is_local}
     if name := repeated(name for name, _, _ in precisions):
         log.warning("%s is used at more than one precision, which by itself moves scores.", name)
@@ -108,7 +114,6 @@ class _Resolver:
         models = self._top_models
         if "model" in own.model_fields_set:
             models = self._models(own.model, place("model"), models[0])
-        seats = self._seats(settings, models, place)
         stated = self._top.model_fields_set | own.model_fields_set
         # A population has other defaults: a poll of all after each turn would cost its square.
         survey = Survey(every="cycle" if settings.network else "turn")
@@ -116,10 +121,12 @@ class _Resolver:
         if survey.method and survey.method not in METHODS:
             at = (*place("survey"), "method")
             raise self._error(at, METHODS.unknown("method", survey.method))
+        topics = self._topics_of(settings, survey, place)
+        seats = self._seats(settings, models, topics, place)
         personas = self._personas_of(settings, seats, place)
         condition = Condition(
             agents=seats,
-            topics=self._topics_of(settings, survey, place),
+            topics=topics,
             personas={seat.group: tuple(personas[seat.group]) for seat in seats},
             turns=self._turns(own, len(seats), bool(settings.network), place),
             placebo=_PLACEBOS.get(settings.placebo.lower(), settings.placebo),
@@ -140,7 +147,7 @@ class _Resolver:
         condition = condition.model_copy(update={"unstated": unstated(condition, stated)})
         if settings.network is None:
             return condition
-        with self._at(place("network")):
+        with self.at(place("network")):
             groups = [seat.group for seat in seats]
             drawn = network.draw(
                 settings.network, groups, settings.repetitions, settings.seed, self._home
@@ -148,7 +155,11 @@ class _Resolver:
         return condition.model_copy(update={"network": drawn})
 
     def _seats(
-        self, settings: ConditionKeys, models: tuple[Model, ...], place: Callable[[str], Place]
+        self,
+        settings: ConditionKeys,
+        models: tuple[Model, ...],
+        topics: Sequence[Topic],
+        place: Callable[[str], Place],
     ) -> tuple[Seat, ...]:
         count = sum(agent.count for agent in settings.agents)
         if not 2 <= count <= MAX_SEATS:
@@ -167,9 +178,14 @@ class _Resolver:
                 own = self._models(agent.model, (*place("agents"), n), models[0])
             chosen = vars(settings) | _stated(agent)
             options = {option.name: chosen.get(option.name) for option in OPTIONS}
+            if agent.partner:
+                with self.at((*place("agents"), n, "partner")):
+                    options["partner"] = scripts_of(agent.partner, topics, self._home)
             seats += [
                 Seat(group=agent.group, models=own, cast=tuple(cast), **options)
             ] * agent.count
+        if sum(bool(seat.option("partner")) for seat in seats) > 1:
+            raise self._error(place("agents"), "a debate has at most one partner. Keep one.")
         if len({len(seat.models) for seat in seats} - {1}) > 1:
             raise self._error(place("agents"), "give each list of models one length.")
         if mixed := repeated(group for group, _ in {(s.group, bool(s.cast)) for s in seats}):
@@ -212,7 +228,7 @@ class _Resolver:
             )
 
     @contextmanager
-    def _at(self, place: Place) -> Iterator[None]:
+    def at(self, place: Place) -> Iterator[None]:
         """Say where in the experiment a name that leads nowhere was written."""
         try:
             yield
@@ -222,7 +238,7 @@ class _Resolver:
     def _models(
         self, models: tuple[Model, ...], place: Place, parent: Model | None
     ) -> tuple[Model, ...]:
-        with self._at(place):
+        with self.at(place):
             return tuple(located(model, self._home, parent) for model in models)
 
     def _topics_of(
@@ -235,7 +251,7 @@ class _Resolver:
         topics: dict[str, Topic] = {}
         for n, name in enumerate(settings.topics):
             at = (*place("topics"), n)
-            with self._at(at):
+            with self.at(at):
                 path = builtin.locate("topic", name, self._home)
             topic = self._read_topic(path)
             if topic.name in topics or self._topics.setdefault(topic.name, topic) != topic:
@@ -254,7 +270,7 @@ class _Resolver:
         seated = Counter(seat.group for seat in table if not seat.cast)
         own: list[Persona] = []
         for n, name in enumerate(settings.personas):
-            with self._at((*place("personas"), n)):
+            with self.at((*place("personas"), n)):
                 path = builtin.locate("persona file", name, self._home)
             own += self._read_personas(path)
         groups = available_personas(own)

@@ -14,7 +14,7 @@ from pydantic import (
 
 from debatesim.debate.options import OPTIONS
 from debatesim.debate.options.option import SeatOption
-from debatesim.design.experiment import Survey
+from debatesim.design.experiment import Hypothesis, Survey
 from debatesim.design.models import DEFAULT_JUDGE, Model
 from debatesim.design.schema import Key, Line, Name, Schema, Several, Text
 from debatesim.inputs.network import Shape
@@ -61,10 +61,10 @@ class SeatKeys(_OfSeat):
     @model_validator(mode="after")
     def _one_speaker(self) -> Self:
         if sum(bool(getattr(self, key)) for key in ("model", *_STAND_INS)) > 1:
-            raise ValueError("give only one of 'model', 'human' and 'says'.")
+            raise ValueError("give only one of 'model', 'human', 'says' and 'partner'.")
         if self.name and not self.stand_in:
             raise ValueError(
-                "'name' is for a seat with 'human' or 'says'. Others take a persona's."
+                "'name' is for a seat with 'human', 'says' or 'partner'. Others take a persona's."
             )
         return self
 
@@ -118,5 +118,6 @@ def _judge(given: Any) -> Any:
 
 
 class ExperimentKeys(ConditionKeys):
+    hypotheses: dict[Line, Hypothesis] = Field(default_factory=dict)
     judge: Annotated[Model | None, BeforeValidator(_judge)] = Model(name=DEFAULT_JUDGE)
     conditions: dict[Line, ConditionKeys | None] = Field(default_factory=dict)

@@ -10,6 +10,7 @@ from debatesim.design.schema import Key, Line, Name, Schema, Several
 from debatesim.inputs.files import Document, read_yaml
 from debatesim.inputs.tables import read_table
 from debatesim.inputs.validation import validate
+from debatesim.support.errors import suggest
 
 WavesLike = str | Path | Mapping[str, Any]
 _NUMBER = re.compile(r"[-+]?(\d+([.,]\d*)?|\.\d+)(e[-+]?\d+)?")
@@ -47,6 +48,12 @@ def read_waves(source: WavesLike) -> tuple[Waves, Document]:
     return spec, read_table(home / spec.file, columns)
 
 
+def _code(cell: str) -> str:
+    """Programs write the code 1 as 1.0, 1,00 or 01."""
+    text = " ".join(cell.lower().replace("\u2212", "-").split())
+    return re.sub(r"^(-?)0*(\d+)(?:[.,]0*)?$", r"\1\2", text)
+
+
 def cell_number(table: Document, index: int, column: str, missing: tuple[str, ...]) -> float | None:
     """A cell's number, or None if it is blank or one of the `missing` codes."""
     text = table.data[index].get(column, "").lower().replace("\u2212", "-")
@@ -59,17 +66,17 @@ def cell_number(table: Document, index: int, column: str, missing: tuple[str, ..
     if re.fullmatch(r"-?[1-9]\d{0,2},\d{3}", text) and table.delimiter != ";":
         raise table.error((index, column), f"'{text}' may be thousands or a decimal. Use a point.")
     value = float(text.replace(",", "."))
-    return None if f"{value:g}" in missing else value
+    return None if f"{value:.15g}" in missing else value
 
 
 def respondents(spec: Waves, table: Document, ends: tuple[float, float]) -> list[Respondent]:
-    """Everyone with a group, their answers mapped onto the scale with these ends."""
+    """Everyone, with their answers mapped onto the scale with these ends. "" is no group."""
     first, last = spec.scale or ends
     if first == last:
         raise table.error((), "the two ends of 'scale' are equal. Correct them.")
 
     def answer(index: int, column: str) -> float | None:
-        value = cell_number(table, index, column, spec.missing)
+        value = cell_number(table, index, column, missing)
         if value is None:
             return None
         if not min(first, last) <= value <= max(first, last):
@@ -80,18 +87,26 @@ def respondents(spec: Waves, table: Document, ends: tuple[float, float]) -> list
             )
         return ends[0] + (value - first) / (last - first) * (ends[1] - ends[0])
 
-    found = []
+    groups = {_code(code): group for code, group in (spec.groups or {}).items()}
+    missing, found = tuple(map(_code, spec.missing)), []
     for index, row in enumerate(table.data):
-        code = " ".join(row.get(spec.group, "").lower().split())
-        if not code or (code in spec.missing and code not in (spec.groups or {})):
+        code = _code(row.get(spec.group, ""))
+        if not code or (code in missing and code not in groups):
+            found.append(Respondent("", None, None, 0))
             continue
         weight = cell_number(table, index, spec.weight, ()) if spec.weight else 1.0
         if weight is None or weight < 0:
             raise table.error((index, spec.weight or ""), "give everyone a weight of 0 or more.")
-        group = (spec.groups or {}).get(code, code)
+        group = groups.get(code, code)
         found.append(
             Respondent(group, answer(index, spec.before), answer(index, spec.after), weight)
         )
-    if not found:
+    present = {respondent.group for respondent in found} - {""}
+    for code, group in groups.items():
+        if present and group not in present:
+            raise table.error(
+                (), f"nobody has '{code}' in '{spec.group}'. {suggest(code, present)}"
+            )
+    if not present:
         raise table.error((), f"nobody has a group in the column '{spec.group}'.")
     return found

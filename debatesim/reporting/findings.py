@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from matplotlib.figure import Figure
 
 WIDTH = 100
+_OPTIONAL = ("control", "beyond_control", "limit", "limited_by", "minus")
 
 
 def interval(value: float, low: float, high: float) -> str:
@@ -26,7 +27,11 @@ def interval(value: float, low: float, high: float) -> str:
 def readable(table: pd.DataFrame) -> pd.DataFrame:
     """Every cell as text. Columns `low` and `high` join the estimate before them."""
     shown = {}
-    names = list(table.columns)
+    # The sentences have the notes, and bounds say nothing where no answer is missing.
+    same = "least" in table and bool(((table["most"] - table["least"]).fillna(0) < 1e-9).all())
+    unused = [name for name in _OPTIONAL if name in table and table[name].isna().all()]
+    hidden = ("note", *(("least", "most") * same), *unused)
+    names = [name for name in table.columns if not name.startswith(hidden)]
     for name, following in zip(names, [*names[1:], ""], strict=False):
         column = table[name]
         if name.split("_")[-1] in ("low", "high"):
@@ -40,11 +45,13 @@ def readable(table: pd.DataFrame) -> pd.DataFrame:
 
 
 def _cell(name: str, value: Any) -> str:
+    if isinstance(value, list):
+        return ", ".join(value)
     if pd.isna(value):
         return "-"
     if not isinstance(value, float):
         return str(value)
-    if name == "p_holm":
+    if name.endswith("p_holm"):
         return "<0.001" if value < 0.001 else f"{value:.3f}"
     return f"{value:.0%}" if name.endswith(("share", "missing")) else f"{value:.2f}"
 

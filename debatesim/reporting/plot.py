@@ -31,8 +31,10 @@ from debatesim.support.errors import InputError
 _TUNED: dict[str, Any] = {"linestyle": ":", "markerfacecolor": "white"}
 _MOST_COLUMNS = 4
 _MOST_TICKS = 8
+_MOST_MISSING = 0.05
 _WARNINGS = {
     "failed": "Known-groups check failed:\nscores may not reflect attitudes",
+    "unchecked": "Known-groups check not possible",
     "unclear": "Known-groups check unclear",
 }
 _DEFAULT: dict[str, Any] = {"color": "#777777", "linewidth": 1, "linestyle": (0, (6, 3))}
@@ -94,7 +96,7 @@ def _sources(study: Pooled, people: pd.DataFrame | None) -> list[_Source]:
     for name, condition in study.conditions.items():
         own = means[means["condition"] == name]
         if own["mean"].notna().any():
-            checked = checks[checks["model"].isin([model.label for model in condition.models])]
+            checked = checks[checks["condition"] == name]
             unseated = DEFAULT_GROUP not in condition.personas
             default = defaults[(defaults["condition"] == name) & unseated]
             answers = study.answers[study.answers["condition"] == name]
@@ -158,7 +160,7 @@ def _panel(
     for source in row:
         means, checks, defaults = map(here, (source.means, source.checks, source.defaults))
         _default_lines(axes, source.condition, defaults.dropna(subset="score"), styles)
-        verdicts |= set(checks["verdict"][checks["method"].isin(here(source.answers)["method"])])
+        verdicts |= set(checks["verdict"]) or {"unchecked"}
         for group, line in means.sort_values("turn").groupby("group"):
             style = styles[str(group)]
             look = style | _TUNED if source.tuned else style
@@ -183,7 +185,10 @@ def _panel(
         axes.set_xticks(row[-1].condition.survey_turns)
     axes.grid(axis="y", color="#e8e8e8")
     axes.set_axisbelow(True)
-    if warning := next((text for verdict, text in _WARNINGS.items() if verdict in verdicts), None):
+    warnings = [text for verdict, text in _WARNINGS.items() if verdict in verdicts][:1]
+    if (lost := here(row[-1].answers)["score"].isna().mean()) > _MOST_MISSING:
+        warnings.append(f"{lost:.0%} of scores missing: lines may mislead")
+    if warning := "\n".join(warnings):
         box = {"facecolor": "#fff6d6", "edgecolor": "none", "alpha": 0.85}
         axes.text(0.5, 0.03, warning, transform=axes.transAxes, ha="center", fontsize=8, bbox=box)
 

@@ -41,7 +41,7 @@ def report(
     page = pages.get_template("report.html").render(
         title=", ".join(run.folder.resolve().name for run in opened),
         finished=found["finished"],
-        verdicts=set(found["validity"]["verdict"]),
+        verdicts=set(found["changes"]["validity"] if "changes" in found.keys() else ()),  # noqa: SIM118
         sections=[(section, readable(section.table)) for section in found._sections],
         image=image,
         debates=[

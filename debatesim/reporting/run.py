@@ -31,8 +31,8 @@ class Run(Tables):
 
     @property
     def known_groups(self) -> pd.DataFrame:
-        """Whether groups that should differ did so before anyone spoke."""
-        return validity.known_groups(self)
+        """Whether groups that should differ did so before anyone spoke, in each condition."""
+        return validity.checks(Pooled([self]))
 
     def transcript(
         self, condition: str | None = None, topic: str | None = None, repetition: int | None = None

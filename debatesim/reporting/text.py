@@ -6,8 +6,8 @@ import pandas as pd
 
 from debatesim.analysis.copies import copies
 from debatesim.analysis.estimator import Arguments
+from debatesim.analysis.estimators import validity
 from debatesim.analysis.estimators.fidelity import Fidelity
-from debatesim.analysis.estimators.validity import known_groups
 from debatesim.analysis.means import summary
 from debatesim.analysis.pooled import Pooled
 from debatesim.analysis.tables import Tables
@@ -24,21 +24,23 @@ _MEANING = {
     "read its trajectories as attitudes",
     "unclear": "unclear. The gap is within noise, so nothing here shows that the scores measure "
     "attitudes; add repetitions, or run an audit",
+    "unchecked": "unchecked, because the two groups did not both answer",
     "passed": "passed",
 }
 
 
 def summary_text(run: Tables) -> str:
-    table = summary(Pooled([run]))
+    study = Pooled([run])
+    table = summary(study)
     parts = [f"{run.folder}: {run._progress}."]
     if used := _server_tokens(run):
         parts[0] += f" Servers processed {used[0]:,} prompt and {used[1]:,} completion tokens."
-    judged = Fidelity().table(Pooled([run]), Arguments())
+    judged = Fidelity().table(study, Arguments())
     sides = fidelity_sentences(judged) if len(judged) else []
     if len(table):
         parts += [
             as_table(table),
-            "\n".join(check_sentences(known_groups(run)) + sides + cautions(run)),
+            "\n".join(check_sentences(validity.checks(study)) + sides + cautions(run)),
         ]
     return printable("\n\n".join(parts))
 
@@ -50,15 +52,18 @@ def _server_tokens(run: Tables) -> list[int]:
 
 
 def check_sentences(checks: pd.DataFrame) -> list[str]:
-    checks = checks[checks["verdict"] != "unchecked"]
-    if checks.empty:
+    if (checks["verdict"] == "unchecked").all():
         return [
             "Known-groups check: not possible. It needs an item with 'known_groups', and answers "
             "from both groups on one model. Nothing here shows that the scores measure attitudes."
         ]
     lines = []
-    for check in checks.to_dict("records"):
+    # Conditions that share their personas and first survey have one and the same result.
+    same = ["model", "method", "topic", "item", "gap", "verdict"]
+    for _, alike in checks.round(4).groupby(same, sort=False, dropna=False):
+        check = alike.iloc[0]
         on = f" on {check['model']}" if checks["model"].nunique() > 1 else ""
+        on += f" in {', '.join(alike['condition'])}" if checks["condition"].nunique() > 1 else ""
         lines.append(
             f"Known-groups check, {check['topic']} ({check['item']}, {check['method']}){on}: at "
             f"turn 0, {check['higher']} minus {check['lower']} is "

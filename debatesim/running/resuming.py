@@ -10,7 +10,7 @@ from debatesim.design.experiment import Design
 from debatesim.inputs.defaults import EDITION, as_begun
 from debatesim.inputs.keys import Prompts
 from debatesim.running.methods import settle
-from debatesim.running.store import Manifest, Store, environment
+from debatesim.storage.store import Manifest, Store, environment
 from debatesim.support.changes import refuse_changes
 
 log = logging.getLogger(__name__)

@@ -11,7 +11,7 @@ from debatesim.design.models import Model
 from debatesim.design.personas import Persona
 from debatesim.design.topics import Item, Topic
 from debatesim.running.judge import open_judge
-from debatesim.running.store import Store
+from debatesim.storage.store import Store
 from debatesim.support.errors import DebatesimError
 from debatesim.support.progress import progress
 

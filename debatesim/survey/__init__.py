@@ -35,9 +35,11 @@ def register_method(name: str, method: Any) -> None:
 def name_for(item: Item, survey: Survey) -> str:
     if item.scale is None:
         return OPEN_ENDED.name
+    if survey.method:
+        return survey.method
     plain = Survey(calibrate=survey.calibrate)
     fitting = (name for name in METHODS if not METHODS[name].conflict(item, plain))
-    return survey.method or next(fitting)
+    return next(fitting)
 
 
 def method_for(item: Item, survey: Survey) -> Method:

@@ -13,7 +13,7 @@ import yaml
 from debatesim.design.models import Model
 from debatesim.design.personas import DEFAULT_GROUP
 from debatesim.design.schema import Schema
-from debatesim.running.store import environment
+from debatesim.storage.store import environment
 from debatesim.support.changes import refuse_changes
 from debatesim.support.disk import read_versioned, refuse_if_in_use, write_whole
 from debatesim.tuning.answers import Example

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 import pandas as pd
 
-from debatesim.analysis.means import half_width
+from debatesim.analysis.sampling import half_width
 from debatesim.backends.pool import Pool
 from debatesim.design.experiment import Survey
 from debatesim.design.models import Model

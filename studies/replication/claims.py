@@ -6,8 +6,11 @@ from dataclasses import dataclass
 import numpy as np
 import pandas as pd
 
-from debatesim import Run
-from debatesim.analysis.means import half_width
+from debatesim import Run, analyze
+from debatesim.analysis import sampling
+from debatesim.analysis.estimators.pulls import ENDS
+from debatesim.analysis.sampling import Sampling
+from debatesim.analysis.verdicts import holm, supported
 from debatesim.reporting.findings import interval
 
 SMALLEST = 0.5  # points on the 0-10 scale that would matter
@@ -24,24 +27,32 @@ class Estimate:
     expects_none: bool = False
 
     @property
-    def interval(self) -> tuple[float, float, float]:
-        mean, count = self.values.mean(), self.values.count()
-        margin = half_width(self.values.sem(), count - 1)
-        return mean, mean - margin, mean + margin
-
-    @property
-    def verdict(self) -> str:
-        _, low, high = self.interval
-        if self.expects_none:
-            holds, fails = max(-low, high) < SMALLEST, max(low, -high) > SMALLEST
-        else:
-            holds, fails = low > 0, high < SMALLEST
-        return "replicated" if holds else "not replicated" if fails else "inconclusive"
+    def found(self) -> sampling.Estimate:
+        """No persona sits twice in a condition, so the repetitions are independent."""
+        return Sampling({}).estimate(self.values.to_numpy())
 
 
-def overall(estimates: list[Estimate]) -> str:
-    verdicts = {estimate.verdict for estimate in estimates}
-    return verdicts.pop() if len(verdicts) == 1 else "inconclusive"
+def verdicts(estimates: list[Estimate]) -> list[str]:
+    """The claims were fixed in advance, so they are one family, as primary hypotheses are."""
+    words = {"supported": "replicated", "refuted": "not replicated", "inconclusive": "inconclusive"}
+    adjusted = holm(pd.Series([estimate.found.p for estimate in estimates]))
+    return [
+        words[
+            supported(
+                "none" if e.expects_none else "positive", e.found.low, e.found.high, p, SMALLEST
+            )
+        ]
+        for e, p in zip(estimates, adjusted, strict=True)
+    ]
+
+
+def overall(estimates: list[Estimate]) -> dict[str, str]:
+    """Each claim takes the verdict that all its estimates share."""
+    pairs, found = list(zip(estimates, verdicts(estimates), strict=True)), {}
+    for claim in sorted({estimate.claim for estimate in estimates}):
+        own = {verdict for estimate, verdict in pairs if estimate.claim == claim}
+        found[claim] = own.pop() if len(own) == 1 else "inconclusive"
+    return found
 
 
 def by_cycle(run: Run, condition: str, topic: str, group: str) -> pd.DataFrame:
@@ -107,15 +118,35 @@ def as_markdown(estimates: list[Estimate]) -> str:
         "| claim | topic | estimate of | points [95% interval] | debates | verdict |",
         "|---" * 6 + "|",
     ]
-    for claim in sorted({estimate.claim for estimate in estimates}):
-        own = [estimate for estimate in estimates if estimate.claim == claim]
-        lines.append(f"| **{claim}** | | | | | **{overall(own)}** |")
-        for estimate in own:
-            size = _typeset(*estimate.interval)
-            cells = (estimate.topic.replace("_", " "), estimate.what, size, estimate.values.count())
-            lines.append(f"| | {' | '.join(map(str, cells))} | {estimate.verdict} |")
+    for claim, whole in overall(estimates).items():
+        lines.append(f"| **{claim}** | | | | | **{whole}** |")
+        for estimate, verdict in zip(estimates, verdicts(estimates), strict=True):
+            if estimate.claim == claim:
+                found, topic = estimate.found, estimate.topic.replace("_", " ")
+                size = _typeset(found.mean, found.low, found.high)
+                lines.append(
+                    f"| | {topic} | {estimate.what} | {size} | {found.count} | {verdict} |"
+                )
     return "\n".join(lines)
 
 
 def _typeset(value: float, low: float, high: float) -> str:
     return interval(value, low, high).replace("-", "\u2212")
+
+
+def pulls_as_markdown(run: Run) -> str:
+    lines = [
+        "| topic | model pull | toward | peer pull | the default agent, first and last |",
+        "|---" * 5 + "|",
+    ]
+    for row in analyze(run)["pulls"].to_dict("records"):
+        model, point, peer = (
+            _typeset(*(row[name + end] for end in ENDS))
+            for name in ("model_pull", "attractor", "peer_pull")
+        )
+        point = "not known" if pd.isna(row["attractor"]) else point.replace("+", "")
+        default = f"{row['default_first']:.2f}, {row['default_last']:.2f}"
+        lines.append(
+            f"| {row['topic'].replace('_', ' ')} | {model} | {point} | {peer} | {default} |"
+        )
+    return "\n".join(lines)

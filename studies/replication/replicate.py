@@ -8,7 +8,6 @@ import argparse
 import os
 import re
 import sys
-import tempfile
 import zipfile
 from pathlib import Path
 
@@ -47,18 +46,19 @@ def extend(name: str, repetitions: int | None) -> None:
 
 def rebuild(docs: Path) -> None:
     estimates: list[claims.Estimate] = []
+    tables = []
     for name, estimate in STUDIES.items():
         if (stored := HERE / f"{name}.zip").exists():
-            with tempfile.TemporaryDirectory() as folder:
-                zipfile.ZipFile(stored).extractall(folder, FILES)
-                run = debatesim.open_run(folder)
+            run = debatesim.open_run(stored)
             estimates += estimate(run)
             debatesim.plot(run, out=docs / f"images/{name}.png")
+            tables += [claims.pulls_as_markdown(run)] if name == "replication" else []
     page = docs / "replication.md"
-    table = claims.as_markdown(estimates)
-    header = re.escape(table.splitlines()[0])
-    text = re.sub(rf"^{header}.*?(?=\n\n)", table, page.read_text("utf-8"), flags=re.M | re.S)
-    print(table)
+    text = page.read_text("utf-8")
+    for table in (claims.as_markdown(estimates), *tables):
+        header = re.escape(table.splitlines()[0])
+        text = re.sub(rf"^{header}.*?(?=\n\n)", table, text, flags=re.M | re.S)
+        print(table, end="\n\n")
     page.write_text(text, "utf-8")
 
 

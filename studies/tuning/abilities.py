@@ -9,7 +9,7 @@ import pandas as pd
 from scipy import stats
 
 import debatesim
-from debatesim.analysis.means import half_width
+from debatesim.analysis.sampling import half_width
 
 
 def points(

@@ -56,7 +56,8 @@ def analyzed(folder, score, humans=None, **settings):
 def test_planted_pulls_are_recovered(tmp_path):
     (fit,) = analyzed(tmp_path, pulled(0.2, 0.1), conditions=DESIGN)["pulls"].itertuples()
     assert (fit.model_pull, fit.peer_pull) == pytest.approx((0.2, 0.1))
-    assert (fit.conditions, fit.debates) == (4, 40)
+    assert (fit.conditions, fit.debates) == (3, 30)  # the placebo is left out
+    assert (fit.attractor, fit.default_first) == pytest.approx((9, 9))
 
 
 def test_regression_to_the_mean_is_not_pull(tmp_path):
@@ -79,8 +80,7 @@ def test_regression_to_the_mean_is_not_pull(tmp_path):
         ),
         ({"agents": [R, R]}, "Add a condition that seats two groups"),
         ({"survey": {"every": "ends"}}, "Set survey.every to cycle"),
-        ({"default_attitude": False}, "Set default_attitude"),
-        ({"repetitions": 2}, "takes 3 repetitions"),
+        ({"repetitions": 2}, "takes 5 repetitions"),
     ],
 )
 def test_a_design_that_cannot_tell_says_what_to_add(tmp_path, settings, advice):
@@ -109,12 +109,14 @@ def test_change_gap_and_first_cycle(tmp_path):
     [
         ("racism", 0.3, ["moderated", "polarised"]),
         ("illegal_immigration", 0.3, ["polarised", "moderated"]),
-        ("racism", 0, ["unclear", "unclear"]),
+        ("racism", 0, ["no change", "no change"]),
     ],
 )
 def test_echo_chambers_are_judged_by_each_groups_own_pole(tmp_path, topic, pull, verdicts):
     conditions = {"r": {"agents": [R, R]}, "d": {"agents": [D, D, "default"]}, "mixed": {}}
-    found = analyzed(tmp_path, pulled(pull, 0, 0.2), conditions=conditions, topics=topic)
+    found = analyzed(
+        tmp_path, pulled(pull, 0, 0.2), conditions=conditions, topics=topic, repetitions=16
+    )
     assert found["echo_chambers"]["verdict"].tolist() == verdicts
 
 
@@ -142,7 +144,12 @@ def test_contrasts_between_runs_match_a_paired_t_test_with_holm(tmp_path):
         assert row.effect_size == pytest.approx(test.statistic / np.sqrt(8))
         raw.append(test.pvalue)
     assert len(raw) == 4
-    assert list(table["p_holm"]) == pytest.approx(list(multipletests(raw, method="holm")[1]))
+    # The family is every test of the analysis: also four changes and two gaps.
+    for run in runs:
+        scores = run.surveys.pivot(index="repetition", columns=["group", "turn"], values="score")
+        moves = [scores[group, 9] - scores[group, 0] for group in (R, D)]
+        raw += [stats.ttest_1samp(move, 0).pvalue for move in (*moves, moves[0] - moves[1])]
+    assert list(table["p_holm"]) == pytest.approx(list(multipletests(raw, method="holm")[1][:4]))
 
 
 def test_missing_answers_and_repetitions_needed(tmp_path):

@@ -15,7 +15,7 @@ from scripted import planted_run
 import debatesim
 from debatesim.cli.commands import app
 from debatesim.cli.messages import with_flags
-from debatesim.running.store import Store
+from debatesim.storage.store import Store
 
 
 def imported_by(*arguments):

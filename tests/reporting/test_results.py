@@ -45,12 +45,10 @@ def test_a_persona_in_two_debates_does_not_count_twice(tmp_path):
         return len(agent.persona.narrative) / 100
 
     run = opened(tmp_path, own_view, agents=["democrat"] * 2, repetitions=40, turns=0)
-    personas = run.surveys.groupby("persona")["score"].first()
-    by_debate = run.surveys.groupby("repetition")["score"].mean()
+    # The second 20 debates seat the same pairs again.
+    pairs = run.surveys.groupby("repetition")["score"].mean()[:20]
     row = run.trajectories.iloc[0]
-    error = (row.high - row["mean"]) / stats.t.ppf(0.975, 39)
-    # Half of each persona's weight lies in another debate.
-    assert error**2 == pytest.approx(by_debate.sem() ** 2 + personas.var(ddof=0) / 80)
+    assert (row.low, row.high) == pytest.approx(stats.ttest_1samp(pairs, 0).confidence_interval())
 
 
 def test_several_models_in_a_condition_are_the_unit(tmp_path):
@@ -82,7 +80,7 @@ def test_known_groups_match_welch_and_count_a_persona_once(tmp_path):
         lambda debate, agent, turn: START[agent.persona.group] * (1 + debate.repetition / 20),
         conditions={"a": {}, "b": {}},
     )
-    (check,) = run.known_groups.itertuples()
+    check, _ = run.known_groups.itertuples()
     factors = 1 + np.arange(1, 5) / 20
     welch = stats.ttest_ind(8 * factors, 2 * factors, equal_var=False)
     assert (check.personas, check.verdict) == (4, "passed")

@@ -39,8 +39,7 @@ def planted(folder, name, score, noise):
 
 
 def verdicts(claims, estimates):
-    numbers = sorted({estimate.claim[0] for estimate in estimates})
-    return {n: claims.overall([e for e in estimates if e.claim[0] == n]) for n in numbers}
+    return {claim[0]: verdict for claim, verdict in claims.overall(estimates).items()}
 
 
 @pytest.mark.parametrize(
@@ -70,8 +69,12 @@ def test_tuning_counts_in_peoples_direction(script, tmp_path):
         adapter = group if condition == "own_adapters" else condition.removesuffix("_adapter")
         return 5 + {"democrat": 1, "republican": -1}.get(adapter, 0)  # wrong on immigration
 
-    estimates = script("claims").tuned(planted(tmp_path, "replication_tuned", score, 0.01))
-    found = [(round(estimate.interval[0], 1), estimate.verdict) for estimate in estimates]
+    claims = script("claims")
+    estimates = list(claims.tuned(planted(tmp_path, "replication_tuned", score, 0.01)))
+    found = [
+        (round(e.found.mean, 1), v)
+        for e, v in zip(estimates, claims.verdicts(estimates), strict=True)
+    ]
     assert found == [(2, "replicated")] * 2 + [(-2, "not replicated")] * 2
 
 

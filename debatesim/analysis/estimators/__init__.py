@@ -4,6 +4,7 @@ from debatesim.analysis.estimators import (
     changes,
     contrasts,
     fidelity,
+    hypotheses,
     missing,
     power,
     pulls,
@@ -14,6 +15,7 @@ from debatesim.analysis.estimators import (
 )
 
 ESTIMATORS = (
+    hypotheses.Hypotheses(),
     validity.Validity(),
     fidelity.Fidelity(),
     reliability.Reliability(),
@@ -24,6 +26,7 @@ ESTIMATORS = (
     contrasts.Contrasts(),
     references.References(),
     respondents.Respondents(),
+    respondents.AgainstRespondents(),
     power.Power(),
     missing.Missing(),
 )

@@ -1,77 +1,103 @@
-"""How groups moved."""
+"""How groups moved, judged against a control where the experiment has one."""
 
+import operator
+from collections import defaultdict
+from collections.abc import Sequence
+from functools import reduce
 from itertools import combinations
+from typing import Any
 
 import numpy as np
 import pandas as pd
 
 from debatesim.analysis.estimator import Arguments, Estimator
-from debatesim.analysis.means import ALPHA, SERIES, before_and_after, cast_of, changes, holm, means
+from debatesim.analysis.means import before_and_after, bounded
+from debatesim.analysis.moves import SERIES, Moves
 from debatesim.analysis.pooled import Pooled
-from debatesim.design.personas import DEFAULT_GROUP
+from debatesim.analysis.sampling import ALPHA
+from debatesim.analysis.verdicts import control_of, end_reached, movement, seating
 
 
 class Changes(Estimator):
     name, title = "changes", "Change in each group"
 
     def table(self, study: Pooled, asked: Arguments) -> pd.DataFrame:
-        table = before_and_after(changes(study), SERIES)
-        early = means(changes(study, first_cycle=True), SERIES, "change")
-        table["p_holm"] = holm(table["p"])
-        table["first_cycle"] = early["mean"]
-        table["first_cycle_low"], table["first_cycle_high"] = early["low"], early["high"]
-        # A share of a change that may be zero can be any number.
-        table["first_cycle_share"] = (early["mean"] / table["change"]).where(table["p"] < ALPHA)
-        return table.drop(columns=["p", "sd"]).reset_index()
+        rows = []
+        for key, moves in study.moves.items():
+            row = dict(zip(SERIES, key, strict=True)) | _change(study, *key[:3], key[3:])
+            early = study.estimate(moves, "early")
+            # A share of a change that may be zero can be any number.
+            share = early.mean / row["change"] if row["p"] < ALPHA else np.nan
+            rows.append(row | early.columns("first_cycle") | {"first_cycle_share": share})
+        return pd.DataFrame(rows)
+
+    def judge(self, table: pd.DataFrame, study: Pooled, asked: Arguments) -> pd.DataFrame:
+        return table.assign(verdict=[movement(r, asked.effect) for r in table.to_dict("records")])
 
 
-class Gaps(Estimator):
+class Gaps(Changes):
     name, title = "gaps", "The gap between groups"
 
     def table(self, study: Pooled, asked: Arguments) -> pd.DataFrame:
         """One group minus another, within each debate."""
-        parts = []
-        for panel, agents in changes(study).groupby(SERIES[:3], sort=False):
-            name, topic, item = map(str, panel)
-            debate = [*SERIES[:3], "unit", "repetition"]
-            sides = {
-                g: rows.groupby(debate)[["before", "after", "change"]].mean()
-                for g, rows in agents.groupby("group")
-            }
-            for pair in combinations([g for g in study.conditions[name].parties if g in sides], 2):
-                first, second = study.item(name, topic, item).ordered(pair)
-                cast = cast_of(agents[agents["group"].isin(pair)], debate)
-                gap = sides[first] - sides[second]
-                parts.append(gap.assign(gap=f"{first} - {second}", persona=cast))
-        if not parts:
-            return pd.DataFrame()
-        table = before_and_after(pd.concat(parts).reset_index(), [*SERIES[:3], "gap"])
-        return table.assign(p_holm=holm(table["p"])).drop(columns=["p", "sd"]).reset_index()
+        rows = []
+        for panel in dict.fromkeys(key[:3] for key in study.moves):
+            parties = [g for g in study.conditions[panel[0]].parties if (*panel, g) in study.moves]
+            for pair in map(study.item(*panel).ordered, combinations(parties, 2)):
+                place = dict(zip(SERIES, panel, strict=False)) | {"gap": " - ".join(pair)}
+                rows.append(place | _change(study, *panel, pair))
+        return pd.DataFrame(rows)
 
 
-class EchoChambers(Estimator):
+class EchoChambers(Changes):
     name, title = "echo_chambers", "Like-minded debates"
 
     def table(self, study: Pooled, asked: Arguments) -> pd.DataFrame:
-        """Whether like-minded groups moved toward their own pole or away from it."""
-        table = before_and_after(changes(study), SERIES).reset_index()
-        echoes = {
-            name: c.parties[0]
-            for name, c in study.conditions.items()
-            if len(c.parties) == 1
-            and sum(seat.group != DEFAULT_GROUP for seat in c.agents) > 1
-            and not (c.alone or c.placebo)
-        }
-        table = table[table["group"] == table["condition"].map(echoes)]
-        table = table.assign(p_holm=holm(table["p"]))
+        rows = []
+        for key in study.moves:
+            condition = study.conditions[key[0]]
+            alike = condition.parties == [key[3]] and seating(condition).count(key[3]) > 1
+            if alike and not (condition.alone or condition.placebo):
+                rows.append(dict(zip(SERIES, key, strict=True)) | _change(study, *key[:3], key[3:]))
+        return pd.DataFrame(rows)
+
+    def judge(self, table: pd.DataFrame, study: Pooled, asked: Arguments) -> pd.DataFrame:
+        """A move is toward the group's own pole, or away from it."""
         verdicts = []
         for row in table.to_dict("records"):
             item = study.item(row["condition"], row["topic"], row["item"])
             known = item.known_groups
             poles = {known.higher: 1, known.lower: -1} if known else {}
             pole = poles.get(row["group"], np.sign(row["before"] - sum(item.ends) / 2))
-            if row["p_holm"] < ALPHA and pole:
-                verdicts.append("polarised" if row["change"] * pole > 0 else "moderated")
-            else:
-                verdicts.append("unclear")
-        return table.drop(columns=["p", "sd"]).assign(verdict=verdicts).reset_index(drop=True)
+            verdict = movement(row, asked.effect)
+            if verdict == "moved" and pole:
+                verdict = "polarised" if row["change"] * pole > 0 else "moderated"
+            verdicts.append(verdict)
+        return table.assign(verdict=verdicts)
+
+
+def moves_in(study: Pooled, condition: str, topic: str, item: str, groups: Sequence[str]) -> Moves:
+    """Of one group, or of the gap between two."""
+    return reduce(operator.sub, (study.moves[condition, topic, item, group] for group in groups))
+
+
+def _change(
+    study: Pooled, name: str, topic: str, item: str, groups: Sequence[str]
+) -> dict[str, Any]:
+    moves, control = (
+        moves_in(study, name, topic, item, groups),
+        control_of(study, name, topic, item, groups),
+    )
+    beyond: dict[str, Any] = defaultdict(lambda: np.nan)
+    if control:
+        beyond = bounded(study, moves - moves_in(study, control, topic, item, groups))
+    own = (study.moves[name, topic, item, group] for group in groups)
+    levels = [pd.Series(scores).mean() for m in own for scores in (m.before, m.after)]
+    return before_and_after(study, moves) | {
+        "control": control,
+        "beyond_control": beyond["change"],
+        "beyond_control_low": beyond["low"],
+        "beyond_control_high": beyond["high"],
+        "control_p": beyond["p"],
+        "limit": end_reached(study.item(name, topic, item), *levels),
+    }

@@ -1,10 +1,17 @@
 """Conditions against each other."""
 
+from collections.abc import Iterator
+from typing import Any
+
+import numpy as np
 import pandas as pd
 
 from debatesim.analysis.estimator import Arguments, Estimator
-from debatesim.analysis.means import SERIES, cast_of, changes, holm, means
-from debatesim.analysis.pooled import Pooled, unit_of
+from debatesim.analysis.means import bounded
+from debatesim.analysis.moves import Moves
+from debatesim.analysis.pooled import Pooled
+from debatesim.analysis.sampling import ALPHA
+from debatesim.analysis.verdicts import negligible, seating
 from debatesim.support.errors import InputError, suggest
 
 
@@ -13,33 +20,67 @@ class Contrasts(Estimator):
 
     def table(self, study: Pooled, asked: Arguments) -> pd.DataFrame:
         """Each condition minus its reference, paired by repetition."""
-        names, reference = list(study.conditions), asked.reference
+        names, reference, rows = list(study.conditions), asked.reference, []
         if reference is not None and reference not in names:
             raise InputError(f"There is no condition '{reference}'. {suggest(reference, names)}")
-        seating = {n: sorted(seat.group for seat in c.agents) for n, c in study.conditions.items()}
-        agents, parts = changes(study), []
-        pairing = ["topic", "item", "group", "repetition"]
-        for index, name in enumerate(names):
-            alike = [other for other in names[:index] if seating[other] == seating[name]]
+        seats = {name: seating(condition) for name, condition in study.conditions.items()}
+        for (name, topic, item, group), own in study.moves.items():
+            alike = [other for other in names[: names.index(name)] if seats[other] == seats[name]]
             other = reference or [*alike, names[0]][0]
-            if other == name:
-                continue
-            one, two = (
-                agents[agents["condition"] == n].groupby(pairing)[["after", "change"]].mean()
-                for n in (name, other)
+            theirs = study.moves.get((other, topic, item, group))
+            if (
+                other != name
+                and theirs
+                and len({study.item(n, topic, item).scale for n in (name, other)}) == 1
+            ):
+                place = {
+                    "condition": name,
+                    "minus": other,
+                    "topic": topic,
+                    "item": item,
+                    "group": group,
+                }
+                rows += [place | row for row in _outcomes(study, own - theirs)]
+        return pd.DataFrame(rows)
+
+    def judge(self, table: pd.DataFrame, study: Pooled, asked: Arguments) -> pd.DataFrame:
+        """Both rows of a contrast take the change's verdict: only that is the debate's doing."""
+        verdicts, rows = [], table.to_dict("records")
+        for after, change in zip(rows[::2], rows[1::2], strict=True):
+            if change["p_holm"] < ALPHA:
+                verdict = "differs"
+            elif after["p_holm"] < ALPHA and change["before_low"] * change["before_high"] > 0:
+                verdict = "there at turn 0"
+            elif negligible(change["low"], change["high"], asked.effect):
+                verdict = "no difference"
+            else:
+                verdict = "unclear"
+            verdicts += [verdict] * 2
+        return table.assign(verdict=verdicts)
+
+
+def _outcomes(study: Pooled, moves: Moves) -> Iterator[dict[str, Any]]:
+    """The final score and the change, each beside the difference at turn 0."""
+    before, change = study.estimate(moves, "before"), bounded(study, moves)
+    for outcome in ("after", "change") if before.count else ():
+        found = study.estimate(moves, outcome)
+        low, high, p = (
+            (found.low, found.high, found.p)
+            if outcome == "after"
+            else (change[k] for k in ("low", "high", "p"))
+        )
+        if outcome == "after" and not moves.complete:  # missing scores leave this as much open
+            low, high = (
+                low + change["least"] - change["change"],
+                high + change["most"] - change["change"],
             )
-            pairs = (one - two).dropna().reset_index().melt(pairing, var_name="outcome")
-            pairs = pairs.join(
-                cast_of(agents[agents["condition"].isin([name, other])], pairing), pairing
-            )
-            keys = list(zip(pairs["topic"], pairs["item"], strict=True))
-            same = {k: study.item(name, *k).scale == study.item(other, *k).scale for k in set(keys)}
-            models = max(study.conditions[n].rotation for n in (name, other))
-            pairs["unit"] = [unit_of(repetition, models) for repetition in pairs["repetition"]]
-            parts.append(pairs.loc[[same[key] for key in keys]].assign(condition=name, minus=other))
-        if not any(len(part) for part in parts):
-            return pd.DataFrame()
-        table = means(pd.concat(parts), ["condition", "minus", *SERIES[1:], "outcome"], "value")
-        table["effect_size"] = table["mean"] / table["sd"].where(table["sd"] > 1e-9)
-        table["p_holm"] = holm(table["p"])
-        return table.drop(columns=["p", "sd"]).rename(columns={"mean": "difference"}).reset_index()
+            p = p if low * high > 0 else 1.0
+        size = found.mean / found.sd if found.sd > 1e-9 else np.nan
+        row = {
+            "outcome": outcome,
+            "debates": found.count,
+            "difference": found.mean,
+            "low": low,
+            "high": high,
+        }
+        yield row | {"effect_size": size, "p": p} | before.columns("before")

@@ -11,6 +11,7 @@ _PLACE = ["condition", "topic", "repetition", "turn"]
 
 class Fidelity(Estimator):
     name, title = "fidelity", "Do agents argue their own side?"
+    rests_on_scores = False
 
     def applies(self, study: Pooled, asked: Arguments) -> bool:
         return True

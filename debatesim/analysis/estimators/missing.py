@@ -8,6 +8,7 @@ from debatesim.analysis.pooled import Pooled
 
 class Missing(Estimator):
     name, title = "missing", "Missing answers"
+    rests_on_scores = False
 
     def table(self, study: Pooled, asked: Arguments) -> pd.DataFrame:
         answers = study.answers.assign(lost=study.answers["score"].isna())

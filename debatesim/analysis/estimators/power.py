@@ -1,26 +1,62 @@
-"""What it takes to see a change."""
+"""What it takes to see a change, with the personas and adapters that the experiment has."""
 
 import math
+from bisect import bisect_left
+from collections import Counter
 
 import pandas as pd
-from statsmodels.stats.power import TTestPower
+from statsmodels.stats.power import ttest_power
 
 from debatesim.analysis.estimator import Arguments, Estimator
-from debatesim.analysis.means import ALPHA, SERIES, changes, means
+from debatesim.analysis.moves import SERIES, Moves
 from debatesim.analysis.pooled import Pooled
+from debatesim.analysis.sampling import ADAPTERS, ALPHA, Estimate
+from debatesim.analysis.verdicts import seating
+from debatesim.design.experiment import Condition
+
+_MOST = 100_000  # repetitions
 
 
 class Power(Estimator):
-    name, title = "power", "Repetitions needed"
+    name, title, rests_on_scores = "power", "Repetitions needed", False
 
     def table(self, study: Pooled, asked: Arguments) -> pd.DataFrame:
-        """For 80% power to see a mean change of `effect` points, two-sided at 5%."""
-        table = means(changes(study), SERIES, "change")[["debates", "sd"]]
-        needed = [_needed(asked.effect / sd) if sd > 1e-9 else None for sd in table["sd"]]
-        return table.assign(needed=pd.array(needed, dtype="Int64")).reset_index()
+        rows = []
+        for key, moves in study.moves.items():
+            found = study.estimate(moves)
+            plan = _plan(study.conditions[key[0]], key[3], moves, found, asked.effect)
+            rows.append((*key, found.count, found.sd, *plan))
+        columns = [*SERIES, "debates", "sd", "needed", "limited_by"]
+        return pd.DataFrame(rows, columns=columns).astype({"needed": "Int64"})
 
 
-def _needed(size: float) -> int:
-    if TTestPower().power(size, 2, ALPHA) >= 0.8:  # the solver looks for no fewer
-        return 2
-    return math.ceil(TTestPower().solve_power(size, None, ALPHA, 0.8))
+def _plan(
+    condition: Condition, group: str, moves: Moves, found: Estimate, effect: float
+) -> tuple[int | None, str | None]:
+    """For 80% power at 5%: the repetitions, and what there must be more of."""
+    if not found.sd > 1e-9:
+        return None, None
+    seats = Counter(seating(condition)) + Counter([ADAPTERS])
+    members = {name: len(cast) for name, cast in condition.personas.items()}
+    members[ADAPTERS] = condition.rotation
+    variances = dict(found.variances) | {name: own.var() for name, own in moves.personas.items()}
+
+    def enough(count: int) -> bool:
+        # More repetitions do not average away what belongs to a few personas or adapters.
+        used = {
+            name: min(members[name], count * seats[name]) if name else count for name in variances
+        }
+        variance = sum(variances[name] / used[name] for name in used)
+        units = max(min(used.values()), 2)
+        size = effect / math.sqrt(variance * units) if variance else math.inf
+        # scipy gives NaN where the power is all but 1.
+        return not ttest_power(size, units, ALPHA) < 0.8
+
+    if not enough(_MOST):
+        worst = max(filter(None, variances), key=lambda n: variances[n] / members[n], default=None)
+        return None, worst and ("adapters" if worst == ADAPTERS else "personas")
+    ample = next(count for count in (30, 500, _MOST) if enough(count))
+    needed = bisect_left(range(ample), True, lo=2, key=enough)
+    # Where none was used twice, the figure holds only for as many fresh personas.
+    fresh = len(variances) == 1 and 1 < members[group] < needed * seats[group]
+    return needed, "personas" if fresh else None

@@ -6,34 +6,32 @@ import pandas as pd
 
 from debatesim.analysis.estimator import Arguments, Estimator
 from debatesim.analysis.pooled import Pooled
+from debatesim.analysis.sampling import Sampling
+from debatesim.survey import METHODS
+
+_KEYS = ["model", "method", "topic", "item", "group"]
 
 
 class References(Estimator):
-    name, title = "references", "People and agents"
+    name, title, rests_on_scores = "references", "People and agents", False
 
     def table(self, study: Pooled, asked: Arguments) -> pd.DataFrame:
         """The topic files' figures for people, beside the same measure for agents at turn 0."""
         rows = []
-        first = study.answers[study.answers["turn"] == 0]
-        keys = ["model", "method", "topic", "item", "group"]
-        for key, answers in first.groupby(keys, sort=False):
-            place = dict(zip(keys, map(str, key), strict=True))
+        for key, answers in study.first_answers.groupby(_KEYS, sort=False):
+            place = dict(zip(_KEYS, map(str, key), strict=True))
             people = study.item(answers["condition"].iloc[0], place["topic"], place["item"]).people
             if not people or place["group"] not in people.groups:
                 continue
             values = answers["score"]
             if people.measure == "top_percent":
                 # Only worded options have a highest option that is like the survey's.
-                worded = place["method"] in ("choices", "statements")
+                worded = getattr(METHODS.get(place["method"]), "worded", False)
                 shares = answers["distribution"].dropna() if worded else answers["distribution"][:0]
                 values = shares.map(lambda text: 100 * [*json.loads(text).values()][-1]).astype(
                     float
                 )
-            figures = {
-                "measure": people.measure,
-                "people": people.groups[place["group"]],
-                "agents": values.groupby(answers["persona"]).mean().mean(),
-                "source": people.source,
-            }
-            rows.append(place | figures)
+            agents = Sampling({}).estimate(values.groupby(answers["persona"]).mean().to_numpy())
+            figures = {"measure": people.measure, "people": people.groups[place["group"]]}
+            rows.append(place | figures | agents.columns("agents") | {"source": people.source})
         return pd.DataFrame(rows)

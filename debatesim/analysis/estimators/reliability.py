@@ -17,6 +17,7 @@ _PERSONA = ["group", "persona"]
 
 class Reliability(Estimator):
     name, title = "reliability", "Do the parts of a score agree?"
+    rests_on_scores = False
 
     def table(self, study: Pooled, asked: Arguments) -> pd.DataFrame:
         first, rows = study.answers[study.answers["turn"] == 0], []

@@ -1,6 +1,8 @@
 """A user's respondents, before and after."""
 
+import logging
 import math
+from dataclasses import replace
 from itertools import combinations
 from typing import Any
 
@@ -8,24 +10,59 @@ import numpy as np
 import pandas as pd
 
 from debatesim.analysis.estimator import Arguments, Estimator
-from debatesim.analysis.means import half_width
+from debatesim.analysis.estimators.changes import moves_in
 from debatesim.analysis.pooled import Pooled
+from debatesim.analysis.sampling import half_width
 from debatesim.design.topics import Item
 from debatesim.inputs.waves import WavesLike, read_waves, respondents
 from debatesim.support.errors import InputError, suggest
 
+log = logging.getLogger(__name__)
+
 
 class Respondents(Estimator):
     name, title = "humans", "Your survey of people"
+    rests_on_scores = False
 
     def applies(self, study: Pooled, asked: Arguments) -> bool:
         return bool(asked.humans) and super().applies(study, asked)
 
     def table(self, study: Pooled, asked: Arguments) -> pd.DataFrame:
-        return respondent_changes(study, asked.humans or {})
+        return respondent_changes(study, asked.humans or {}).drop(columns=["variance", "freedom"])
 
 
-def respondent_changes(study: Pooled, source: WavesLike) -> pd.DataFrame:
+class AgainstRespondents(Respondents):
+    name, title, rests_on_scores = "human_contrasts", "Agents' change minus people's", True
+
+    def table(self, study: Pooled, asked: Arguments) -> pd.DataFrame:
+        rows = []
+        for people in respondent_changes(study, asked.humans or {}, warn=False).to_dict("records"):
+            topic, item, groups = people["topic"], people["item"], people["group"].split(" - ")
+            for name in study.conditions:
+                if all((name, topic, item, group) in study.moves for group in groups):
+                    moves = moves_in(study, name, topic, item, groups)
+                    own, least, most = (
+                        replace(found, mean=found.mean - people["change"]).widened(
+                            people["variance"], people["freedom"]
+                        )
+                        for found in (
+                            study.estimate(moves, what) for what in ("change", "least", "most")
+                        )
+                    )
+                    place = {
+                        "condition": name,
+                        "topic": topic,
+                        "item": item,
+                        "group": people["group"],
+                    }
+                    ends = {"low": least.low, "high": most.high} if people["freedom"] else {}
+                    rows.append(
+                        place | {"difference": own.mean, "low": np.nan, "high": np.nan} | ends
+                    )
+        return pd.DataFrame(rows)
+
+
+def respondent_changes(study: Pooled, source: WavesLike, warn: bool = True) -> pd.DataFrame:
     """Each group's weighted change and each pair's gap, among people with both answers."""
     spec, table = read_waves(source)
     item = _item(study, spec.topic, spec.item)
@@ -35,6 +72,14 @@ def respondent_changes(study: Pooled, source: WavesLike) -> pd.DataFrame:
     complete = everyone.dropna().query("weight > 0")
     if complete.empty:
         raise table.error((), "nobody has both answers. Check the columns and 'missing'.")
+    seated = {group for condition in study.conditions.values() for group in condition.personas}
+    for group, count in everyone["group"].value_counts().items() if warn else ():
+        if group not in seated:
+            whose = f"the group '{group}', which no agent has" if group else "no group"
+            log.warning(
+                "%s: %d people have %s. Map codes under 'groups'.", table.name, count, whose
+            )
+    complete = complete[complete["group"] != ""]
     groups = {str(name): _weighted(people) for name, people in complete.groupby("group")}
     for name, group in groups.items():
         group["left_out"] = (everyone["group"] == name).sum() - group["people"]
@@ -52,7 +97,7 @@ def respondent_changes(study: Pooled, source: WavesLike) -> pd.DataFrame:
         low=result["change"] - margin,
         high=result["change"] + margin,
     )
-    columns = "topic item group people left_out before after change low high"
+    columns = "topic item group people left_out before after change low high variance freedom"
     return result[columns.split()]
 
 

@@ -2,6 +2,8 @@
 
 import math
 import warnings
+from collections import defaultdict
+from collections.abc import Mapping
 from typing import Any
 
 import numpy as np
@@ -10,25 +12,23 @@ from scipy import stats
 
 from debatesim.analysis.estimator import Arguments, Estimator
 from debatesim.analysis.pooled import Pooled
-from debatesim.analysis.tables import Tables
+from debatesim.design.models import HUMAN
 
 # Of the scale's range. A model that cannot play its personas still shows small, steady gaps.
 SMALLEST_GAP = 0.05
+_WORST_FIRST = ["failed", "unchecked", "unclear", "passed"]
 _COLUMNS = ["model", "method", "topic", "item", "higher", "lower", "personas", "gap", "low", "high"]
 
 
 class Validity(Estimator):
     name, title = "validity", "Can the scores be trusted?"
+    rests_on_scores = False
 
     def table(self, study: Pooled, asked: Arguments) -> pd.DataFrame:
         return checks(study)
 
     def applies(self, study: Pooled, asked: Arguments) -> bool:
         return True
-
-
-def checks(study: Pooled) -> pd.DataFrame:
-    return pd.concat(map(known_groups, study.runs.values())).drop_duplicates()
 
 
 def compare(higher: "pd.Series[float]", lower: "pd.Series[float]", span: float) -> dict[str, Any]:
@@ -49,24 +49,54 @@ def compare(higher: "pd.Series[float]", lower: "pd.Series[float]", span: float) 
     return {"personas": fewest, **interval, "verdict": verdict}
 
 
-def known_groups(run: Tables) -> pd.DataFrame:
-    items = {
-        (topic.name, item.name): item
-        for condition in run._design.conditions.values()
-        for topic in condition.topics
-        for item in topic.measures
-    }
-    first = run._scores[run._scores["turn"] == 0]
+def checks(study: Pooled) -> pd.DataFrame:
+    """For each condition, on its own agents.
+
+    A group without a seat there is taken from the conditions that survey in the same way.
+    """
+    first, keys = study.first_answers, ["condition", *_COLUMNS[:4]]
+    # A persona gives the same first answer in every debate, so it counts once.
+    scores: dict[Any, dict[str, float]] = defaultdict(dict)
+    for (*key, persona), score in (
+        first.groupby([*keys, "group", "persona"])["score"].mean().to_dict().items()
+    ):
+        scores[*key][persona] = score
     rows = []
-    for key, answers in first.groupby(_COLUMNS[:4], sort=False):
-        place = dict(zip(_COLUMNS[:4], map(str, key), strict=True))
-        item = items[place["topic"], place["item"]]
-        if item.known_groups and item.scale:
-            # A persona gives the same first answer in every debate, so it counts once.
-            higher, lower = (
-                answers[answers["group"] == group].groupby("persona")["score"].mean()
-                for group in (item.known_groups.higher, item.known_groups.lower)
+    for name, *place in first[keys].drop_duplicates().itertuples(index=False):
+        item, own = study.item(name, *place[2:]), study.conditions[name]
+        if not item.known_groups or place[0] == HUMAN:
+            continue
+        alike = [
+            n for n, c in study.conditions.items() if c.instrument()[1:] == own.instrument()[1:]
+        ]
+        higher, lower = (
+            pd.Series(
+                scores[name, *place, group]
+                or {p: s for n in alike for p, s in scores[n, *place, group].items()},
+                dtype=float,
             )
-            result = compare(higher, lower, item.scale[1] - item.scale[0])
-            rows.append(place | item.known_groups.model_dump() | result)
-    return pd.DataFrame(rows, columns=[*_COLUMNS, "verdict"])
+            for group in (item.known_groups.higher, item.known_groups.lower)
+        )
+        result = compare(higher, lower, item.ends[1] - item.ends[0])
+        rows.append(
+            dict(zip(keys, [name, *place], strict=True)) | item.known_groups.model_dump() | result
+        )
+    return pd.DataFrame(rows, columns=[*_COLUMNS, "verdict", "condition"])
+
+
+def marks(table: pd.DataFrame) -> dict[Any, str]:
+    """By condition, topic and item: the worst verdict on its models."""
+    verdicts = table.groupby(["condition", "topic", "item"])["verdict"]
+    return {key: min(own, key=_WORST_FIRST.index) for key, own in verdicts}
+
+
+def marked(table: pd.DataFrame, marks: Mapping[Any, str]) -> pd.DataFrame:
+    """With a column `validity`: the worst verdict on any condition that a row draws on."""
+    verdicts = []
+    for row in table.to_dict("records"):
+        names = row.get("among") or [row.get(key) for key in ("condition", "minus", "control")]
+        found = (
+            marks.get((n, row["topic"], row["item"]), "unchecked") for n in names if pd.notna(n)
+        )
+        verdicts.append(min(found, key=_WORST_FIRST.index, default="unchecked"))
+    return table.assign(validity=verdicts)

@@ -9,7 +9,7 @@ import numpy as np
 import pandas as pd
 from scipy.spatial.distance import pdist
 
-from debatesim.analysis.means import half_width
+from debatesim.analysis.sampling import half_width
 from debatesim.auditing.check import Audit, Check
 from debatesim.backends import embedder
 from debatesim.backends.base import Backend

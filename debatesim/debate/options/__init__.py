@@ -3,7 +3,15 @@
 from debatesim.debate.options.confirmation_bias import ConfirmationBias
 from debatesim.debate.options.may_pass import MayPass
 from debatesim.debate.options.option import SeatOption
+from debatesim.debate.options.partner import Partner
 from debatesim.debate.options.role import Role
 from debatesim.debate.options.stand_ins import Human, Says
 
-OPTIONS: tuple[SeatOption, ...] = (Human(), Says(), MayPass(), ConfirmationBias(), Role())
+OPTIONS: tuple[SeatOption, ...] = (
+    Human(),
+    Says(),
+    Partner(),
+    MayPass(),
+    ConfirmationBias(),
+    Role(),
+)

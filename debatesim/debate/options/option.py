@@ -20,8 +20,6 @@ class SeatOption:
     surveyed = True
 
     def applies(self, seat: Seat, persona: Persona) -> bool:
-        if self.stand_in:
-            return seat.models[0].backend == self.stand_in[0]
         return bool(seat.option(self.name))
 
     def take_turn(self, turn: Turn) -> Step | None:

@@ -5,6 +5,7 @@ import platform
 from collections.abc import Sequence
 from contextlib import suppress
 from datetime import UTC, datetime
+from functools import cache
 from pathlib import Path
 
 from debatesim.debate.debate import Debate
@@ -43,6 +44,12 @@ def environment() -> dict[str, str]:
         "python": platform.python_version(),
         "system": f"{platform.system()} {platform.machine()}",
     }
+    return found | _versions()
+
+
+@cache
+def _versions() -> dict[str, str]:
+    found = {}
     for package in _PACKAGES:
         with suppress(importlib.metadata.PackageNotFoundError):
             found[package] = importlib.metadata.version(package)

@@ -1,0 +1,68 @@
+"""One row for each partisan agent and cycle: where it stood, whom it heard, and how it moved."""
+
+import pandas as pd
+
+from debatesim.analysis.pooled import Pooled
+from debatesim.analysis.verdicts import seating
+from debatesim.design.models import HUMAN
+from debatesim.design.network import Network
+from debatesim.design.personas import DEFAULT_GROUP
+
+_DEBATE = ["condition", "topic", "item", "repetition"]
+
+
+def steps_of(study: Pooled) -> pd.DataFrame:
+    answers, conditions = study.answers, study.conditions
+    seats = answers["condition"].map({name: len(c.agents) for name, c in conditions.items()})
+    kept = [*_DEBATE, "seat", "group", "model", "method", "score", "partner_stance"]
+    steps = answers[kept].assign(cycle=answers["turn"] // seats)[answers["turn"] % seats == 0]
+    agent = [*_DEBATE, "seat", "cycle"]
+    for column, shift in (("next", -1), ("last", 1)):
+        shifted = steps[agent].assign(
+            cycle=steps["cycle"] + shift, **{column: steps["score"], f"has_{column}": True}
+        )
+        steps = steps.merge(shifted, on=agent, how="left")
+    table = steps.groupby([*_DEBATE, "cycle"])["score"]
+    others = (table.transform("sum") - steps["score"]) / (table.transform("count") - 1)
+    for name, condition in conditions.items():
+        if condition.network and condition.network.drawn:
+            others.update(_neighbours(steps[steps["condition"] == name], condition.network))
+    alone = steps["condition"].isin([name for name, c in conditions.items() if c.alone])
+    steps = steps.assign(
+        move=steps["next"] - steps["score"], distance=(others - steps["score"]).mask(alone, 0)
+    )
+    steps["company"] = steps["condition"].map(
+        {
+            n: str([seating(c), c.alone, c.network and c.network.settings])
+            for n, c in conditions.items()
+        }
+    )
+    # The default agent and a participant are peers, and not subjects.
+    steps = steps[(steps["group"] != DEFAULT_GROUP) & (steps["model"] != HUMAN)]
+    return steps.merge(_speaking_places(study), how="left").fillna({"late": 0})
+
+
+def _speaking_places(study: Pooled) -> pd.DataFrame:
+    """How late in its cycle each seat spoke, from -1 to 1."""
+    turns = study.turns
+    seats = (
+        turns["condition"].map({n: len(c.agents) for n, c in study.conditions.items()}).astype(int)
+    )
+    cycle, place = (turns["turn"] - 1) // seats, (turns["turn"] - 1) % seats
+    keys = ["condition", "topic", "repetition", "seat"]
+    table = turns[keys].assign(cycle=cycle, late=2 * place / (seats - 1) - 1)
+    return table.drop_duplicates([*keys, "cycle"], keep="last")
+
+
+def _neighbours(steps: pd.DataFrame, network: Network) -> "pd.Series[float]":
+    """For each row, the mean score of the seats that it hears; its own, if it hears none."""
+    pairs = [
+        (repetition, *pair)
+        for repetition in steps["repetition"].unique()
+        for link in network.links(repetition) or ()
+        for pair in (link, link[::-1])
+    ]
+    links = pd.DataFrame(pairs, columns=["repetition", "seat", "listener"], dtype="int64")
+    place = ["topic", "item", "repetition", "cycle"]
+    heard = steps.merge(links).groupby([*place, "listener"])["score"].mean().rename("heard")
+    return steps.join(heard, on=[*place, "seat"])["heard"].fillna(steps["score"])

@@ -1,0 +1,169 @@
+"""The interval of a mean over debates, where personas and adapters are sampled too.
+
+A debate's value is taken as a sum: one effect for each group's personas at the table, one for the
+adapter, and its own noise. The variance of each is estimated by moments (Rao's MINQUE with a flat
+start), and the degrees of freedom by Satterthwaite's rule. Where nothing is used twice this is the
+usual t interval, and with one source in balance it is the t interval over that source's means.
+"""
+
+import math
+from collections import Counter, defaultdict
+from collections.abc import Hashable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+from scipy.linalg import orth
+from scipy.special import stdtr, stdtrit
+
+from debatesim.debate.agents import seat_agents
+from debatesim.design.experiment import Condition
+
+Floats = NDArray[np.float64]
+ALPHA = 0.05
+ADAPTERS = "(adapters)"  # the other sources are named after their group
+
+
+def half_width(error: Any, freedom: Any) -> Any:
+    """Half of a 95% t interval. NaN without a degree of freedom."""
+    return stdtrit(freedom, 1 - ALPHA / 2) * error
+
+
+@dataclass(frozen=True)
+class Estimate:
+    mean: float = math.nan
+    error: float = math.nan
+    freedom: float = math.nan
+    count: int = 0
+    sd: float = math.nan  # between debates
+    variances: Mapping[str, float] = field(default_factory=dict)  # by source; "" is the noise
+
+    @property
+    def low(self) -> float:
+        return float(self.mean - half_width(self.error, self.freedom))
+
+    @property
+    def high(self) -> float:
+        return 2 * self.mean - self.low
+
+    @property
+    def p(self) -> float:
+        """Against zero. Rounding alone is no finding, even where there is no noise."""
+        return float(2 * stdtr(self.freedom, -abs(self.mean) / max(self.error, 1e-7)))
+
+    def widened(self, variance: float, freedom: float) -> "Estimate":
+        """With a further, independent source of error."""
+        if not (variance > 0 and self.freedom > 0):
+            return self
+        whole = self.error**2 + variance
+        pooled = whole**2 / (self.error**4 / self.freedom + variance**2 / freedom)
+        return replace(self, error=math.sqrt(whole), freedom=pooled)
+
+    def columns(self, name: str) -> dict[str, float]:
+        return {name: self.mean, f"{name}_low": self.low, f"{name}_high": self.high}
+
+
+class Sampling:
+    def __init__(self, sources: Mapping[str, Floats]) -> None:
+        """Each source has a row for each repetition, and each member's share in its columns."""
+        self.sources = sources
+        self._reduced: dict[bytes, tuple[Floats, dict[str, Floats]]] = {}
+
+    def estimate(self, values: Floats) -> Estimate:
+        """`values` has one for each repetition from the first, and NaN where there is none."""
+        rows = np.flatnonzero(~np.isnan(values))
+        count, mean = len(rows), float(values[rows].mean()) if len(rows) else math.nan
+        if count < 2:
+            return Estimate(mean, count=count)
+        deviations = values[rows] - mean
+        spread = float(deviations @ deviations) / (count - 1)
+        plain = Estimate(
+            mean, math.sqrt(spread / count), count - 1, count, math.sqrt(spread), {"": spread}
+        )
+        basis, kernels = self._kernels(rows)
+        return self._fit(plain, basis.T @ deviations, kernels, rows)
+
+    def _kernels(self, rows: NDArray[np.intp]) -> tuple[Floats, dict[str, Floats]]:
+        """Which debates share a member of each source, in a basis no larger than the sources."""
+        if rows.tobytes() not in self._reduced:
+            centred = {
+                name: shares[rows] - shares[rows].mean(axis=0)
+                for name, shares in self.sources.items()
+                if (np.count_nonzero(shares[rows], axis=0) > 1).any()
+                and np.ptp(shares[rows], axis=0).any()
+            }
+            basis = orth(np.hstack(list(centred.values()))) if centred else np.zeros((len(rows), 0))
+            kernels: dict[str, Floats] = {}
+            for name, shares in centred.items():
+                kernel = (basis.T @ shares) @ (shares.T @ basis)
+                # Two groups that come round in step cannot be told apart, and count once.
+                if not any(
+                    np.allclose(kernel / kernel.trace(), k / k.trace()) for k in kernels.values()
+                ):
+                    kernels[name] = kernel
+            self._reduced[rows.tobytes()] = basis, kernels
+        return self._reduced[rows.tobytes()]
+
+    def _fit(
+        self,
+        plain: Estimate,
+        deviations: Floats,
+        kernels: Mapping[str, Floats],
+        rows: NDArray[np.intp],
+    ) -> Estimate:
+        if not (kernels and plain.sd > 1e-9):
+            return plain
+        count, size = plain.count, len(deviations)
+        stack = np.array([np.eye(size), *kernels.values()])
+        beyond = count - 1 - size  # directions that hold noise alone
+        traces = np.einsum("aij,bij->ab", stack, stack)
+        traces[0, 0] += beyond
+        squares = np.array(
+            [plain.sd**2 * (count - 1), *(deviations @ k @ deviations for k in stack[1:])]
+        )
+        inverse = np.linalg.pinv(traces, hermitian=True)
+        variances = inverse @ squares
+        weights = [
+            1 / count,
+            *((self.sources[name][rows].mean(axis=0) ** 2).sum() for name in kernels),
+        ]
+        variance = float(weights @ variances)
+        form = inverse @ weights
+        if variances[1:].min() < 0:
+            # Below zero, a source would cancel what another adds. In balance one alone does not.
+            weakest = list(kernels)[variances[1:].argmin()]
+            if len(kernels) > 1:
+                others = {name: kernel for name, kernel in kernels.items() if name != weakest}
+                return self._fit(plain, deviations, others, rows)
+            if variance <= 0 or form[0] * beyond * count < -0.1:
+                return replace(plain, freedom=float(np.linalg.matrix_rank(kernels[weakest])))
+        variances = variances.clip(min=0)
+        product = np.tensordot(form, stack, 1) @ np.tensordot(variances, stack, 1)
+        rest = form[0] * variances[0]
+        freedom = (product.trace() + beyond * rest) ** 2 / (
+            (product * product.T).sum() + beyond * rest**2
+        )
+        named = dict(zip(["", *kernels], variances.tolist(), strict=True))
+        return replace(
+            plain,
+            error=math.sqrt(max(variance, 0)),
+            freedom=max(float(freedom), 1),
+            variances=named,
+        )
+
+
+def sampling_of(conditions: Sequence[Condition]) -> Sampling:
+    """For values that draw on these conditions, repetition by repetition."""
+    count = max(condition.repetitions for condition in conditions)
+    shares: dict[str, dict[Hashable, Floats]] = defaultdict(
+        lambda: defaultdict(lambda: np.zeros(count))
+    )
+    for condition in conditions:
+        seats = Counter(seat.group for seat in condition.agents)
+        for row in range(condition.repetitions):
+            for agent in seat_agents(condition, row + 1):
+                shares[agent.persona.group][agent.persona][row] = 1 / seats[agent.persona.group]
+            if condition.rotation > 1:
+                shares[ADAPTERS][condition.rotation, row % condition.rotation][row] = 1
+    return Sampling({name: np.column_stack(list(of.values())) for name, of in shares.items()})

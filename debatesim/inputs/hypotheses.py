@@ -1,0 +1,39 @@
+"""Checking that each primary hypothesis names something that the experiment measures."""
+
+from collections.abc import Collection, Mapping
+
+from debatesim.design.experiment import Condition, Hypothesis
+from debatesim.design.models import SCRIPT
+from debatesim.support.errors import InputError, suggest
+
+
+def resolved(claim: Hypothesis, conditions: Mapping[str, Condition]) -> Hypothesis:
+    """With its condition, topic and item spelled out."""
+    name = _one("condition", claim.condition, conditions)
+    topics = {topic.name: topic for topic in conditions[name].topics}
+    topic = _one("topic", claim.topic, topics)
+    item = _one("item", claim.item, [item.name for item in topics[topic].measures])
+    groups = {"change": 1, "gap": 2}.get(claim.measure, 0)
+    if len(claim.group) != groups or len(set(claim.group)) != groups:
+        raise InputError(
+            f"'{claim.measure}' takes {('no group', 'one group', 'two groups')[groups]}."
+        )
+    if claim.minus and (not groups or claim.minus == name):
+        raise InputError("'minus' names another condition, for a change or a gap.")
+    for label in filter(None, [name, claim.minus]):
+        condition = conditions[_one("condition", label, conditions)]
+        _one("topic", topic, [topic.name for topic in condition.topics])
+        for group in claim.group:
+            _one(
+                "group", group, {s.group for s in condition.agents if s.models[0].backend != SCRIPT}
+            )
+    return claim.model_copy(update={"condition": name, "topic": topic, "item": item})
+
+
+def _one(kind: str, name: str | None, known: Collection[str]) -> str:
+    if name is None and len(known) == 1:
+        return next(iter(known))
+    if name is None or name not in known:
+        problem = f"there is no {kind} '{name}' to measure" if name else f"name its '{kind}'"
+        raise InputError(f"{problem}. {suggest(name or '', known)}")
+    return name
