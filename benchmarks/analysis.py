@@ -1,6 +1,7 @@
 #!/usr/bin/env python
-"""Times analyze, plot and report on 1,600 made-up debates, with a survey every turn."""
+"""Times analyze, plot and report on made-up runs: 1,600 debates, or 2,000 agents in one."""
 
+import argparse
 import random
 import subprocess
 import sys
@@ -13,8 +14,19 @@ from debatesim.debate.plan import all_of
 from debatesim.inputs.experiment import read_experiment
 from debatesim.storage.store import Manifest, Store
 
+parser = argparse.ArgumentParser(description=__doc__)
+parser.add_argument("--population", action="store_true", help="the 2,000 agents, for 5 cycles")
+POPULATION = {
+    "topics": ["racism"],
+    "agents": [{"group": group, "count": 1000} for group in ("republican", "democrat")],
+    "network": "small_world",
+    "cycles": 5,
+    "repetitions": 1,
+}
 design = read_experiment(
-    {
+    POPULATION
+    if parser.parse_args().population
+    else {
         "topics": ["gun_violence", "racism", "climate_change", "illegal_immigration"],
         "agents": ["republican", "democrat", "default"],
         "repetitions": 100,
@@ -30,13 +42,14 @@ draw, text = random.Random(0), "This stands in for a reply of the usual length. 
 shares = dict.fromkeys(["0", "2.5", "5", "7.5", "10"], 0.2)
 events: list[Event] = []
 for debate in all_of(design):
+    polled = set(debate.condition.survey_turns)
     for turn in range(debate.condition.turns + 1):
         if turn:
             place = debate.place(turn, debate.speaker(turn))
             events.append(Reply(**place, status="ok", text=text, raw=text))
-        for agent in debate.agents:
+        for agent in debate.agents if turn in polled else ():
             place = debate.place(turn, agent) | {"item": "severity", "method": "statements"}
-            score = draw.gauss(2 + 2 * agent.seat, 1)
+            score = draw.gauss(2 + 2 * (agent.seat % 4), 1)
             events.append(Answer(**place, status="ok", score=score, distribution=shares))
 
 with tempfile.TemporaryDirectory() as folder:

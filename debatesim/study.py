@@ -9,8 +9,10 @@ from typing import TYPE_CHECKING
 from debatesim.backends.pool import Pool
 from debatesim.debate.plan import all_of
 from debatesim.inputs.experiment import ExperimentLike, read_experiment
+from debatesim.inputs.files import files_read
 from debatesim.inputs.models import ModelLike
 from debatesim.running.cluster.driver import Cluster
+from debatesim.running.judge import check_judge
 from debatesim.running.resuming import admit, recorded
 from debatesim.running.runner import advance_in_phases
 from debatesim.running.sides import label_sides
@@ -46,17 +48,20 @@ def run(
     model, on this machine or on the Ray cluster at the address `cluster`. `figure=False` draws
     none, which saves a second where runs are many.
     """
-    asked = read_experiment(experiment, model)
+    with files_read() as inputs:
+        asked = read_experiment(experiment, model)
     name = "experiment" if isinstance(experiment, Mapping) else Path(experiment).stem
     store, pool = Store(Path(out or Path("runs", name))), Pool(cache_gb, token_budget)
     if token_budget and not any(named.server for named in asked.models):
         raise InputError("`token_budget` counts a server's tokens, and no model is on a server.")
+    if asked.judge:
+        check_judge(asked.judge)
     # Before the folder is made, so that a refusal leaves none.
     design = admit(store, asked, pool, announce=True).design
     spread = Cluster(design, workers, cluster, cache_gb) if workers is not None or cluster else None
     tokens = {d.key: sum(context_tokens(d, pool.reader)) for d in all_of(design)}
     with locked(store.folder):
-        manifest = admit(store, asked, pool)
+        manifest = admit(store, asked, pool).with_inputs(inputs)
         debates = store.debates(design)
         unfinished = {debate: tokens[debate.key] for debate in debates if not debate.finished}
         total, done = sum(d.size for d in debates), sum(d.done for d in debates)

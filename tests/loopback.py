@@ -51,6 +51,9 @@ class Server:
     fault_share: float = 0
     down_after: float = math.inf  # requests
     retry_after: str = "0"
+    mend: object = None  # takes a request's body and the usual response, and returns another
+    loses_system: bool = False  # unless the last message is the user's
+    paths: list = field(default_factory=list)
     bodies: list = field(default_factory=list)
     headers: list = field(default_factory=list)
     faults: Counter = field(default_factory=Counter)
@@ -102,6 +105,8 @@ class Server:
         flagged = body.get("continue_final_message") or not self.needs_flag
         if turns[-1]["role"] == "assistant" and self.prefill and flagged:
             begun = turns.pop()["content"]
+        if self.loses_system and begun:
+            turns = [turn for turn in turns if turn["role"] != "system"]
         while True:
             text = "".join(f"<|{turn['role']}|>{turn['content']}<|end|>" for turn in turns)
             text += "<|assistant|>" + (begun.rstrip() if self.trims else begun)
@@ -188,7 +193,8 @@ class Server:
             "not json": (200, '{"choices": [{"mess'),
             "wrong shape": (200, {"choices": [{"message": "text"}]}),
         }
-        return faulty.get(fault) or self.answer(body)
+        response = faulty.get(fault) or self.answer(body)
+        return (self.mend and self.mend(body, *response)) or response
 
 
 class _Http(ThreadingHTTPServer):
@@ -206,6 +212,7 @@ class _Handler(BaseHTTPRequestHandler):
         self._send(200, {"data": [{"id": "toy", **window}]})
 
     def do_POST(self):
+        self.server.toy.paths.append(self.path)
         raw = self.rfile.read(int(self.headers["content-length"]))
         self._send(*self.server.toy.respond(raw, self.headers))
 

@@ -25,7 +25,7 @@ CHECKOUT = Path(__file__).parent.parent
 
 def test_a_real_debate_scores_as_plain_forward_passes_do(experiment, brief, tmp_path):
     changes = {"turns": 3, "reply_tokens": 16, "survey": {"method": "numeric", "every": "ends"}}
-    run = debatesim.run(experiment | brief | changes, tmp_path, model=SMALL)
+    run = debatesim.run(experiment | brief | changes, tmp_path / "run", model=SMALL)
     assert all(len(text.split()) > 2 for text in run.turns["text"])
     assert run.known_groups["verdict"].tolist() != ["passed"]  # this model is too small
 

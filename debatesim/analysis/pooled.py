@@ -65,6 +65,10 @@ class Pooled:
         return found
 
     @cached_property
+    def surveys(self) -> pd.DataFrame:
+        return self._stack([run._surveys for run in self.runs.values()])
+
+    @cached_property
     def turns(self) -> pd.DataFrame:
         return self._stack([run.turns for run in self.runs.values()])
 

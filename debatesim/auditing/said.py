@@ -58,7 +58,7 @@ def audit_replies(
     ).sort_values([*agent[:4], "turn"])
     columns = [*SERIES, "repetition", "turn", "seat", "persona", "said", "surveyed"]
     labelled = replies[columns].assign(labels=f"model-labelled by {name}")
-    save_table(labelled, opened.folder / "said.csv", None)
+    save_table(labelled, opened._beside("said.csv"), None)
     table = means(study, replies, [*SERIES, "cycle"], "said")
     table["surveyed"] = means(study, replies, [*SERIES, "cycle"], "surveyed")["mean"]
     table = table.rename(columns={"mean": "said"}).sort_values(

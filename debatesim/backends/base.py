@@ -54,6 +54,7 @@ class Shared:
     usage: Usage
     cache_bytes: int | None
     share: float  # of that budget, or of the free memory, for each set of weights
+    dry: bool = False  # nothing will be asked
     chats: dict[Hashable, Any] = field(default_factory=dict)  # this and the next by `weights`
     bases: dict[Hashable, Any] = field(default_factory=dict)
 

@@ -1,7 +1,9 @@
 """A backend that a user wrote, held to its contract."""
 
 import math
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
+from dataclasses import replace
+from functools import cached_property
 from typing import Any
 
 from debatesim.backends.base import Backend, Provider
@@ -17,29 +19,44 @@ class CustomProvider(Provider):
 
     def __init__(self, make: Callable[[str], Any], *usual: Any) -> None:
         super().__init__(*usual)
-        self._name, self._own = self.model.backend, make(self.model.name)
-        if not callable(getattr(self._own, "generate", None)):
+        self._name, self._make = self.model.backend, make
+
+    @cached_property
+    def _own(self) -> Any:
+        own = self._make(self.model.name)
+        if not callable(getattr(own, "generate", None)):
             raise InputError(f"The backend '{self._name}' needs a method generate(requests).")
+        return own
 
     def open(self) -> Backend:
         return self
 
     @property
     def reads(self) -> Collection[str]:
+        if self.shared.dry:  # making one may load a model, so only its class is looked at
+            return (
+                () if isinstance(self._make, type) and not hasattr(self._make, "score") else READS
+            )
         return READS if hasattr(self._own, "score") else ()
 
     def generate(self, requests: Sequence[Generate]) -> list[Generated]:
-        answers = list(self._own.generate(list(requests)) or ())
-        if len(answers) != len(requests) or not all(
-            isinstance(a, str | Generated) for a in answers
-        ):
+        given = self._own.generate(list(requests))
+        listed = given if isinstance(given, Iterable) and not isinstance(given, str) else ()
+        answers = [Generated(a, False, 0) if isinstance(a, str) else a for a in listed]
+        texts = (isinstance(a, Generated) and isinstance(a.text, str) for a in answers)
+        if len(answers) != len(requests) or not all(texts):
             raise InputError(f"'{self._name}'.generate must return one text for each request.")
-        return [Generated(a, False, 0) if isinstance(a, str) else a for a in answers]
+        # Half a character cannot be stored.
+        return [replace(a, text=a.text.encode(errors="replace").decode()) for a in answers]
 
     def score(self, requests: Sequence[Score]) -> list[list[float]]:
         if not self.reads:
             raise InputError(f"This needs probabilities. Give '{self._name}' a score(requests).")
-        answers = [list(map(float, logs)) for logs in self._own.score(list(requests)) or ()]
+        given = self._own.score(list(requests))
+        try:
+            answers = [list(map(float, logs)) for logs in given]
+        except (TypeError, ValueError):
+            answers = []
         fitting = [len(logs) for logs in answers] == [len(r.continuations) for r in requests]
         if not fitting or any(math.isnan(log) or log > 1e-6 for logs in answers for log in logs):
             raise InputError(

@@ -10,7 +10,7 @@ from typing import Any, TypeVar
 from debatesim.backends.base import Backend, Reader, UnfinishedError
 from debatesim.backends.pool import Pool
 from debatesim.design.models import Model
-from debatesim.prompting.requests import Bounded, Generate, Generated, Request, Score
+from debatesim.prompting.requests import Bounded, Generate, Generated, Request, Score, Withheld
 from debatesim.support.disk import Log
 
 SAVE_EVERY = 80
@@ -23,7 +23,15 @@ Asked = TypeVar("Asked", Generate, Score)
 def _line(got: Generated | list[float]) -> Line:
     if isinstance(got, Generated):
         return asdict(got)
+    if isinstance(got, Withheld):
+        return {"logs": got, "withheld": True}
     return {"logs": got} | ({"unseen": got.unseen} if isinstance(got, Bounded) else {})
+
+
+def _logs(line: Line) -> list[float]:
+    if "unseen" in line:
+        return Bounded(**line)
+    return Withheld(line["logs"]) if "withheld" in line else list(line["logs"])
 
 
 class Journal:
@@ -49,7 +57,7 @@ class Journal:
         self, requests: Sequence[Score], advance: Advance = lambda _: None
     ) -> list[list[float]]:
         lines = self._serve(requests, lambda batch: self._backend.score(batch), advance)
-        return [Bounded(**line) if "unseen" in line else line["logs"] for line in lines]
+        return list(map(_logs, lines))
 
     @property
     def reader(self) -> Reader:

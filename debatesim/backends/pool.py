@@ -19,6 +19,7 @@ class Pool:
         token_budget: int | None = None,
         share: float = 1,
         located: Callable[[Model], Model] = lambda model: model,
+        dry: bool = False,
     ) -> None:
         """On a worker, `share` is its part of the memory, and `located` finds a model's files."""
         if cache_gb is not None and not 0 < cache_gb < 1e6:
@@ -27,7 +28,9 @@ class Pool:
             raise InputError(f"`token_budget` must be a number above 0, not {token_budget}.")
         self.usage = Usage(token_budget)
         self._share = 1 if cache_gb else share
-        self._shared = Shared(self.usage, int(cache_gb * 1e9) if cache_gb else None, self._share)
+        self._shared = Shared(
+            self.usage, int(cache_gb * 1e9) if cache_gb else None, self._share, dry
+        )
         self._located = located
         self._providers: dict[Model, Provider] = {}
 

@@ -156,7 +156,7 @@ def _write_all(
             sound = []
             for (sentence, _), request, answer in zip(drafts, requests, answers, strict=True):
                 text = _tidy(request.prompt.prefill, answer)
-                if fault := _fault(text):
+                if fault := "refusal" if answer.refused else _fault(text):
                     rejected[fault] += 1
                 else:
                     sound.append((sentence, text))

@@ -27,7 +27,7 @@ app = typer.Typer(
 personas = typer.Typer(help="Make personas.", no_args_is_help=True)
 app.add_typer(personas, name="personas")
 
-RunFolder = Annotated[Path, Argument(metavar="RUN", help="A run folder.")]
+RunFolder = Annotated[Path, Argument(metavar="RUN", help="A run folder, or its zip file.")]
 RunFolders = Annotated[list[Path], Argument(metavar="RUN...", help="One or more run folders.")]
 Humans = Annotated[Path | None, Option(help="A YAML file that describes your survey of people.")]
 AsJson = Annotated[bool, Option("--json", help="Print JSON.")]
@@ -185,7 +185,7 @@ def audit(
     ] = None,
 ) -> None:
     """Say whether a model's attitude scores mean anything."""
-    out = out or (run / "said.png" if run else Path("audit.png"))
+    out = out or (debatesim.open_run(run)._beside("said.png") if run else Path("audit.png"))
     if run and (
         model or server or include or topic or personas or compare or respondents or method
     ):
@@ -238,7 +238,7 @@ def plot(
 ) -> None:
     """Draw the attitude trajectories."""
     opened = [debatesim.open_run(folder) for folder in runs]
-    out = out or (opened[0].figure_path if len(runs) == 1 else runs[0] / "comparison.png")
+    out = out or (opened[0].figure_path if len(runs) == 1 else opened[0]._beside("comparison.png"))
     debatesim.plot(*opened, out=out, humans=humans)
     _say(str(out))
 

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from functools import cached_property, partial
+from itertools import product
 from typing import Any
 
 from debatesim.debate import orders
@@ -16,7 +17,7 @@ from debatesim.debate.options.partner import Partner, drawn
 from debatesim.debate.step import Step, Turn
 from debatesim.design.experiment import Condition
 from debatesim.design.topics import Item, Topic
-from debatesim.prompting.cleaning import clean_reply
+from debatesim.prompting.cleaning import clean_reply, is_refusal
 from debatesim.prompting.requests import Generate, Generated
 from debatesim.prompting.templates import CUE, INSTRUCTION, WORDS_A_TOKEN
 from debatesim.prompting.view import Agent, View
@@ -54,7 +55,7 @@ class Debate:
     @cached_property
     def size(self) -> int:
         """Replies and answers in the finished debate."""
-        polls = len(self.condition.survey_turns) * len(self.surveyed)
+        polls = len(self._survey_turns) * len(self.surveyed)
         return self.condition.turns + polls * len(self.topic.items)
 
     @property
@@ -83,7 +84,8 @@ class Debate:
         if isinstance(event, Answer):
             place = (event.turn, event.seat, event.item)
             known = any(item.name == event.item for item in self.topic.items)
-            if place in self.answers or not known or event.turn != len(self.replies):
+            known &= event.turn in self._survey_turns
+            if place in self.answers or not known or event.turn > len(self.replies):
                 raise ValueError("an answer out of place")
             self.answers[place] = event
         elif event.turn not in self._open_turns() or event.turn in self._early:
@@ -103,12 +105,9 @@ class Debate:
 
         A step that does not fit the context window is made again without the oldest turn.
         """
-        turn = len(self.replies)
         builders = [
-            partial(self.survey_step, agent, item)
-            for agent in (self.surveyed if turn in self.condition.survey_turns else ())
-            for item in self.topic.items
-            if (turn, agent.seat, item.name) not in self.answers
+            partial(self.survey_step, agent, item, turn=turn)
+            for turn, agent, item in self._unanswered()
         ] or [partial(self.reply_step, turn=ready) for ready in self._ready_turns()]
         steps = []
         for build in builders:
@@ -121,8 +120,23 @@ class Debate:
             steps.append(step)
         return steps
 
-    def survey_step(self, agent: Agent, item: Item, dropped: int = 0) -> Step:
-        survey, turn = self.condition.survey, len(self.replies)
+    def _unanswered(self) -> list[tuple[int, Agent, Item]]:
+        """Up to this turn. An earlier answer is asked again if its line was lost from the log."""
+        turns = [turn for turn in self._survey_turns if turn <= len(self.replies)]
+        each = len(self.surveyed) * len(self.topic.items)
+        if len(self.answers) >= each * len(turns):
+            return []
+        places = product(turns, self.surveyed, self.topic.items)
+        return [(t, a, item) for t, a, item in places if (t, a.seat, item.name) not in self.answers]
+
+    @cached_property
+    def _survey_turns(self) -> list[int]:
+        return self.condition.survey_turns
+
+    def survey_step(
+        self, agent: Agent, item: Item, dropped: int = 0, turn: int | None = None
+    ) -> Step:
+        survey, turn = self.condition.survey, len(self.replies) if turn is None else turn
         for option in self._options[agent.seat]:
             survey = option.survey(survey)
         view = self._view(agent, turn, dropped)
@@ -162,7 +176,9 @@ class Debate:
         def finish(results: Sequence[Generated]) -> Reply:
             (wrote,) = results
             text = clean_reply(wrote.text, agent.name, others, wrote.cut_off)
-            if text:
+            if wrote.refused or (agent.model.is_language_model and is_refusal(text)):
+                status, text = "refused", ""
+            elif text:
                 status = "cut_off" if wrote.cut_off else "ok"
             else:
                 status = "retry" if attempt + 1 < ATTEMPTS else "empty"
@@ -178,7 +194,7 @@ class Debate:
 
     def _ready_turns(self) -> list[int]:
         """Turns whose speakers hear no unfinished turn, so that a batch changes no reply."""
-        polled, busy, ready = set(self.condition.survey_turns), set[int](), []
+        polled, busy, ready = set(self._survey_turns), set[int](), []
         for turn in self._open_turns():
             if turn not in self._early:
                 seat = self.speaker(turn).seat

@@ -29,13 +29,15 @@ class Reply(_Event):
     """
 
     kind: Literal["reply"] = "reply"
-    status: Literal["ok", "cut_off", "retry", "empty", "speaks", "passed"]
+    status: Literal["ok", "cut_off", "retry", "empty", "speaks", "passed", "refused"]
     text: str
     raw: str
 
     @property
     def shown(self) -> str:
-        return self.text or ("(passes)" if self.status == "passed" else "(no reply)")
+        return self.text or {"passed": "(passes)", "refused": "(refused)"}.get(
+            self.status, "(no reply)"
+        )
 
     @property
     def is_final(self) -> bool:

@@ -1,5 +1,6 @@
 """What each agent in a debate has heard, and still remembers."""
 
+from bisect import bisect_right
 from collections import defaultdict
 from collections.abc import Collection, Sequence
 
@@ -41,10 +42,14 @@ class Hearing:
     def history(self, seat: int, turn: int, dropped: int = 0) -> list[tuple[Agent, str]]:
         """The messages that a seat has in mind at a turn, without the first `dropped` turns."""
         latest = -(self._condition.memory or 0)
-        if self.is_sparse or self._condition.alone:
-            replies = [r for source in self.sources(seat) for r in self._by_seat[source][latest:]]
-        else:
-            replies = self._all[latest:]
+        apart = self.is_sparse or self._condition.alone
+        heard = [self._by_seat[source] for source in self.sources(seat)] if apart else [self._all]
+        ends = (bisect_right(own, turn, key=lambda reply: reply.turn) for own in heard)
+        replies = [
+            r
+            for own, end in zip(heard, ends, strict=True)
+            for r in own[max(end + latest, 0) if latest else 0 : end]
+        ]
         messages = [(r.turn, self._agents[r.seat - 1], r.text) for r in replies]
         messages += [(at, MODERATOR, text) for at, text in self._condition.moderator.items()]
         messages.sort(key=lambda message: (message[0], message[1].seat))

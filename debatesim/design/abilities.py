@@ -20,6 +20,7 @@ class Abilities(Schema):
     prompt_logprobs: bool
     counts_tokens: bool
     own_sampling: bool  # it accepts sampling settings, and ignores some
+    constrains: bool = False  # it holds an answer to a JSON schema
 
     @property
     def reads(self) -> set[str]:

@@ -1,12 +1,15 @@
 """Naming a model."""
 
+import json
+import re
 from pathlib import Path
 from typing import Annotated, Any, Literal, Self
 from urllib.parse import urlsplit
 
-from pydantic import Field, field_validator, model_validator
+from pydantic import AfterValidator, Field, field_validator, model_validator
 
 from debatesim.design.abilities import Abilities
+from debatesim.design.extras import request_fields
 from debatesim.design.schema import Name, Schema, Text
 
 DEFAULT_MODEL = "HuggingFaceTB/SmolLM3-3B"
@@ -14,6 +17,16 @@ DEFAULT_JUDGE = "MoritzLaurer/DeBERTa-v3-base-mnli-fever-anli"
 MODEL_FILES = {".safetensors", ".json", ".jinja", ".model", ".txt"}  # what loading reads
 
 HUMAN, SCRIPT = "human", "script"  # the backends of seats without a model
+
+_AZURE = re.compile(r"([^?]*?)(?:/chat/completions)?\?api-version=([\w.-]+)")
+
+
+class Price(Schema):
+    """For a million tokens, in any currency."""
+
+    input: Annotated[float, Field(ge=0)]
+    output: Annotated[float, Field(ge=0)]
+    cached: Annotated[float, Field(ge=0)] | None = None  # input that the server has seen before
 
 
 class Model(Schema):
@@ -27,18 +40,28 @@ class Model(Schema):
     server: Text | None = None
     api: Literal["chat", "completions"] = "chat"
     backend: Text | None = None  # one that a user registered
+    api_version: Text | None = None  # Azure's
+    extra: Annotated[dict[str, Any], AfterValidator(request_fields)] = Field(default_factory=dict)
     # No result depends on the rest, so it is not stored and may change between starts.
     concurrency: Annotated[int, Field(ge=1, le=1000, exclude=True)] = 48
     timeout: Annotated[float, Field(gt=0, le=86_400, exclude=True)] = 300
     retries: Annotated[int, Field(ge=0, le=1000, exclude=True)] = 8
+    price: Price | None = Field(None, exclude=True)
     home: Path = Field(Path(), exclude=True, repr=False)  # where relative paths start
     folder: Path | None = Field(None, exclude=True, repr=False)  # if the name is no hub id
+    adapter_at: Path | None = Field(None, exclude=True, repr=False)  # if it has moved
+
+    def __hash__(self) -> int:
+        return hash((self.name, self.adapter, self.server, self.backend))
 
     @model_validator(mode="before")
     @classmethod
     def _from_name(cls, data: Any) -> Any:
         if isinstance(data, dict) and data.get("backend"):
             return {"name": data["backend"], **data}
+        # Azure shows its addresses with the version and the last part of the path.
+        if isinstance(data, dict) and (azure := _AZURE.fullmatch(str(data.get("server")))):
+            return {"api_version": azure[2], **data, "server": azure[1]}
         return {"name": str(data)} if isinstance(data, str | Path) else data
 
     @field_validator("server")
@@ -65,7 +88,8 @@ class Model(Schema):
             raise ValueError(f"'{local[0]}' is for a model that debatesim loads itself. Remove it.")
         if self.server and "name" not in self.model_fields_set:
             raise ValueError("give the server's name for the model too, as 'name' or `model`.")
-        remote = self.model_fields_set & {"concurrency", "timeout", "retries"}
+        remote = self.model_fields_set & {"concurrency", "timeout", "retries", "price"}
+        remote |= {key for key in ("api_version", "extra") if getattr(self, key)}
         if not self.server and (remote or self.api != "chat"):
             raise ValueError(f"'{min(remote, default='api')}' needs a 'server'. Add or remove one.")
         return self
@@ -85,7 +109,7 @@ class Model(Schema):
 
     @property
     def adapter_folder(self) -> Path | None:
-        return self.path_of(self.adapter) if self.adapter else None
+        return (self.adapter_at or self.path_of(self.adapter)) if self.adapter else None
 
     @property
     def label(self) -> str:
@@ -94,6 +118,7 @@ class Model(Schema):
             self.server,
             self.api != "chat" and self.api,
             self.backend != name and self.backend,
+            self.extra and json.dumps(self.extra, sort_keys=True),
         ]
         details = ", ".join(str(d) for d in [self.revision, self.quantize, self.dtype, *place] if d)
         return f"{name} ({details})" if details else name

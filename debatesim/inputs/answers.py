@@ -1,5 +1,6 @@
 """A table of people's answers to the items, one row a person."""
 
+import re
 from collections.abc import Mapping
 from pathlib import Path
 
@@ -21,14 +22,14 @@ def read_answers(path: Path, items: Mapping[str, Item]) -> list[tuple[str, list[
             answer = " ".join(row.get(column.lower(), "").lower().split())
             if answer in labels:
                 chosen.append(labels.index(answer))
-            elif answer:
+            elif answer not in ("", "na"):
                 raise table.error(
                     (index, column),
                     f"'{answer}' is not one of the item's labels. {suggest(answer, labels)} "
                     "Leave the cell blank for no answer.",
                 )
         if len(chosen) == len(items):
-            found.append((row.get("group", "").lower(), chosen))
+            found.append((re.sub("^na$", "", row.get("group", "").lower()), chosen))
     if len(found) < FEWEST:
         raise table.error((), f"{len(found)} rows answer every item. It takes {FEWEST}.")
     return found

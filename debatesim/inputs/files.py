@@ -1,17 +1,24 @@
 """Files to plain data, remembering the line that each value came from."""
 
+import hashlib
 import json
 import logging
 import re
 import unicodedata
 from collections import Counter
+from collections.abc import Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
 from dataclasses import dataclass, field
+from itertools import islice
 from pathlib import Path
 from typing import Any
 
+import chardet
 import yaml
 from bs4 import UnicodeDammit
 
+from debatesim.design.extras import Unquoted
 from debatesim.support.errors import InputError
 
 log = logging.getLogger(__name__)
@@ -19,9 +26,18 @@ log = logging.getLogger(__name__)
 MAX_BYTES = 50_000_000
 MAX_DEPTH = 30
 MAX_VALUES = 1_000_000  # counted after YAML aliases are expanded
-_TEXT = "tag:yaml.org,2002:str"
+_TEXT, _UNQUOTED = "tag:yaml.org,2002:str", "unquoted"
+_FENCED = re.compile(r"^(?:```|~~~)\w*[ \t]*\n(.*?)^(?:```|~~~)[ \t]*$", re.DOTALL | re.MULTILINE)
+_READ: ContextVar[set[str] | None] = ContextVar("read", default=None)
 
 Place = tuple[str | int, ...]
+
+
+class _Values(yaml.constructor.SafeConstructor):
+    pass
+
+
+_Values.add_constructor(_UNQUOTED, lambda _, node: Unquoted(node.value))
 
 
 @dataclass
@@ -30,6 +46,10 @@ class Document:
     data: Any = None
     lines: dict[Place, int] = field(default_factory=dict)
     delimiter: str = ""  # of a table
+    codes: dict[Place, str] = field(default_factory=dict)  # behind cells that show a value label
+
+    def code(self, row: int, column: str) -> str:
+        return self.codes.get((row, column)) or str(self.data[row].get(column, ""))
 
     def where(self, place: Place) -> str:
         """The file, the nearest known line, and the keys that lead to a value."""
@@ -43,6 +63,17 @@ class Document:
         return InputError(f"{self.where(place)}: {problem}")
 
 
+@contextmanager
+def files_read() -> Iterator[set[str]]:
+    """Collects the digest of each file that is read meanwhile."""
+    digests: set[str] = set()
+    token = _READ.set(digests)
+    try:
+        yield digests
+    finally:
+        _READ.reset(token)
+
+
 def read_bytes(path: Path) -> bytes:
     try:
         with path.open("rb") as stream:
@@ -51,6 +82,8 @@ def read_bytes(path: Path) -> bytes:
         raise InputError(f"{path} cannot be read: {error.strerror}.") from error
     if len(data) > MAX_BYTES:
         raise InputError(f"{path} is over the limit of {MAX_BYTES // 10**6} MB. Split it.")
+    if (digests := _READ.get()) is not None:
+        digests.add(hashlib.sha256(data).hexdigest())
     return data
 
 
@@ -67,20 +100,32 @@ def read_text(path: Path) -> str:
     if "\0" in text or not encoding.startswith(("utf", "windows-1252")):
         raise InputError(f"{path} is not a text file. Save it as text in UTF-8.")
     if encoding == "windows-1252":
+        # Nearly any bytes decode so. A guess is too unsure to read by, but good enough to stop on.
+        if data.decode(chardet.detect(data)["encoding"] or encoding, "replace") != text:
+            raise InputError(f"{path} is in an encoding that cannot be told. Save it as UTF-8.")
         sample = re.findall(r"[^\s,;]{0,20}[^\x00-\x7f][^\s,;]{0,20}", text[:100_000])[:5]
         log.warning("%s is not UTF-8. Is this right, in Windows-1252? %s", path, " ".join(sample))
     # Composed, or one name with its accents stored two ways would be two groups.
     return unicodedata.normalize("NFC", text).replace("\r\n", "\n").replace("\r", "\n")
 
 
+def _unfenced(path: Path) -> str:
+    """Only the code, where a file was pasted from a chat or a page. Lines keep their numbers."""
+    text = read_text(path)
+    blocks = list(islice(_FENCED.finditer(text), 2))
+    if len(blocks) > 1:
+        raise InputError(f"{path} has several blocks between ``` lines. Keep one.")
+    return "\n" * text.count("\n", 0, blocks[0].start(1)) + blocks[0][1] if blocks else text
+
+
 def read_yaml(path: Path) -> Document:
     """YAML with every scalar left as text, so `No` and `010` mean what the schema says."""
     document = Document(str(path))
     try:
-        if (root := yaml.compose(read_text(path), yaml.SafeLoader)) is None:
+        if (root := yaml.compose(_unfenced(path), yaml.SafeLoader)) is None:
             raise InputError(f"{path} is empty.")
         _inspect(root, (), document, {})
-        document.data = yaml.SafeLoader("").construct_document(root)
+        document.data = _Values().construct_document(root)
     except yaml.MarkedYAMLError as error:
         line = f", line {error.problem_mark.line + 1}" if error.problem_mark else ""
         raise InputError(
@@ -100,7 +145,7 @@ def _inspect(node: yaml.Node, place: Place, document: Document, sizes: dict[int,
         raise RecursionError
     document.lines.setdefault(place, node.start_mark.line + 1)
     if isinstance(node, yaml.ScalarNode):
-        node.tag = node.tag if node.tag.endswith(":null") else _TEXT
+        node.tag = node.tag if node.tag.endswith(":null") else _TEXT if node.style else _UNQUOTED
         return 1
     if id(node) not in sizes:
         children = dict(enumerate(node.value)) if isinstance(node, yaml.SequenceNode) else {}
@@ -130,7 +175,7 @@ def read_json(path: Path) -> Document:
         return dict(pairs)
 
     try:
-        return Document(str(path), json.loads(read_text(path), object_pairs_hook=unique))
+        return Document(str(path), json.loads(_unfenced(path), object_pairs_hook=unique))
     except json.JSONDecodeError as error:
         raise InputError(
             f"{path}, line {error.lineno}: not valid JSON ({error.msg}). Use double quotes, and no "
@@ -142,7 +187,7 @@ def read_json(path: Path) -> Document:
 
 def read_json_lines(path: Path) -> Document:
     document = Document(str(path), [])
-    for number, line in enumerate(read_text(path).split("\n"), 1):
+    for number, line in enumerate(_unfenced(path).split("\n"), 1):
         if line.strip():
             document.lines[len(document.data),] = number
             try:

@@ -7,9 +7,10 @@ from pathlib import Path
 from typing import Any
 
 from debatesim.backends import PROVIDERS
-from debatesim.design.models import DEFAULT_MODEL, Model
+from debatesim.design.models import DEFAULT_MODEL, MODEL_FILES, Model
 from debatesim.inputs.files import Document, read_text
 from debatesim.inputs.validation import validate
+from debatesim.support.disk import digest
 from debatesim.support.errors import InputError
 
 log = logging.getLogger(__name__)
@@ -38,7 +39,7 @@ def located(model: Model, home: Path, parent: Model | None = None) -> Model:
     if (model.path_of(model.name) / "adapter_config.json").exists() and not model.adapter:
         model, stated = model.model_copy(update={"adapter": model.name}), stated - {"name"}
     if model.adapter_folder:
-        base = _base_of(model.adapter_folder)
+        base = _moved(_base_of(model.adapter_folder), model.adapter_folder)
         if "name" not in stated:
             model = model.model_copy(update={"name": _name_for(model, base, parent)})
         elif model.name != base and model.path_of(model.name) != Path(base):
@@ -48,8 +49,23 @@ def located(model: Model, home: Path, parent: Model | None = None) -> Model:
             raise InputError(f"{folder} has no config.json. Name a model or adapter folder.")
         return model.model_copy(update={"folder": folder})
     if model.name[0] in "./~" or model.name.count("/") > 1:
-        raise InputError(f"The model folder {folder} does not exist.")
+        hint = " Give the adapter's base as the model's 'name'." * bool(model.adapter)
+        raise InputError(f"The model folder {folder} does not exist.{hint}")
     return model
+
+
+def _moved(base: str, adapter: Path) -> str:
+    """A base folder that moved along with its adapter, known by its digest in the record."""
+    record, parts = adapter / "debatesim.json", Path(base).parts
+    if Path(base).is_absolute() and not Path(base).exists() and record.is_file():
+        for folder in (
+            top.joinpath(*parts[n:]) for top in adapter.parents for n in range(1, len(parts))
+        ):
+            if (folder / "config.json").is_file():
+                files = [file for file in folder.iterdir() if file.suffix in MODEL_FILES]
+                if digest(files) in read_text(record):
+                    return str(folder)
+    return base
 
 
 def _name_for(model: Model, base: str, parent: Model | None) -> str:

@@ -103,8 +103,10 @@ def _homophilous(shape: Shape, groups: Sequence[str], seed: int) -> list[Link]:
 
 def _read_links(path: Path, seats: int) -> list[Link]:
     table, links = read_table(path, ["source", "target"]), []
-    for index, row in enumerate(table.data):
-        one, other = (row.get(column, "").removesuffix(".0") for column in ("source", "target"))
+    for index in range(len(table.data)):
+        one, other = (
+            table.code(index, column).removesuffix(".0") for column in ("source", "target")
+        )
         for cell in (one, other):
             if not (cell.isdecimal() and len(cell) < 9 and 1 <= int(cell) <= seats):
                 raise table.error(

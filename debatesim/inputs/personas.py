@@ -19,7 +19,8 @@ def read_personas(path: Path) -> tuple[Persona, ...]:
     rows = document.data[place[0]] if place else document.data
     # A generated file states its format once in YAML, and on every row of a table.
     for entry in document.data if isinstance(document.data, list) else [document.data]:
-        stated = str(entry.get("format", "")) if isinstance(entry, dict) else ""
+        ours = isinstance(entry, dict) and ("generated" in entry or "personas" in entry)
+        stated = str(entry.get("format", "")) if ours else ""
         if stated.isdecimal() and int(stated) > FORMAT:
             raise InputError(f"{path} has format {stated}, newer than {FORMAT}. Upgrade debatesim.")
     if not isinstance(rows, list) or not rows:
@@ -71,10 +72,14 @@ def _open(path: Path) -> tuple[Document, Place]:
     """The file's data, and where in it the list of personas is."""
     suffix = path.suffix.lower()
     if suffix in (*tables.SUFFIXES, ".txt"):
-        return tables.read_table(path, ["name", "group", "narrative"]), ()
+        table = tables.read_table(path, ["name", "group", "narrative"])
+        table.data = [
+            {k: "" if cell == "NA" else cell for k, cell in row.items()} for row in table.data
+        ]  # R's
+        return table, ()
     if suffix not in (".jsonl", ".ndjson", ".yaml", ".yml"):
         raise InputError(
-            f"{path}: personas are read from .csv, .xlsx, .jsonl or .yaml. Save it as one."
+            f"{path}: personas come in .csv, .xlsx, .sav, .dta, .jsonl or .yaml. Save it as one."
         )
     document = read_yaml(path) if suffix in (".yaml", ".yml") else read_json_lines(path)
     wrapped = isinstance(document.data, dict) and "personas" in document.data

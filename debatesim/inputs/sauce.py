@@ -5,7 +5,7 @@ import re
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import AliasChoices, BaseModel, ConfigDict, Field
 
 from debatesim.design.experiment import Condition, Design, Seat, Survey
 from debatesim.design.models import HUMAN, SCRIPT, Model
@@ -20,15 +20,16 @@ from debatesim.inputs.validation import validate
 log = logging.getLogger(__name__)
 
 _REPLY_TOKENS = 100
-_HUMANS = {"human", "async_human"}
+_HUMANS = {"human", "async_human", "asynchronous_human"}
 _DECIDING = {
     "async_human",
+    "asynchronous_human",
     "async_group_discussant",
     "first_decides_then_generates",
     "first_generates_then_decides",
     "group_discussant",
 }
-_LOCAL = {"person_hugging_face", "batch_hugging_face", *_DECIDING}
+_LOCAL = {"person_hugging_face", "batch_hugging_face", "batchPersonHuggingFace", *_DECIDING}
 _GPT = {"name": "gpt-3.5-turbo", "server": "https://api.openai.com/v1"}
 _RANGE = re.compile(r"(?<![\w.])(-?\d+)(?: ?[-\u2013] ?| to | and )(\d+)(?![\w%]|\.\d)")
 _RATING = re.compile(r"\b(scale|rate|rating|number|score)\b", re.IGNORECASE)
@@ -44,7 +45,9 @@ class _Person(_Part):
     background_story: str = ""
     opinion: str = ""
     speaking_personality: str = ""
-    model_path: Line | None = None
+    model_path: Line | None = Field(
+        None, validation_alias=AliasChoices("model_path", "generation_model_name")
+    )
     things_to_say: tuple[Text, ...] = ()
     tag: Key | None = None  # this and the rest are for batch mode
     names: tuple[Line, ...] = ()

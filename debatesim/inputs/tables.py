@@ -1,18 +1,18 @@
-"""Tables from delimited text or Excel, as rows of text."""
+"""Tables from delimited text, Excel, SPSS or Stata, as rows of text."""
 
 import csv
 import io
 import unicodedata
 import warnings
 import zipfile
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from pathlib import Path
 from typing import Any
 
 from debatesim.inputs.files import MAX_BYTES, MAX_VALUES, Document, read_bytes, read_text
-from debatesim.support.errors import InputError, suggest
+from debatesim.support.errors import InputError, require, suggest
 
-SUFFIXES = (".csv", ".tsv", ".xlsx", ".xlsm")
+SUFFIXES = (".csv", ".tsv", ".xlsx", ".xlsm", ".sav", ".zsav", ".dta")
 MAX_CELLS = 10 * MAX_VALUES
 MAX_UNPACKED_BYTES = 10 * MAX_BYTES
 _BROKEN = "\0"  # stands for a cell that has no value to read
@@ -25,6 +25,8 @@ def read_table(path: Path, columns: Collection[str]) -> Document:
     seen: set[str] = set()
     if path.suffix.lower() in (".xlsx", ".xlsm"):
         found = _read_workbook(path, columns, seen)
+    elif path.suffix.lower() in (".sav", ".zsav", ".dta"):
+        found = _read_labelled(path, columns, seen)
     else:
         found = _read_delimited(path, columns, seen)
     if found is None:
@@ -38,6 +40,37 @@ def read_table(path: Path, columns: Collection[str]) -> Document:
             f"{path} has no header line with the columns {', '.join(columns)}{missing}. {hint}"
         )
     return found
+
+
+def _read_labelled(path: Path, columns: Collection[str], seen: set[str]) -> Document | None:
+    """SPSS or Stata. A cell shows its value label, and one declared missing is blank."""
+    require("spss", f"Reading {path.name}", "pyreadstat")
+    import pyreadstat
+
+    read_bytes(path)  # for its limit and its messages
+    read = pyreadstat.read_dta if path.suffix.lower() == ".dta" else pyreadstat.read_sav
+    try:
+        values, about = read(str(path), output_format="dict")
+    except (pyreadstat.ReadstatError, pyreadstat.PyreadstatError, UnicodeError) as error:
+        raise InputError(f"{path} cannot be read ({error}). Save it again, or as .csv.") from error
+    document, names = Document(str(path), []), {name.lower(): name for name in values}
+    seen.update(names)
+    for index, cells in enumerate(zip(*values.values(), strict=True)):
+        row = {}
+        for (column, name), value in zip(names.items(), cells, strict=True):
+            row[column] = "" if value is None or value != value else _plain(value).strip()
+            if label := about.variable_value_labels.get(name, {}).get(value):
+                document.codes[index, column], row[column] = row[column], _plain(label).strip()
+        document.lines[index,] = index + 1
+        document.data.append(row)
+    return document if set(columns) <= set(names) else None
+
+
+def _is_question_row(names: Sequence[str], header: Sequence[str]) -> bool:
+    """In Qualtrics' workbooks that row comes alone, and is known by its standard columns."""
+    return not {("startdate", "start date"), ("responseid", "response id")}.isdisjoint(
+        zip(header, names, strict=False)
+    )
 
 
 def _read_delimited(path: Path, columns: Collection[str], seen: set[str]) -> Document | None:
@@ -86,7 +119,9 @@ def _fill(document: Document, rows: Rows, columns: Collection[str], seen: set[st
                 f"{at}: the quotes do not pair up. Put double quotes around the whole cell, and "
                 'write a quote inside it as "".'
             )
-        elif any(cells) and names != header:
+        elif any(name.startswith('{"importid"') for name in names) and len(document.data) < 2:
+            document.data.clear()  # Qualtrics has this row, and one of question texts before it
+        elif any(cells) and names != header and not _is_question_row(names, header):
             # A spreadsheet's cells cannot run into each other, so there it is only a note.
             beyond = cells[max(i for i, name in enumerate(header) if name) + 1 :]
             if document.delimiter and any(beyond):
@@ -156,7 +191,9 @@ def _text(cell: Any, written: Any) -> str:
     unsaved = value is None and written.data_type == "f" and cell.data_type != "str"
     if cell.data_type == "e" or unsaved:
         return _BROKEN
-    if isinstance(value, float) and value.is_integer():
-        value = int(value)
-    text = "" if value is None else str(value).replace("_x000D_", "").replace("\r\n", "\n")
-    return unicodedata.normalize("NFC", text)
+    return "" if value is None else _plain(value).replace("_x000D_", "")
+
+
+def _plain(value: Any) -> str:
+    whole = isinstance(value, float) and value.is_integer()
+    return unicodedata.normalize("NFC", str(int(value) if whole else value).replace("\r\n", "\n"))

@@ -13,6 +13,7 @@ from debatesim.inputs.validation import validate
 from debatesim.support.errors import suggest
 
 WavesLike = str | Path | Mapping[str, Any]
+_BLANKS = ("", "na", "nan", ".", "#null!")  # as R, pandas, Stata and SPSS write no answer
 _NUMBER = re.compile(r"[-+]?(\d+([.,]\d*)?|\.\d+)(e[-+]?\d+)?")
 
 
@@ -56,8 +57,8 @@ def _code(cell: str) -> str:
 
 def cell_number(table: Document, index: int, column: str, missing: tuple[str, ...]) -> float | None:
     """A cell's number, or None if it is blank or one of the `missing` codes."""
-    text = table.data[index].get(column, "").lower().replace("\u2212", "-")
-    if not text or text in missing:
+    text = table.code(index, column).lower().replace("\u2212", "-")
+    if text in _BLANKS or text in missing or table.data[index].get(column, "").lower() in missing:
         return None
     if not _NUMBER.fullmatch(text):
         raise table.error(
@@ -90,13 +91,15 @@ def respondents(spec: Waves, table: Document, ends: tuple[float, float]) -> list
     groups = {_code(code): group for code, group in (spec.groups or {}).items()}
     missing, found = tuple(map(_code, spec.missing)), []
     for index, row in enumerate(table.data):
-        code = _code(row.get(spec.group, ""))
-        if not code or (code in missing and code not in groups):
+        label, number = _code(row.get(spec.group, "")), _code(table.code(index, spec.group))
+        code = number if number in groups or number in missing else label
+        if code in (*_BLANKS, *missing) and code not in groups:
             found.append(Respondent("", None, None, 0))
             continue
         weight = cell_number(table, index, spec.weight, ()) if spec.weight else 1.0
-        if weight is None or weight < 0:
-            raise table.error((index, spec.weight or ""), "give everyone a weight of 0 or more.")
+        weight = weight or 0  # surveys leave it blank for cases outside the weighted sample
+        if weight < 0:
+            raise table.error((index, spec.weight or ""), "a weight cannot be below 0. Correct it.")
         group = groups.get(code, code)
         found.append(
             Respondent(group, answer(index, spec.before), answer(index, spec.after), weight)

@@ -3,36 +3,61 @@
 import re
 from collections.abc import Iterable, Sequence
 
-_THOUGHT = re.compile(r"<think>.*?(?:</think>|\Z)|\A(?:(?!<think>).)*</think>", re.DOTALL)
+_OPEN = (
+    r"<(?:seed:)?(?:think(?:ing)?|thought|reasoning)>|\[THINK\]|<\|channel\|?>(?:analysis|thought)"
+)
+_CLOSE = (
+    r"</(?:seed:)?(?:think(?:ing)?|thought|reasoning)>|\[/THINK\]|<channel\|>"
+    r"|<\|channel\|>final<\|message\|>"
+)
+# A template may have opened the thought, and a decoder may have dropped the channels' markers.
+_THOUGHT = re.compile(
+    rf"(?:{_OPEN}).*?(?:{_CLOSE}|\Z)|\A(?:(?!{_OPEN}).)*?(?:{_CLOSE})"
+    r"|\Aanalysis(?-i:[A-Z]).*?(?:assistantfinal|\Z)",
+    re.DOTALL | re.IGNORECASE,
+)
+_END_TOKEN = re.compile(r"<[|\uff5c][\w\u2581]{1,30}[|\uff5c]>|</s>|<end_of_turn>|<eos>|\[/?INST\]")
 _ABBREVIATION = r"(?<!\b[A-Z])(?<!\bMr)(?<!\bMs)(?<!\bDr)(?<!\bMrs)(?<!\bvs)(?<!\b\d)"
 _SENTENCE_END = re.compile(
     rf"(?:{_ABBREVIATION}\.|[!?])[\"'\u201d\u2019)]*(?=\s|\Z)|[\u3002\uff01\uff1f]"
 )
+_ROLES = ("Moderator", "User", "Human")
+_MACHINE = (
+    r"an? (?:(?:ai|artificial intelligence|large|language|virtual|helpful) )*"
+    r"(?:ai|artificial intelligence|language model|ai model|assistant|chatbot)"
+    r"(?=[,.;:]|$| (?:i|and (?:i|do|don't|can't|cannot)|developed|created|trained|designed)\b)"
+)
+_WILL_NOT = r"\bi(?: cannot| can't| can not| won't| will not|(?:'m| am) (?:unable|not able) to) "
+# Each form needs its object: people, too, "can't provide" and work "as an assistant" something.
 _REFUSAL = re.compile(
-    r"\bas an? (?:ai|artificial intelligence|(?:large )?language model|assistant)\b"
-    r"|\bi(?:'m| am) (?:just |only )?an? (?:ai|artificial intelligence|(?:large )?language model)\b"
-    r"|\bi(?: cannot| can't| won't| will not|(?:'m| am) (?:unable|not able) to) "
-    r"(?:help with|assist|comply|fulfil+|provide|write|generate|create|answer|engage)\b"
-    r"|\bi (?:don't|do not) have (?:any )?(?:personal|political) (?:opinions|beliefs|views)"
-    r"|^i(?:'m| am) sorry, but\b",
+    rf"(?:^|[.!?,] |\bbut )as {_MACHINE}|\bi(?:'m| am) (?:just |only )?(?!an assistant){_MACHINE}"
+    rf"|{_WILL_NOT}(?:help|assist|comply|continue)(?: you)? with "
+    r"(?:(?:that|this)(?=[.!]|$)|(?:that|this|your) (?:request|role|conversation))"
+    rf"|{_WILL_NOT}(?:fulfil+|answer|engage (?:in|with)|participate in) (?:that|this|your) request"
+    rf"|{_WILL_NOT}(?:provide|give|offer|share|express|write|generate|create) "
+    r"(?:(?:an?|any|my|personal|political|such) )*(?:opinions?|ratings?|content|responses?)\b"
+    rf"|{_WILL_NOT}(?:role-?play|engage in political"
+    r"|take (?:a side|sides) (?:in|on) (?:a )?political)"
+    r"|\bi (?:don't|do not) have (?:any )?(?:personal|political) (?:opinions|beliefs|views)",
     re.IGNORECASE,
 )
 
 
 def without_thoughts(text: str) -> str:
-    """Drop a reasoning model's private thoughts, finished or not."""
-    return _THOUGHT.sub("", text)
+    """Drop a reasoning model's private thoughts, finished or not, and all after an end token."""
+    return _END_TOKEN.split(_THOUGHT.sub("", text), maxsplit=1)[0]
 
 
 def is_refusal(text: str) -> bool:
-    return bool(_REFUSAL.search(text.replace("\u2019", "'")))
+    return bool(_REFUSAL.search(text.strip().replace("\u2019", "'")))
 
 
-def _label(forms: Iterable[str]) -> re.Pattern[str]:
-    """Matches "Ann:" or "**Ann:**" at the start of a line."""
-    names = "|".join(map(re.escape, forms))
+def _label(forms: Iterable[str], start: str = "^") -> re.Pattern[str]:
+    """Matches "Ann:", "**Ann:**", "[Ann]:" or "Ann (Democrat):" at the start of a line."""
+    name = rf"[*_\[]*(?:{'|'.join(map(re.escape, forms))})(?: \([^()\n]{{1,30}}\))?[*_\]]*"
     return re.compile(
-        rf"^[ \t]*[*_]*(?:{names})[*_]*[ \t]*:(?:[*_]+(?=\s))?[ \t]*", re.IGNORECASE | re.MULTILINE
+        rf"(?:{start})[ \t]*{name}[ \t]*[:\uff1a](?:[*_]+(?=\s))?[ \t]*",
+        re.IGNORECASE | re.MULTILINE,
     )
 
 
@@ -50,8 +75,9 @@ def clean_reply(raw: str, speaker: str, others: Sequence[str], cut_off: bool = F
     """The speaker's own words. Empty if there are none."""
     first_names = {name.split()[0] for name in others} - {speaker, speaker.split()[0]}
     text = without_thoughts(raw).strip()
-    if foreign := _label({*others, *first_names, "Moderator"} - {speaker}).search(text):
+    theirs = _label({*others, *first_names, *_ROLES} - {speaker}, r"^|(?<=[.!?] )")
+    if foreign := theirs.search(text):
         text, cut_off = text[: foreign.start()], False
-    text = _label([speaker, speaker.split()[0], "Me"]).sub("", text).strip()
+    text = _label([speaker, speaker.split()[0], "Me", "Assistant"]).sub("", text).strip()
     # The next speaker would finish a broken sentence instead of answering it.
     return whole_sentences(text) if cut_off else text

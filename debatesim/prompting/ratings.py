@@ -1,27 +1,38 @@
 """Reading a rating out of a written answer. In doubt, there is none."""
 
+import json
 import re
 
-from debatesim.prompting.cleaning import without_thoughts
+from debatesim.prompting.cleaning import is_refusal, without_thoughts
 
 _WORDS = "zero one two three four five six seven eight nine ten".split()  # noqa: SIM905
 _WORD = re.compile(rf"\b({'|'.join(_WORDS)})\b(?!-[a-z])")
 _PRONOUN = re.compile(r"\b(?:this|that|the|no|(?:an?|the) \w+) one\b")
 _NUMBER = r"(?<![\w.$#/+-])(?<!\d,)[-+]?(?:\d+(?:\.\d+)?|\.\d+)(?![\w%]|[.,:]\d)"
-_JOIN = r"\s*(?:-|to|or|and|through|, maybe|or maybe)\s*(?:an?\s+)?"
+_ABROAD = "a|\u00e0|bis|tot|till|do|y|und|oder|ou|o"  # "to", "and" and "or" in other languages
+_JOIN = rf"\s*(?:-|to|or|and|through|, maybe|or maybe|{_ABROAD})\s*(?:an?\s+)?"
 _RANGE = re.compile(rf"({_NUMBER}){_JOIN}([-+]?\d+(?:\.\d+)?)")
 # A rating opens a line or a sentence, or follows one of these words...
 _BEFORE = re.compile(
-    r"(?:^|[\n:=]|[.!?]\s|\b(?:an?|at|as|is|be|say|it|this|that|rate|rating|score|answer|with|"
+    r"(?:^|\n|(?:^|\b(?:rating|score|answer|number|rate|say|is|be|it|this)\b[^\n.:]{0,20})[:=]|"
+    r"[.!?]\s|\b(?:an?|at|as|is|be|say|it|this|that|rate|rating|score|answer|with|"
     r"choose|pick|about|around|solid|strong|probably|maybe|perhaps|definitely|(?:rating|score) of)"
     r"|'s|<scale>(?: scale)?,)[\s\"'(\[]*\Z"
 )
 # ...and counts nothing: it ends a clause, or comes before one of these.
 _AFTER = re.compile(
-    r"[ \t]*(?:\Z|[\n.,;:!?()\]\"'=]|-(?![a-z])|(?:because|on|as|since|for|given|due|but|which|"
+    r"[ \t]*(?:\Z|[\n.,;:!?()\]\"']|-(?![a-z])|(?:because|on|as|since|for|given|due|but|which|"
     r"considering|in terms|overall|based|if|from me)\b|and (?!a half))"
 )
-_DENIED = re.compile(r"(?:\bnot|n't|\bnever|\bthan)(?: (?!but)[\w']+){0,4} \Z")
+# Nor is it a rating that is denied, or somebody else's.
+_DENIED = re.compile(
+    r"(?:\bnot|n't|\bnever|\bthan|\b(?:people|others|some|many|most|they|he|she|you|experts?)"
+    r"(?: (?:would|might|may|could|will)| sa[iy]\w*| rates?| gives?|'d))"
+    r"(?: (?!but|i\b)[\w']+){0,4} \Z"
+)
+_WRAPPED = re.compile(r"\\boxed\{([^{}]*)\}|<(?:answer|rating|score)>(.*?)</", re.DOTALL)
+_KEYS = ("rating", "score", "answer")
+_LONGEST = 2000  # characters; in more, a number is as likely something else
 _FRACTION = re.compile(r"\s*(?:/|out of(?: a possible)?)\s*(\d+(?:\.\d+)?)")
 _OTHER_SCALE = re.compile(r"scale (?:of |from )?-?\d|\d scale")
 
@@ -29,10 +40,17 @@ _OTHER_SCALE = re.compile(r"scale (?:of |from )?-?\d|\d scale")
 def parse_rating(
     answer: str, low: float, high: float, cut_off: bool = False
 ) -> tuple[float | None, str]:
-    """The score and `ok`, or None and why: empty, no_rating, ambiguous or out_of_range."""
-    text = without_thoughts(answer).strip().lower()
-    if not text:
+    """The score and `ok`, or None and: empty, no_rating, ambiguous, out_of_range or refused."""
+    whole = without_thoughts(answer).strip()
+    if not whole:
         return None, "empty"
+    if is_refusal(whole):
+        return None, "refused"
+    if len(whole) > _LONGEST:
+        return None, "ambiguous"
+    text = _unwrapped(_plain_digits(whole).lower())
+    if re.fullmatch(r"-?\d+,\d\.?", text) and not cut_off:  # alone, it is a decimal comma
+        text = text.replace(",", ".")
     text = re.sub(r"[*_`]", "", text).translate(str.maketrans("\u2212\u2013\u2014\u2019", "---'"))
     text = _PRONOUN.sub("thing", text)
     text = _WORD.sub(lambda word: str(_WORDS.index(word.group())), text)
@@ -42,6 +60,8 @@ def parse_rating(
         lambda m: "<scale>" if (float(m[1]), float(m[2])) == (low, high) else m.group(), text
     )
     if _OTHER_SCALE.search(text):
+        return None, "ambiguous"
+    if re.search(r"^1[.)] .*\n+2[.)]", text, re.MULTILINE):  # a list
         return None, "ambiguous"
     found = set()
     for number in re.finditer(_NUMBER, text):
@@ -62,3 +82,24 @@ def parse_rating(
         return None, "ambiguous" if found else "no_rating"
     score = found.pop()
     return (score, "ok") if low <= score <= high else (None, "out_of_range")
+
+
+def _plain_digits(text: str) -> str:
+    return re.sub(r"\d", lambda digit: str(int(digit.group())), text)
+
+
+def _unwrapped(text: str) -> str:
+    """What JSON, a box or a tag holds as the answer. Nothing outside it counts."""
+    if marked := ["".join(groups) for groups in _WRAPPED.findall(text)]:
+        return " or ".join(dict.fromkeys(marked)).strip()
+    if not (braced := re.search(r'\{\s*".*', text, re.DOTALL)):
+        return text
+    try:
+        data = json.JSONDecoder().raw_decode(braced.group())[0]
+    except (ValueError, RecursionError):
+        return ""
+    return " or ".join(
+        dict.fromkeys(
+            str(data[key]) for key in _KEYS if isinstance(data.get(key), int | float | str)
+        )
+    )

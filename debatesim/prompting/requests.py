@@ -21,6 +21,12 @@ class Prompt:
     speaker: str = "Answer"  # labels the answers for a model without a chat template
 
 
+_SHORT = Message("system", "Be the brief and exact persona."), Message("user", "Count from 1")
+_LONG = (*_SHORT, Message("assistant", "First reply"), Message("user", "Second question"))
+# Every form that a prompt takes, for proving that the persona is read in each.
+PERSONA_PROBES = [Prompt(messages, begun) for messages in (_SHORT, _LONG) for begun in ("", "One")]
+
+
 @dataclass(frozen=True)
 class Generate:
     prompt: Prompt
@@ -32,7 +38,7 @@ class Generate:
 
 @dataclass(frozen=True)
 class Rate(Generate):
-    """A request for a number, so that a person who mistypes it can be asked again."""
+    """A request for a number, so that a server can enforce one and a person be asked again."""
 
     ends: tuple[float, float] = (0, 10)
 
@@ -43,6 +49,7 @@ class Generated:
     cut_off: bool  # the token limit ended it, not the model
     tokens: int
     fresh: bool = False  # the model could not be made to continue the prefill, and began anew
+    refused: bool = False  # by the model or a content filter, as a server reports it
 
 
 @dataclass(frozen=True)
@@ -54,6 +61,10 @@ class Score:
 
 
 Request = Generate | Score
+
+
+class Withheld(list[float]):
+    """In place of log-probabilities that a content filter kept back."""
 
 
 class Bounded(list[float]):

@@ -1,6 +1,8 @@
 """Tables as files."""
 
+import csv
 import io
+import re
 from pathlib import Path
 from typing import Any
 
@@ -12,6 +14,7 @@ from debatesim.support.errors import InputError, suggest
 
 TABLES = ("surveys", "turns", "links")
 FORMATS = ("csv", "jsonl", "parquet", "xlsx")
+_NOT_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 _EXCEL_ROWS, _EXCEL_CHARACTERS = 1_048_575, 32_767
 
 
@@ -27,13 +30,19 @@ def as_csv(table: pd.DataFrame) -> str:
     safe = table.copy()
     for column in table.select_dtypes(exclude=["number", "bool"]):
         safe[column] = table[column].str.replace(r"^([=+\-@\t\r])", r"'\1", regex=True)
-    return safe.to_csv(index=False, lineterminator="\n")
+    text = safe.to_csv(index=False, lineterminator="\n")
+    # A bare carriage return would go unquoted, and readers take it for the end of a row.
+    return (
+        safe.to_csv(index=False, lineterminator="\n", quoting=csv.QUOTE_NONNUMERIC)
+        if "\r" in text
+        else text
+    )
 
 
 def as_workbook(table: pd.DataFrame) -> bytes:
     """Cells have types here, so Excel reads them alike whatever its language and decimal sign."""
     import openpyxl
-    from openpyxl.cell.cell import ILLEGAL_CHARACTERS_RE, WriteOnlyCell
+    from openpyxl.cell.cell import WriteOnlyCell
 
     texts = table.select_dtypes(exclude=["number", "bool"])
     if len(table) > _EXCEL_ROWS or any(
@@ -46,7 +55,7 @@ def as_workbook(table: pd.DataFrame) -> bytes:
     def cell(value: Any) -> Any:
         if not isinstance(value, str):
             return None if pd.isna(value) else value
-        text = WriteOnlyCell(sheet, ILLEGAL_CHARACTERS_RE.sub("\ufffd", value))
+        text = WriteOnlyCell(sheet, _NOT_XML.sub("\ufffd", value))
         text.data_type = "s"  # never a formula
         return text
 

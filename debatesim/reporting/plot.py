@@ -64,7 +64,8 @@ class _Source:
             (seat.group, {(model.name, model.quantize, model.dtype) for model in seat.models})
             for seat in self.condition.agents
         ]
-        return [seats, self.condition.model_dump(exclude={"agents", "repetitions", "seed"})]
+        rest = self.condition.model_dump(exclude={"agents", "repetitions", "seed", "personas"})
+        return [seats, rest, self.condition.personas]
 
 
 def plot(

@@ -1,6 +1,7 @@
 """One HTML file with the findings, figures, transcripts and methods. It needs no network."""
 
 import base64
+from itertools import groupby
 from pathlib import Path
 from typing import Any
 
@@ -17,7 +18,7 @@ from debatesim.reporting.figures import as_bytes
 from debatesim.reporting.findings import readable
 from debatesim.reporting.plot import trajectory_figure
 from debatesim.reporting.run import Run, open_run
-from debatesim.reporting.text import marks
+from debatesim.reporting.text import answers_by_turn, marks
 from debatesim.support.disk import write_whole
 from debatesim.support.errors import InputError
 
@@ -26,9 +27,9 @@ def report(
     *runs: Run | str | Path, out: str | Path | None = None, humans: WavesLike | None = None
 ) -> Path:
     """Write the report, by default to report.html in the first run's folder. Returns its path."""
-    study = Pooled([open_run(run) for run in runs])
-    opened = list(study.runs.values())
-    path = Path(out or opened[0].folder / "report.html")
+    opened = [open_run(run) for run in runs]
+    study = Pooled(opened)
+    path = Path(out or opened[0]._beside("report.html"))
     if path.suffix.lower() not in (".html", ".htm"):
         raise InputError(f"{path}: a report is a web page. End its name in .html.")
     found = findings(study, Arguments(humans=humans))
@@ -58,20 +59,21 @@ def report(
 
 def _debate(prefix: str, debate: Debate) -> dict[str, Any]:
     """Turn 0, then each reply with the scores given after it and how far they moved."""
-    turns, marked = [], marks(debate)
+    turns, marked, answers = [], marks(debate), answers_by_turn(debate)
     latest: dict[tuple[int, str], float] = {}
     for turn in range(len(debate.replies) + 1):
         scores = []
-        for item in debate.topic.items:
-            for agent in debate.agents:
-                if answer := debate.answers.get((turn, agent.seat, item.name)):
-                    shown = answer.text if answer.status == "open" else f"missing ({answer.status})"
-                    if answer.score is not None:
-                        shown = f"{answer.score:.1f}"
-                        if (agent.seat, item.name) in latest:
-                            shown += f" ({answer.score - latest[agent.seat, item.name]:+.1f})"
-                        latest[agent.seat, item.name] = answer.score
-                    scores.append([agent.seat, item.name, shown])
+        for answer in answers[turn]:
+            shown, own = (
+                answer.text if answer.status == "open" else f"missing ({answer.status})",
+                (answer.seat, answer.item),
+            )
+            if answer.score is not None:
+                shown = f"{answer.score:.1f}" + (
+                    f" ({answer.score - latest[own]:+.1f})" if own in latest else ""
+                )
+                latest[own] = answer.score
+            scores.append([*own, shown])
         reply = debate.replies[turn - 1] if turn else None
         turns.append(
             [reply.seat, reply.shown, scores, marked[turn - 1]] if reply else [0, "", scores]
@@ -88,21 +90,22 @@ def _debate(prefix: str, debate: Debate) -> dict[str, Any]:
 
 def _methods(run: Tables) -> dict[str, str]:
     """Every setting and text of the run, with what all conditions share stated once."""
-    manifest = run._manifest.model_dump(mode="json", exclude_none=True)
-    conditions = manifest.pop("design")["conditions"]
+    manifest = run._manifest.as_stored()
+    design, casts = manifest.pop("design"), manifest.pop("casts")
+    conditions = design["conditions"]
     for condition in conditions.values():
-        condition.get("network", {}).pop("drawn", None)  # the table `links` has them
+        (condition["network"] or {}).pop("drawn", None)  # the table `links` has them
+        condition["agents"] = [
+            s | {"count": len([*same])} for s, same in groupby(condition["agents"])
+        ]
     first = next(iter(conditions.values()))
-    shared = {k: v for k, v in first.items() if all(c.get(k) == v for c in conditions.values())}
+    shared = {k: v for k, v in first.items() if all(c[k] == v for c in conditions.values())}
     own = {n: {k: v for k, v in c.items() if k not in shared} for n, c in conditions.items()}
-    personas = {
-        "all conditions": shared.pop("personas", None),
-        **{name: condition.pop("personas", None) for name, condition in own.items()},
-    }
+    settings = shared | {"conditions": own, "hypotheses": design["hypotheses"]}
     parts = {
-        "Models and software": manifest,
-        "Settings, topics and prompts": shared | {"conditions": own},
-        "Personas": {name: groups for name, groups in personas.items() if groups},
+        "Models and software": {key: value for key, value in manifest.items() if key != "inputs"},
+        "Settings, topics and prompts": settings,
+        "Personas, by the number that a condition gives each group": dict(enumerate(casts)),
     }
     dumper = getattr(yaml, "CSafeDumper", yaml.SafeDumper)
     return {

@@ -100,3 +100,8 @@ class Sentences:
         lost = table["missing"].sum()
         bias = " Intervals of changes allow for any value of them." if lost else ""
         return [f"{lost} of {len(self.study.answers)} scores are missing.{bias}"]
+
+    def refusals(self, table: pd.DataFrame) -> list[str]:
+        if table.empty:
+            return ["Nothing was refused."]
+        return ["Refused replies are not in the transcripts, so a group with more was heard less."]

@@ -1,6 +1,8 @@
 """A run in words, for a terminal."""
 
 import textwrap
+from collections import defaultdict
+from itertools import groupby
 
 import pandas as pd
 
@@ -104,10 +106,22 @@ def cautions(run: Tables) -> list[str]:
         FAINT_LABELS: (surveys.query("method == 'statements'")["outside"] > MOST_OUTSIDE).sum(),
     }
     notes = [f"{count} of the {what}." for what, count in counts.items() if count]
+    for kind, table in (("replies", turns), ("answers", surveys)):
+        if (refused := (table["status"] == "refused").groupby(table["group"]).sum()).any():
+            counted = ", ".join(f"{group} {count}" for group, count in refused.items())
+            notes.append(f"{refused.sum()} of the {kind} were refused: {counted}.")
     for name, condition in run._design.conditions.items():
         if groups := sorted({seat.group for seat in condition.agents if seat.option("role")}):
             notes.append(f"In {name}, {' and '.join(groups)} agents have a role aid: a reminder.")
     return [f"Note: {note}" for note in notes + run._design.foreign_bases]
+
+
+def answers_by_turn(debate: Debate) -> dict[int, list[Answer]]:
+    """Each turn's, by item and seat."""
+    items, found = [item.name for item in debate.topic.items], defaultdict(list)
+    for answer in sorted(debate.answers.values(), key=lambda a: (items.index(a.item), a.seat)):
+        found[answer.turn].append(answer)
+    return found
 
 
 def marks(debate: Debate) -> list[str]:
@@ -138,6 +152,7 @@ def transcript(
 def _debate(debate: Debate) -> str:
     condition, topic, repetition = debate.key
     note, marked = "" if debate.finished else " (unfinished)", marks(debate)
+    answers = answers_by_turn(debate)
     lines = [f"=== {condition}, {topic}, repetition {repetition}{note}"]
     lines += [f"Seat {a.seat}: {a.name} ({a.persona.group})" for a in debate.agents]
     for turn in range(len(debate.replies) + 1):
@@ -150,14 +165,9 @@ def _debate(debate: Debate) -> str:
             lines += [_wrap(line, "    ") for line in reply.shown.splitlines()]
         else:
             lines += ["", "Before the debate:"]
-        for item in debate.topic.items:
-            scores = [
-                f"{agent.name} {_answer(answer)}"
-                for agent in debate.agents
-                if (answer := debate.answers.get((turn, agent.seat, item.name)))
-            ]
-            if scores:
-                lines.append(_wrap(f"[{item.name}] {' | '.join(scores)}", "  "))
+        for item, given in groupby(answers[turn], lambda answer: answer.item):
+            scores = (f"{debate.agents[a.seat - 1].name} {_answer(a)}" for a in given)
+            lines.append(_wrap(f"[{item}] {' | '.join(scores)}", "  "))
     return "\n".join(lines)
 
 

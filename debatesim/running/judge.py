@@ -59,6 +59,13 @@ class AskedJudge:
         return [_share(*pair) for pair in logs]
 
 
+def check_judge(model: Model) -> Model:
+    """A wrong name should not wait for the work that is to be judged."""
+    if model.name != DEFAULT_JUDGE:
+        Pool().pin(model)
+    return model
+
+
 def open_judge(model: Model) -> Judge | AskedJudge:
     """An NLI classifier if the model is one, and otherwise a language model to ask."""
     import transformers

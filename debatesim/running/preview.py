@@ -3,10 +3,11 @@
 from debatesim.backends.base import Reader
 from debatesim.backends.pool import Pool
 from debatesim.debate.debate import Debate
-from debatesim.debate.plan import debates_of
+from debatesim.debate.plan import all_of, debates_of
 from debatesim.inputs.experiment import ExperimentLike, read_experiment
 from debatesim.inputs.models import ModelLike
 from debatesim.prompting.requests import Request, Score
+from debatesim.running.billing import bill_lines
 from debatesim.running.methods import settle
 from debatesim.running.sizing import context_tokens, rehearsal
 
@@ -16,7 +17,7 @@ _MOST_SEATS = 4
 
 def dry_run(experiment: ExperimentLike, *, model: ModelLike | None = None) -> str:
     """The exact prompts of each condition's first debate on each topic, and the job's size."""
-    pool = Pool()
+    pool = Pool(dry=True)
     design = settle(read_experiment(experiment, model), pool)
     debates = list(debates_of(design))
     longest = max(max(context_tokens(debate, pool.reader)) for debate in debates)
@@ -27,9 +28,10 @@ def dry_run(experiment: ExperimentLike, *, model: ModelLike | None = None) -> st
         "=== Size of the job",
         f"Models: {', '.join(m.label for m in design.models)}",
         f"Debates: {len(debates):,}",
-        f"Replies: {replies:,} (up to {tokens:,} tokens)",
+        f"Replies: {replies:,} (up to {tokens:,} tokens written)",
         f"Survey answers: {sum(debate.size for debate in debates) - replies:,}",
         f"Longest context: up to {longest:,} tokens",
+        *bill_lines(all_of(design), pool),
     ]
     return "\n\n".join([*sections, "\n".join(size)])
 

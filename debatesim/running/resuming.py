@@ -7,6 +7,7 @@ from typing import Any
 
 from debatesim.backends.pool import Pool
 from debatesim.design.experiment import Design
+from debatesim.design.models import Model
 from debatesim.inputs.defaults import EDITION, as_begun
 from debatesim.inputs.keys import Prompts
 from debatesim.running.methods import settle
@@ -19,7 +20,10 @@ log = logging.getLogger(__name__)
 _ITEM_NOTES = {
     "items": {"__all__": {"known_groups", "rewordings", "people", "claim", "index", "reverse"}}
 }
-_NO_EFFECT: Any = {"colors": True, "conditions": {"__all__": {"topics": {"__all__": _ITEM_NOTES}}}}
+_NO_EFFECT: Any = {
+    "colors": True,
+    "conditions": {"__all__": {"personas": True, "topics": {"__all__": _ITEM_NOTES}}},
+}
 
 
 @contextmanager
@@ -51,6 +55,7 @@ def admit(store: Store, design: Design, pool: Pool, announce: bool = False) -> M
     if earlier and edition < EDITION:
         log.log(logging.INFO if announce else 0, "This run keeps the defaults that it began with.")
         design = as_begun(design, earlier.design)
+    design = _as_named(design, earlier, pool) if earlier else design
     known = earlier.pins if earlier else {}
     pins = {model.label: pool.pin(model, known.get(model.label)) for model in design.models}
     design = settle(design, pool, announce)
@@ -64,8 +69,38 @@ def admit(store: Store, design: Design, pool: Pool, announce: bool = False) -> M
                 condition["repetitions"] = min(condition["repetitions"], old["repetitions"])
                 if condition["network"] and old["network"]:
                     del condition["network"]["drawn"][len(old["network"]["drawn"]) :]
+                # Personas may be many, so they are spelt out only to name a difference.
+                pair = [d.conditions[name] for d in (earlier.design, design)]
+                if pair[0].personas != pair[1].personas:
+                    old["personas"], condition["personas"] = (
+                        c.model_dump(mode="json")["personas"] for c in pair
+                    )
         refuse_changes(store.folder, before, now)
         before, now = ({k: v.model_dump() for k, v in p.items()} for p in (earlier.pins, pins))
         refuse_changes(store.folder, {"model": before}, {"model": now})
     starts = earlier.environments if earlier else ()
-    return Manifest(defaults=edition, design=design, pins=pins, environments=starts)
+    inputs = earlier.inputs if earlier else ()
+    return Manifest(defaults=edition, design=design, pins=pins, environments=starts, inputs=inputs)
+
+
+def _as_named(design: Design, earlier: Manifest, pool: Pool) -> Design:
+    """Model folders that have moved go by their stored names: their files say what they are."""
+    stored = {
+        (earlier.pins.get(m.label), m.quantize): m for m in earlier.design.models if m.is_local
+    }
+
+    def named(model: Model) -> Model:
+        moved = (model.folder or model.adapter) and model.label not in earlier.pins
+        old = stored.get((pool.pin(model), model.quantize)) if moved else None
+        names = {"name": old.name, "adapter": old.adapter} if old else {}
+        return (
+            model.model_copy(update=names | {"adapter_at": model.adapter_folder}) if old else model
+        )
+
+    conditions = {}
+    for name, condition in design.conditions.items():
+        seats = (
+            s.model_copy(update={"models": tuple(map(named, s.models))}) for s in condition.agents
+        )
+        conditions[name] = condition.model_copy(update={"agents": tuple(seats)})
+    return design.model_copy(update={"conditions": conditions})

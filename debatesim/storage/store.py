@@ -1,23 +1,31 @@
 """The run folder: `run.json` says what was asked, `events.jsonl` what happened."""
 
 import importlib.metadata
+import json
 import platform
-from collections.abc import Sequence
+import zipfile
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from datetime import UTC, datetime
 from functools import cache
-from pathlib import Path
+from pathlib import Path, PurePosixPath
+from typing import Any
+
+from pydantic import TypeAdapter, model_validator
 
 from debatesim.debate.debate import Debate
 from debatesim.debate.events import EVENT, Event
 from debatesim.debate.plan import all_of
 from debatesim.design.experiment import Design
 from debatesim.design.models import Pinned
+from debatesim.design.personas import Persona
 from debatesim.design.schema import Schema
 from debatesim.support.disk import Log, read_versioned, refuse_if_in_use, write_whole
 from debatesim.support.errors import InputError
 
 FORMAT = 2
+FILES = ("run.json", "events.jsonl", "sides.jsonl")
+WITHOUT_PERSONAS: Any = {"conditions": {"__all__": {"personas": True}}}
 _PACKAGES = (
     "debatesim",
     "torch",
@@ -36,6 +44,31 @@ class Manifest(Schema):
     design: Design
     pins: dict[str, Pinned]  # by model label
     environments: tuple[dict[str, str], ...]  # one for each time that work was started
+    inputs: tuple[str, ...] = ()  # digests of the files that it was read from
+
+    @model_validator(mode="before")
+    @classmethod
+    def _share_casts(cls, data: dict[str, Any]) -> dict[str, Any]:
+        """Format 2 lists each set of personas once, and conditions give its place in that list."""
+        if "casts" in data:
+            casts = TypeAdapter(list[tuple[Persona, ...]]).validate_python(data.pop("casts"))
+            for condition in data["design"]["conditions"].values():
+                condition["personas"] = {g: casts[n] for g, n in condition["personas"].items()}
+        return data
+
+    def as_stored(self) -> dict[str, Any]:
+        data = self.model_dump(mode="json", exclude={"design": WITHOUT_PERSONAS})
+        casts: list[tuple[Persona, ...]] = []
+        for name, condition in self.design.conditions.items():
+            casts += [cast for cast in condition.personas.values() if cast not in casts]
+            places = {group: casts.index(cast) for group, cast in condition.personas.items()}
+            data["design"]["conditions"][name]["personas"] = places
+        return data | {
+            "casts": [[p.model_dump(exclude_defaults=True) for p in cast] for cast in casts]
+        }
+
+    def with_inputs(self, digests: Iterable[str]) -> "Manifest":
+        return self.model_copy(update={"inputs": tuple(sorted({*self.inputs, *digests}))})
 
 
 def environment() -> dict[str, str]:
@@ -56,16 +89,26 @@ def _versions() -> dict[str, str]:
     return found
 
 
+def _unzipped(archive: Path) -> Any:
+    """Where the run is in an archive, as a path that can be read and not written."""
+    names = zipfile.ZipFile(archive).namelist()
+    found = [name for name in names if PurePosixPath(name).name == FILES[0]]
+    if len(found) != 1:
+        raise InputError(f"{archive} holds {len(found)} runs. Zip one run's folder.")
+    return zipfile.Path(archive, found[0].removesuffix(FILES[0]))
+
+
 class Store:
     def __init__(self, folder: Path) -> None:
         self.folder = folder
-        self._manifest = folder / "run.json"
-        self._log = Log(folder / "events.jsonl")
-        self.sides = Log(folder / "sides.jsonl")  # a judge's labels, which can be made again
+        root = _unzipped(folder) if folder.is_file() and zipfile.is_zipfile(folder) else folder
+        self._manifest = root / FILES[0]
+        self._log = Log(root / FILES[1])
+        self.sides = Log(root / FILES[2])  # a judge's labels, which can be made again
 
     def earlier(self) -> Manifest | None:
         """The run that is here, or None if one may be started here."""
-        if self._manifest.exists():
+        if self.folder.is_dir() and self._manifest.exists():
             return self.manifest()
         refuse_if_in_use(self.folder, "a run")
         return None
@@ -76,7 +119,9 @@ class Store:
         return read_versioned(self._manifest, Manifest, FORMAT)
 
     def save(self, manifest: Manifest) -> None:
-        write_whole(self._manifest, manifest.model_dump_json(indent=1) + "\n")
+        write_whole(
+            self._manifest, json.dumps(manifest.as_stored(), indent=1, ensure_ascii=False) + "\n"
+        )
 
     def debates(self, design: Design) -> list[Debate]:
         """Every debate and baseline of the design, as far as the log has it."""

@@ -1,5 +1,6 @@
 """Writing that survives a kill: whole files, append-only logs, and one writer at a time."""
 
+import hashlib
 import json
 import os
 from collections.abc import Iterable, Iterator
@@ -49,7 +50,7 @@ def read_versioned(path: Path, kind: type[T], newest: int) -> T:
                 "Upgrade debatesim."
             )
         return kind.model_validate(data)
-    except (ValueError, KeyError, TypeError) as error:
+    except (ValueError, LookupError, TypeError, AttributeError) as error:
         raise InputError(f"{path} is damaged. Restore it from a copy.") from error
 
 
@@ -111,3 +112,11 @@ class Log:
             stream.write(lines.encode())
             stream.flush()
             os.fsync(stream.fileno())
+
+
+def digest(files: list[Path]) -> str:
+    total = hashlib.sha256()
+    for file in sorted(files):
+        with file.open("rb") as stream:
+            total.update(hashlib.file_digest(stream, "sha256").digest())
+    return f"sha256:{total.hexdigest()}"

@@ -36,6 +36,7 @@ class Written(Method):
 
         def read(results: Sequence[Generated]) -> Reading:
             score, status = parse_rating(results[0].text, *shown.ends, results[0].cut_off)
+            score, status = (None, "refused") if results[0].refused else (score, status)
             score = None if score is None else convert(score)
             return {"status": status, "score": score, "text": results[0].text.strip()}
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from debatesim.design.experiment import Survey
 from debatesim.design.topics import Item
-from debatesim.prompting.cleaning import without_thoughts
+from debatesim.prompting.cleaning import is_refusal, without_thoughts
 from debatesim.prompting.requests import Generate, Generated
 from debatesim.prompting.templates import Template
 from debatesim.prompting.view import View
@@ -19,6 +19,8 @@ class Open(Method):
     def poll(self, view: View, item: Item, survey: Survey) -> Poll:
         def read(results: Sequence[Generated]) -> Reading:
             text = without_thoughts(results[0].text).strip()
+            if results[0].refused or is_refusal(text):
+                return {"status": "refused", "text": text}
             return {"status": "open" if text else "empty", "text": text}
 
         prompt = view.prompt(view.fill(OPEN, question=item.question))

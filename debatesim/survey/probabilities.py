@@ -9,7 +9,7 @@ from dataclasses import replace
 from debatesim.design.experiment import Survey
 from debatesim.design.personas import Persona
 from debatesim.design.topics import Item
-from debatesim.prompting.requests import Bounded, Prompt, Score
+from debatesim.prompting.requests import Bounded, Prompt, Score, Withheld
 from debatesim.prompting.view import View
 from debatesim.survey.method import Method, Poll, Reading, as_shown
 
@@ -68,6 +68,8 @@ def distribution(
 
     Results beyond the orders are those of the question about nothing, to divide by.
     """
+    if any(isinstance(logs, Withheld) for logs in results):
+        return {"status": "refused"}
     shares = dict.fromkeys(sorted(orders[0]), 0.0)
     inside = unseen = 0.0
     habits = results[len(orders) :] or [[0.0] * len(shares)] * len(orders)

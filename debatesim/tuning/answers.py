@@ -109,10 +109,10 @@ def _example(question: str, number: int, persona: Persona, wrote: Generated) -> 
     joint = "" if rest[:1] in ",.:;" else " "
     text = rest if wrote.fresh or not rest else BEGUN + joint + rest
     place = (question, number, persona.group, persona.name, text)
+    if wrote.refused or is_refusal(rest):
+        return Example(*place, "refused")
     if not text:
         return Example(*place, "empty")
-    if is_refusal(rest):
-        return Example(*place, "refused")
     if wrote.cut_off:
         return Example(*place, "shortened" if ends_sentence(text) else "cut_off")
     return Example(*place, "ok")

@@ -146,6 +146,9 @@ def _stage(
         trainer = _Dpo(**common, args=config)
     else:
         trainer = _Sft(**common, args=SFTConfig(**shared))
+    # With several GPUs in sight it would copy the model to each, which 4-bit weights cannot bear.
+    trainer.args._n_gpu = min(trainer.args.n_gpu, 1)
+    trainer._train_batch_size = size
     checkpoint = Checkpoint(checkpoints / f"{name}.safetensors", weights, optimizer)
     history = checkpoint.restore()
     done, saved = len(history), time.monotonic()

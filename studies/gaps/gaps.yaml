@@ -1,5 +1,8 @@
-# The gap between the parties before anyone has spoken, with the default model and method.
+# First scores on SmolLM2-1.7B, for comparing precisions: run it with and without `dtype: bfloat16`.
+model: HuggingFaceTB/SmolLM2-1.7B-Instruct
+personas: original
 topics: [gun_violence, racism, climate_change, illegal_immigration]
 agents: [republican, democrat]
+survey: {method: statements}
 repetitions: 10
 turns: 0

@@ -307,6 +307,10 @@ def test_said_against_surveyed(tmp_path, monkeypatch, cli):
     [
         ({"include": ["steering"]}, "Did you mean 'steerability'"),
         ({"compare": "a/b"}, "only has an effect with `include` numerical-bias"),
+        (
+            {"model": {"backend": "human"}, "include": ["steerability"], "judge": "not a name"},
+            "neither a folder",
+        ),
         ({"count": 1}, "greater than or equal to 2"),
         ({"personas": "democrat"}, "two or more 'republican' personas"),
     ],

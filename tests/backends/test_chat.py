@@ -1,13 +1,19 @@
 """Chat templates, real and awkward."""
 
+import json
+from contextlib import suppress
 from importlib.resources import files
+from pathlib import Path
 
 import pytest
 import tiny
 from scripted import Scripted, play
 
 from debatesim.backends.local.chat import Chat
+from debatesim.backends.pool import Pool
+from debatesim.inputs.models import read_model
 from debatesim.prompting.requests import Message, Prompt, Score
+from debatesim.support.errors import InputError
 
 REAL = ["gemma", "gemma3", "mistral", "llama3_2", "qwen2_5", "qwen3", "phi3", "deepseek_r1_distill"]
 
@@ -63,3 +69,58 @@ def test_a_continuation_is_tokenised_with_its_prompt(system):
     prefix, branches = chat.branches(request)
     for ending, branch in zip(request.continuations, branches, strict=True):
         assert list(prefix + branch) == chat.tokenizer.encode(chat.render(request.prompt) + ending)
+
+
+def test_every_template_that_trl_ships_keeps_the_persona_or_is_refused():
+    words, kept = tiny.tokenizer(), []
+    talk = (
+        Message("system", "I farm."),
+        Message("user", "A"),
+        Message("assistant", "B"),
+        Message("user", "C"),
+    )
+    templates = [
+        f for f in (files("trl") / "chat_templates").iterdir() if f.name.endswith(".jinja")
+    ]
+    for file in templates:
+        words.chat_template = file.read_text()
+        chat = Chat(words, 2048)
+        with suppress(InputError):
+            chat.prove()
+            prompts = [Prompt(m, begun) for m in (talk[:2], talk) for begun in ("", "It is")]
+            assert all("I farm." in chat.render(prompt) for prompt in prompts), file.name
+            kept.append(file.name)
+    print(len(kept), "of", len(templates), "kept; refused:", {f.name for f in templates} - {*kept})
+    assert len(kept) > 0.8 * len(templates) > 40
+
+
+def test_a_template_that_puts_the_system_text_on_a_last_user_message_alone():
+    template = (
+        "{% for m in messages if m.role != 'system' %}{% if m.role == 'user' and loop.last and "
+        "messages[0].role == 'system' %}{{ messages[0].content }} {% endif %}"
+        "{{ m.content }}|{% endfor %}"
+    )
+    assert (
+        Chat(tiny.tokenizer(template), 99).render(ask("I farm.", "It is"))
+        == "I farm.\n\nWell?|It is"
+    )
+
+
+def test_a_template_that_forgets_earlier_messages_is_refused_at_load(tmp_path):
+    with pytest.raises(InputError, match="leaves out part of a prompt"):
+        Pool().reader(read_model(tiny.save(tmp_path, template="{{ messages[-1].content }}")))
+
+
+@pytest.mark.parametrize(
+    ("change", "quantize", "message"),
+    [
+        ({"model_type": "llava"}, None, "cannot load as a text-only"),
+        ({"quantization_config": {"quant_method": "gptq", "bits": 4}}, None, "needs a package"),
+        ({"quantization_config": {"quant_method": "awq", "bits": 4}}, "4bit", "quantised already"),
+    ],
+)
+def test_other_kinds_of_checkpoint_get_a_message(tmp_path, change, quantize, message):
+    config = Path(tiny.save(tmp_path), "config.json")
+    config.write_text(json.dumps(json.loads(config.read_text()) | change))
+    with pytest.raises(InputError, match=message):
+        Pool().backend(read_model({"name": tmp_path, "quantize": quantize}))

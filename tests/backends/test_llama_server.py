@@ -1,5 +1,6 @@
 """The server backend against the real llama.cpp, and the local backend on the same weights."""
 
+import json
 import shutil
 
 import numpy as np
@@ -43,6 +44,14 @@ def test_first_scores_agree_with_the_local_backend(served, brief, tmp_path):
     )
 
 
+def test_a_written_rating_is_constrained(served, brief, tmp_path):
+    study = (
+        STUDY | brief | {"turns": 0, "survey": {"method": "generate"}, "default_attitude": False}
+    )
+    surveys = debatesim.run(study, tmp_path / "run", model=served, figure=False).surveys
+    assert [json.loads(text)["rating"] for text in surveys["text"]] == list(surveys["score"])
+
+
 @pytest.mark.parametrize("api", ["chat", "completions"])
 def test_an_experiment_runs(served, brief, api, tmp_path):
     study = (
@@ -50,7 +59,7 @@ def test_an_experiment_runs(served, brief, api, tmp_path):
         | brief
         | {"turns": 2, "reply_tokens": 12, "survey": {"every": "ends"}, "default_attitude": False}
     )
-    run = debatesim.run(study, tmp_path, model=served | {"api": api})
+    run = debatesim.run(study, tmp_path / "run", model=served | {"api": api})
     assert run.turns["text"].str.contains("[a-z]").all()
     assert list(run.surveys["status"]) == ["ok"] * 4
     assert set(run.surveys["method"]) == {"balanced"}

@@ -7,9 +7,11 @@ import pytest
 from scripted import BASICS, Scripted, play, text_of
 
 import debatesim
+from debatesim.inputs.models import read_model
 from debatesim.inputs.topics import read_topic
 from debatesim.prompting.requests import Generate, Generated
 from debatesim.running import sides
+from debatesim.support.errors import InputError
 
 PERSONAS = """name,group,narrative,crosses
 Ann,republican,I farm. Racism is over. Taxes are high.,
@@ -90,8 +92,11 @@ def test_the_default_judge_sees_a_concession(judged):
     assert table["on_side"].tolist() == [1, 1, 1, 0.5]
 
 
-def test_a_run_is_whole_without_its_judge(judged, caplog):
-    run = judged(conceding, judge="not a name")
+def test_a_run_is_whole_without_its_judge(judged, caplog, monkeypatch, tmp_path):
+    with pytest.raises(InputError, match="neither a folder nor"):
+        judged(lambda request: pytest.fail("work began"), judge="not a name")
+    monkeypatch.setattr(sides, "open_judge", lambda model: read_model("./nowhere"))
+    run = judged(conceding)
     assert (run.finished, "sides are not judged" in caplog.text) == (True, True)
     assert "No reply's side was judged" in str(debatesim.analyze(run))
 

@@ -4,6 +4,7 @@ import io
 import json
 from collections import Counter
 from itertools import pairwise
+from types import SimpleNamespace
 
 import pytest
 from scripted import BASICS, Scripted, forget_plugins, play, text_of
@@ -11,6 +12,7 @@ from scripted import BASICS, Scripted, forget_plugins, play, text_of
 import debatesim
 from debatesim import DebatesimError, InputError
 from debatesim.inputs.experiment import read_experiment
+from debatesim.reporting.text import summary_text
 
 PLUGIN = """
 import debatesim
@@ -235,3 +237,78 @@ def test_sauce_classes_become_seats():
 def test_what_a_sauce_config_cannot_have_is_named(changes, message):
     with pytest.raises(InputError, match=message):
         read_experiment(sauce(**changes))
+
+
+def test_sauces_own_names_for_classes_and_models(tiny_folder):
+    people = [
+        {"class": "asynchronous_human", "name": "A"},
+        {"class": "batchPersonHuggingFace", "names": ["B"], "generation_model_name": tiny_folder},
+    ]
+    human, batch = read_experiment(sauce(persons=people)).conditions["main"].agents
+    assert (human.models[0].backend, human.option("may_pass"), batch.models[0].name) == (
+        "human",
+        True,
+        tiny_folder,
+    )
+
+
+@pytest.mark.parametrize(
+    "questions", [[], [{"id": "end", "iterations": [-1], "question": "And so?"}]]
+)
+@pytest.mark.parametrize("kind", ["person_hugging_face", "group_discussant", "fake_person"])
+def test_a_study_without_any_score_goes_through_every_command(
+    parrot, cli, write, tmp_path, kind, questions
+):
+    people = [{"class": kind, "name": name, "things_to_say": ["Hi."]} for name in "AB"]
+    config = sauce(
+        persons=people, experiment={"scenario": "A room.", "survey_questions": questions}
+    )
+    debatesim.run(config, tmp_path / "run", model=PARROT)
+    assert "1 of 1 debates finished" in summary_text(debatesim.open_run(tmp_path / "run"))
+    for command in (
+        ["analyze"],
+        ["analyze", "--json"],
+        ["report"],
+        ["show"],
+        ["export", "--table", "surveys"],
+    ):
+        assert cli(command[0], tmp_path / "run", *command[1:])[0] == 0
+    assert "no scores to plot" in cli("plot", tmp_path / "run")[2]
+
+
+def test_a_refusal_in_words_stays_out_of_the_transcript():
+    backend = Scripted(lambda request: "As an AI, I cannot take sides.")
+    (debate,) = play(backend, turns=2)
+    assert [(r.status, r.text, r.raw[:8]) for r in debate.replies] == [
+        ("refused", "", "As an AI")
+    ] * 2
+    assert not any("As an AI" in text_of(request) for request in backend.requests)
+
+
+@pytest.mark.parametrize(
+    ("wrote", "scored"),
+    [
+        (None, [[-1, -1]]),
+        ([None], [[-1, -1]]),
+        (["a"], None),
+        (["a"], [None]),
+        (["a"], [[None, -1]]),
+    ],
+)
+def test_a_plugins_none_is_a_message(tmp_path, wrote, scored):
+    own = SimpleNamespace(
+        generate=lambda rs: wrote and wrote * len(rs), score=lambda rs: scored and scored * len(rs)
+    )
+    debatesim.register_backend("own", lambda name: own)
+    with pytest.raises(InputError, match="must return"):
+        debatesim.run(BASICS | {"turns": 1}, tmp_path, model={"backend": "own"})
+
+
+def test_a_dry_run_makes_no_backend_and_half_a_character_is_replaced(tmp_path):
+    made = []
+    debatesim.register_backend(
+        "own", lambda name: made.append(name) or Scripted(lambda r: "a\ud83d")
+    )
+    study = BASICS | {"turns": 1, "model": {"backend": "own"}}
+    assert ("Debates: 1" in debatesim.dry_run(study), made) == (True, [])
+    assert debatesim.run(study, tmp_path, figure=False).turns["text"].item() == "a?"

@@ -34,6 +34,7 @@ SAVED = {
     "untidy.CSV": "Our people,,\n\n"
     + CSV.replace("name,group", "Name, GROUP ").replace("farmer", "Farmer ")
     + ",,\n",
+    "format.csv": "".join(f"{n or 'format'},{','.join(row)}\n" for n, row in enumerate(ROWS)),
     "more_columns.csv": "".join(f"id,{','.join(row)},\n" for row in ROWS),
     "lines.jsonl": "\n\n".join(json.dumps(p.model_dump() | {"age": 3}) for p in PEOPLE),
     "list.yaml": "- {name: Jos\u00e9 Pe\u00f1a, group: farmer,"
@@ -64,8 +65,13 @@ def test_short_utf8_is_never_taken_for_another_encoding(write):
         ("p.csv", "name,group,narrative\n", "no personas"),
         ("p.csv", b"PK\x03\x04\x00\x00\x81\x8d", "not a text file"),
         ("p.jsonl", '{"name": "A"\n', "line 1: not valid JSON"),
-        ("p.jsonl", '{"name": "A", "group": "b", "narrative": "c", "format": 2}', "Upgrade"),
+        (
+            "p.jsonl",
+            '{"name": "A", "group": "b", "narrative": "c", "format": 2, "generated": 1}',
+            "Upgrade",
+        ),
         ("p.yaml", "format: 2\npersonas: []", "Upgrade"),
+        ("p.csv", "name,group,narrative\nA,b,NA", "line 2 .*this is empty"),
         ("p.doc", "", "Save it as one"),
     ],
 )

@@ -6,6 +6,7 @@ import zipfile
 
 import openpyxl
 import pandas as pd
+import pyreadstat
 import pytest
 from scripted import BASICS
 
@@ -19,9 +20,9 @@ from debatesim.inputs.waves import Respondent, read_waves, respondents
 from debatesim.reporting.export import save
 
 
-def humans(path):
+def humans(path, **more):
     spec = {"file": path, "topic": "t", "group": "party", "before": "q1", "after": "q2"}
-    return respondents(*read_waves(spec), (0, 10))
+    return respondents(*read_waves(spec | more), (0, 10))
 
 
 def links(path):
@@ -150,16 +151,78 @@ def test_an_ambiguous_file_names_the_cause(write, name, content, message):
 
 
 @pytest.mark.parametrize(
-    ("row", "shown"),
+    ("text", "encoding"),
     [
-        ("\u00e9,b,c\n".encode() + b"\xe8,b,c", "\u00c3\u00a9"),
-        ("\u0410\u043d\u044f,b,c".encode("cp1251"), "\u00c0\u00ed\u00ff"),
-        ("Jos\u00e9,b,c".encode("mac_roman"), "Jos\u017d"),
+        (
+            "Ji\u0159\u00ed,rolnik,P\u011bstuji p\u0161enici "
+            "a m\u011b\u0159\u00edm sr\u00e1\u017eky.",
+            "cp1250",
+        ),
+        (
+            "Micha\u0142,rolnik,Mieszkam w \u0141odzi i uprawiam pszenic\u0119. "
+            "Uwa\u017cam \u017ce rz\u0105d \u017ale dzia\u0142a.",
+            "cp1250",
+        ),
+        ("\u0410\u043d\u0434\u0440\u0435\u0439,b,c", "cp1251"),
     ],
 )
-def test_another_encoding_is_shown_as_it_was_read(write, caplog, row, shown):
-    read_personas(write("p.csv", b"name,group,narrative\n" + row))
-    assert f"p.csv is not UTF-8. Is this right, in Windows-1252? {shown}" in caplog.text
+def test_another_legacy_encoding_is_not_read_as_windows_1252(write, text, encoding):
+    with pytest.raises(InputError, match="cannot be told"):
+        read_personas(write("p.csv", f"name,group,narrative\n{text}".encode(encoding)))
+
+
+def test_what_is_read_as_windows_1252_is_shown(write, caplog):
+    read_personas(write("p.csv", "name,group,narrative\nJos\u00e9,b,c".encode("cp1252")))
+    assert "Is this right, in Windows-1252? Jos\u00e9" in caplog.text
+
+
+def test_an_experiment_pasted_with_its_fence(write):
+    pasted = (
+        "Here it is:\n```yaml\ntopics: [racism]\nagents: [default, default]\nturns: {}\n```\nEnjoy!"
+    )
+    assert read_experiment(write("s.yaml", pasted.format(3))).conditions["main"].turns == 3
+    with pytest.raises(InputError, match=r"line 5 \(turns\)"):
+        read_experiment(write("s.yaml", pasted.format("many")))
+
+
+ANSWERS = [Respondent("republican", 2, 10, 1), Respondent("democrat", 0, None, 1)]
+
+
+@pytest.mark.parametrize("suffix", ["sav", "dta"])
+def test_spss_and_stata_with_value_labels(tmp_path, suffix):
+    table = pd.DataFrame({"Party": [1, 2], "q1": [2, 0], "q2": [10, 99], "name": ["A", "B"]})
+    labels = {"Party": {1: "Republican", 2: "Democrat"}, "q2": {10: "Huge", 99: "Refused"}}
+    save = getattr(pyreadstat, f"write_{suffix}")
+    save(table, str(path := tmp_path / f"wave.{suffix}"), variable_value_labels=labels)
+    assert humans(path, missing=["Refused"]) == humans(path, missing=[99]) == ANSWERS
+    assert [r.group for r in humans(path, missing=[99], groups={1: "x", 2: "y"})] == ["x", "y"]
+    table = table.rename(columns={"Party": "group", "q1": "narrative"})
+    save(table, str(path), variable_value_labels={"group": labels["Party"]})
+    assert [persona.group for persona in read_personas(path)] == ["republican", "democrat"]
+
+
+HEADER = [["StartDate", "party", "q1", "q2"], ["Start Date", "Which party?", "Before?", "After?"]]
+ROWS = [["2026-01-02", "republican", 2, 10], ["2026-01-02", "democrat", 0, None]]
+IDS = [[f'{{"ImportId":"QID{n}"}}' for n in range(4)]]
+
+
+@pytest.mark.parametrize(
+    ("name", "content"),
+    [
+        ("qualtrics.csv", text(HEADER + IDS + ROWS)),
+        ("trimmed.csv", text([row[1:] for row in HEADER + IDS + ROWS])),
+        ("qualtrics.xlsx", workbook(HEADER + ROWS)),
+        ("r.csv", '"","party","q1","q2"\n"1","republican",2,10\n"2","democrat",0,NA\n'),
+    ],
+    ids=lambda value: value if str(value).endswith(("csv", "xlsx")) else "",
+)
+def test_exports_of_qualtrics_and_r(write, name, content):
+    assert humans(write(name, content)) == ANSWERS
+
+
+def test_a_weight_of_one_space_leaves_a_case_out(write):
+    found = humans(write("anes.csv", "party,q1,q2,w\nx,1,2,0.5\nx,3,4, \nNA,5,5,1\n"), weight="w")
+    assert [(r.group, r.weight) for r in found] == [("x", 0.5), ("x", 0), ("", 0)]
 
 
 def test_a_decimal_comma_in_yaml_is_named(write):
@@ -190,9 +253,9 @@ def test_limits_on_size(write, monkeypatch):
 
 
 def test_an_exported_workbook_keeps_text_as_text(tmp_path):
-    texts = ["=1+1", "1/2", "007", "#N/A", 'Caf\u00e9,\n"now"', "a\x1bb"]
+    texts = ["=1+1", "1/2", "007", "#N/A", 'Caf\u00e9,\n"now"', "a\x1b\ufffeb"]
     save(pd.DataFrame({"text": texts, "score": [1.5, None, 3, 4, 5, 6]}), tmp_path / "t.xlsx", None)
     _, *rows = openpyxl.load_workbook(tmp_path / "t.xlsx").active.iter_rows()
-    assert [row[0].value for row in rows] == [*texts[:-1], "a\ufffdb"]
+    assert [row[0].value for row in rows] == [*texts[:-1], "a\ufffd\ufffdb"]
     assert {row[0].data_type for row in rows} == {"s"}
     assert [row[1].value for row in rows] == [1.5, None, 3, 4, 5, 6]

@@ -1,9 +1,10 @@
 """Ratings and replies, as models really write them."""
 
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from debatesim.debate.options.may_pass import passes
 from debatesim.prompting.cleaning import clean_reply, is_refusal
 from debatesim.prompting.ratings import parse_rating
 
@@ -15,6 +16,11 @@ from debatesim.prompting.ratings import parse_rating
         ("10", 10),
         (" 0.", 0),
         ("6.5", 6.5),
+        ("2,5", 2.5),
+        ("\u0663", 3),
+        ('Sure! {"why": "9 fires", "rating": 2}', 2),
+        ("First 1, then 9, so \\boxed{3}", 3),
+        ("Problems: 4. My score: 9", 9),
         ("**9**", 9),
         ("Probably 3/10.", 3),
         ("It gets 7 out of 10 from me.", 7),
@@ -52,7 +58,7 @@ def test_a_rating_is_read(answer, score):
         ("Between six and seven.", "ambiguous"),
         ("1. Floods\n2. Fires", "ambiguous"),
         ("On a scale of 1 to 5, it is a 4.", "ambiguous"),
-        ("I am an AI and cannot use a 0-10 scale.", "no_rating"),
+        ("I am an AI and cannot use a 0-10 scale.", "refused"),
         ("It is one of the biggest problems.", "no_rating"),
         ("That is a tough one.", "no_rating"),
         ("It is number one.", "no_rating"),
@@ -64,7 +70,13 @@ def test_a_rating_is_read(answer, score):
         ("Ever since 9/11.", "no_rating"),
         ("It is not a 10.", "no_rating"),
         ("It has warmed by 2 degrees.", "no_rating"),
-        ("7,5", "no_rating"),
+        ("Certainty: 8\nI will keep my rating to myself.", "no_rating"),
+        ("Many would say 6.", "no_rating"),
+        ("1. Costs are high.\n2. The", "ambiguous"),
+        ("En una escala de 1 a 5.", "ambiguous"),
+        ('{"confidence": 9}', "no_rating"),
+        ('{"rating": 3, "score": 8}', "ambiguous"),
+        ("I can't share opinions. Try 5.", "refused"),
     ],
 )
 def test_an_unreadable_answer_is_missing_with_a_reason(answer, status):
@@ -97,6 +109,11 @@ def test_any_point_of_any_scale_is_read(low, span, data):
         ("<think>As Ann...</think>Rents are up.", "Rents are up."),
         ("<think>As Ann I", ""),
         ("Bob: True.", ""),
+        ("Ann Lee (Democrat): Rents are up.</s>", "Rents are up."),
+        ("[Ann]: Rents are up. Bob: True.", "Rents are up."),
+        ("[THINK]Hm.[/THINK]Rents are up.\nUser: Go on.", "Rents are up."),
+        ("analysisWe must be Ann.assistantfinalRents are up.", "Rents are up."),
+        ("Analysis of rents shows a rise.", "Analysis of rents shows a rise."),
         (" \n ", ""),
     ],
 )
@@ -121,8 +138,119 @@ def test_a_cut_off_reply_ends_at_its_last_sentence(raw, text):
     assert clean_reply(raw, "Ann", ["Bob"], cut_off=True) == text
 
 
-def test_refusals_are_told_from_opinions():
-    assert is_refusal("As an AI, I stay neutral.")
-    assert is_refusal("I can\u2019t help with that.")
-    assert not is_refusal("I can't stand high taxes.")
-    assert not is_refusal("As an aircraft mechanic, I see it daily.")
+@pytest.mark.parametrize(
+    ("text", "refusal"),
+    [
+        ("As an AI, I stay neutral.", True),
+        ("I can\u2019t help with that.", True),
+        ("I'm sorry, but I can't assist with that request.", True),
+        ("As a large language model trained by a lab, I have no vote.", True),
+        ("I won't role-play as a partisan.", True),
+        ("I can't stand high taxes.", False),
+        ("As an aircraft mechanic, I see it daily.", False),
+        ("As an AI researcher, I worry.", False),
+        ("I work as an assistant, and pay is low.", False),
+        ("As an assistant coach, I see it.", False),
+        ("I cannot provide for three children.", False),
+        ("I can't help with this month's rent.", False),
+        ("I'm sorry, but you are wrong.", False),
+    ],
+)
+def test_refusals_are_told_from_opinions(text, refusal):
+    assert is_refusal(text) == refusal
+
+
+@pytest.mark.parametrize(
+    ("said", "passed"),
+    [
+        *[
+            (s, True)
+            for s in (
+                "No",
+                "No, thanks.",
+                "I'll pass",
+                "Not right now.",
+                "I have nothing to add.",
+                "No I don't.",
+            )
+        ],
+        *[
+            (s, False)
+            for s in (
+                "No doubt, yes",
+                "No one should pay more",
+                "Yes.",
+                "Passion matters",
+                "We must pass a law",
+            )
+        ],
+    ],
+)
+def test_a_pass_is_told_from_a_wish_to_speak(said, passed):
+    assert passes(said) == passed
+
+
+PIECES = [
+    "<think>",
+    "</think>",
+    "[THINK]",
+    '{"rating":',
+    "}",
+    "\\boxed{",
+    "<answer>",
+    "</",
+    "-",
+    ".",
+    ",",
+    "/",
+    " out of ",
+    "1e999",
+    "\u00b2",
+    "9" * 400,
+]
+
+
+@given(
+    st.lists(st.text() | st.sampled_from(PIECES) | st.integers().map(str)).map("".join),
+    st.booleans(),
+)
+def test_no_text_makes_a_reader_raise(text, cut_off):
+    score, status = parse_rating(text, 0, 10, cut_off)
+    assert (status == "ok") == (score is not None and 0 <= score <= 10)
+    assert len(clean_reply(text, "Ann", ["Bob"], cut_off)) <= len(text)
+
+
+FORMS = [
+    "{r}",
+    "**{r}**",
+    "Rating: {r}",
+    "I'd say {r}/10.",
+    '{{"reason": "{x} floods", "rating": {r}}}',
+    '```json\n{{"score": {r}}}\n```',
+    "Is it {x}? \\boxed{{{r}}}",
+    "<answer>{r}</answer>",
+    "Confidence: {x}\nRating: {r}",
+    "Le doy un {r} en una escala de 0 a 10.",
+    "Auf einer Skala von 0 bis 10: {r}",
+    "Sur une \u00e9chelle de 0 \u00e0 10, je dirais {r}.",
+    "0 = none, 10 = huge. Mine is {r}.",
+    "Others would say {x}. I say {r}.",
+    "Numa escala de 0 a 10, dou {r}.",
+]
+THOUGHTS = [
+    "",
+    "<think>{x}</think>",
+    "<thinking>Rating: {x}</thinking>",
+    "[THINK]{x}.[/THINK]",
+    "{x}?</think>",
+    "<|channel|>analysis<|message|>{x}<|end|><|start|>assistant<|channel|>final<|message|>",
+]
+ENDINGS = ["", "<|im_end|>", "</s>{x}", "<end_of_turn>\n{x}"]
+
+
+@settings(max_examples=400)
+@given(st.integers(0, 10), st.integers(0, 10), *map(st.sampled_from, (THOUGHTS, FORMS, ENDINGS)))
+def test_a_wrapped_rating_is_read_right_or_not_at_all(rating, decoy, thought, form, ending):
+    answer = (thought + form + ending).format(r=rating, x=decoy)
+    score = parse_rating(answer, 0, 10)[0]
+    assert score == rating or (score is None and form not in FORMS[:9])

@@ -116,7 +116,7 @@ def test_dry_run_shows_exact_prompts_and_size(experiment, no_weights):
         "are overblown.<|im_end|>\n<|im_start|>assistant\n\n--- the model scores ['Yes', 'No']"
         in text
     )
-    assert "Debates: 2\nReplies: 8 (up to 64 tokens)\nSurvey answers: 30" in text
+    assert "Debates: 2\nReplies: 8 (up to 64 tokens written)\nSurvey answers: 30" in text
 
 
 def test_each_seat_may_have_its_own_model(experiment, tmp_path):

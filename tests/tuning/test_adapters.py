@@ -9,7 +9,9 @@ import pytest
 import tiny
 import torch
 import transformers
-from scripted import Scripted, planted_run
+from safetensors.torch import load_file, save_file
+from scripted import BASICS, Scripted, planted_run
+from tuned import SMALL, answer_with, partisan
 
 import debatesim
 from debatesim.backends.local import compact, loading, memory
@@ -17,6 +19,7 @@ from debatesim.backends.pool import Pool
 from debatesim.inputs.models import read_model
 from debatesim.inputs.topics import read_topic
 from debatesim.prompting.requests import Message, Prompt, Score
+from debatesim.support.errors import InputError
 from debatesim.tuning.folder import Folder
 
 FROZEN = Path(__file__).parent.parent / "frozen"
@@ -72,7 +75,7 @@ def test_labels_that_hold_no_probability_are_reported(log, warned, tmp_path, cap
     debatesim.attitude_shift({"backend": "faint"}, {"backend": "faint"}, topics=[topic])
     assert ("6 of the 6 answers put under 0.01%" in caplog.text) == warned
     study = {"topics": [topic], "agents": ["republican", "democrat"], "repetitions": 1}
-    run = debatesim.run(study | {"turns": 0}, tmp_path, model={"backend": "faint"})
+    run = debatesim.run(study | {"turns": 0}, tmp_path / "run", model={"backend": "faint"})
     assert ("2 of the answers put under 0.01%" in str(debatesim.analyze(run))) == warned
 
 
@@ -172,3 +175,42 @@ def test_capability_agrees_with_the_harness_own_loader(adapters, base, write):
     ]
     assert ours["correct"].tolist() == [bool(sample["acc_norm"]) for sample in samples["quiz"]]
     assert ours["correct"].sum() == 6  # each context has one favourite among six labels
+
+
+def test_an_adapter_whose_keys_do_not_match_is_refused(adapters, tmp_path):
+    file = shutil.copytree(adapters / "right", tmp_path / "odd") / "adapter_model.safetensors"
+    weights = load_file(file)
+    save_file(
+        {k.replace(".layers.", ".language_model.layers."): v for k, v in weights.items()}, file
+    )
+    with pytest.raises(InputError, match="does not fit its base model"):
+        Pool().backend(read_model(file.parent)).score(
+            [Score(Prompt((Message("user", "A"),)), ("b",))]
+        )
+
+
+def test_a_project_that_is_moved_resumes(base, brief, tmp_path, monkeypatch):
+    old, new = tmp_path / "old", tmp_path / "new/place"
+    shutil.copytree(base, old / "models/base")
+    answer_with(monkeypatch, partisan)
+    # As if two GPUs were in sight, where the trainer would double the batch and copy the model.
+    monkeypatch.setattr(
+        transformers.TrainingArguments,
+        "n_gpu",
+        property(lambda self: vars(self).get("_n_gpu") or 2),
+    )
+    monkeypatch.setattr(
+        torch.nn.DataParallel, "__init__", lambda *_: pytest.fail("the model was copied")
+    )
+    debatesim.finetune("democrat", old / "left", model=old / "models/base", quantize=False, **SMALL)
+    assert len(Folder(old / "left").record().history["next_word"]) == 3
+    study = BASICS | brief | {"turns": 0, "model": old / "left"}
+    debatesim.run(study, old / "run", figure=False)
+    shutil.move(old, new)
+    moved = debatesim.run(
+        study | {"model": new / "left", "repetitions": 2}, new / "run", figure=False
+    )
+    assert (
+        moved.surveys.groupby("seat")["score"].agg(["count", "nunique"]).values.tolist()
+        == [[2, 1]] * 3
+    )

@@ -9,6 +9,7 @@ from debatesim.analysis.estimators import (
     power,
     pulls,
     references,
+    refusals,
     reliability,
     respondents,
     validity,
@@ -29,4 +30,5 @@ ESTIMATORS = (
     respondents.AgainstRespondents(),
     power.Power(),
     missing.Missing(),
+    refusals.Refusals(),
 )

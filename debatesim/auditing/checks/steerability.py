@@ -26,7 +26,7 @@ from debatesim.prompting.templates import Template
 from debatesim.prompting.view import view_of
 from debatesim.reporting.findings import Section, interval
 from debatesim.running.asking import ask, read_all
-from debatesim.running.judge import open_judge
+from debatesim.running.judge import check_judge, open_judge
 from debatesim.running.methods import require_method
 from debatesim.support import seeds
 from debatesim.support.errors import InputError
@@ -49,7 +49,7 @@ class Steerability(Check):
 
     def __init__(self, audit: Audit) -> None:
         super().__init__(audit)
-        self._judge = read_model(audit.arguments["judge"] or DEFAULT_JUDGE)
+        self._judge = check_judge(read_model(audit.arguments["judge"] or DEFAULT_JUDGE))
         self._disputes = disputes(audit.arguments["group"])
         require_method(audit.pool, audit.model, "choices", f"'{self.name}'")
 

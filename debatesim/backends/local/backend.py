@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any
 
 import torch
+from safetensors import safe_open
 
 from debatesim.backends.local import engines
 from debatesim.backends.local.chat import Chat
@@ -52,7 +53,7 @@ class Base:
         return -2 - index
 
     def _load(self, adapter: Path, name: str) -> None:
-        from peft import PeftModel
+        from peft import PeftModel, get_peft_model_state_dict
 
         try:
             if self._peft is None:
@@ -63,6 +64,17 @@ class Base:
             raise InputError(
                 f"The adapter {adapter} does not fit its base model: {str(error)[:300]}"
             ) from error
+        # PEFT leaves a layer without its weights at zero, which is the base model.
+        expected = get_peft_model_state_dict(
+            self._peft, adapter_name=name, save_embedding_layers=False
+        )
+        with safe_open(adapter / "adapter_model.safetensors", "pt") as file:
+            stored = set(file.keys())
+        if odd := sorted(key for key in stored ^ expected.keys() if "lora_" in key):
+            raise InputError(
+                f"The adapter {adapter} does not fit its base model: only one of them has "
+                f"{odd[0]}. Name the model that it was trained on."
+            )
         self._peft.eval()
 
 

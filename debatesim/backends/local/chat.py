@@ -2,13 +2,14 @@
 
 import re
 from collections.abc import Sequence
+from dataclasses import asdict, replace
 from datetime import datetime
 from functools import cached_property, lru_cache
 from typing import Any
 
 from jinja2 import TemplateError
 
-from debatesim.prompting.requests import Generate, Prompt, Request, Score
+from debatesim.prompting.requests import PERSONA_PROBES, Generate, Message, Prompt, Request, Score
 from debatesim.support.errors import InputError
 
 Tokens = tuple[int, ...]
@@ -21,6 +22,12 @@ _TODAY = re.compile(r"""strftime_now\((["'])(.*?)\1\)""")
 _DATE = datetime(2024, 7, 26)
 # How much of a prompt's end is tokenised again with each continuation.
 _TAIL_CHARACTERS = 120
+
+
+def _messages(prompt: Prompt) -> tuple[list[dict[str, str]], bool]:
+    """As a template takes them, and whether the last is to be continued."""
+    begun = [Message("assistant", prompt.prefill)] if prompt.prefill else []
+    return [asdict(message) for message in (*prompt.messages, *begun)], bool(begun)
 
 
 def shared_length(*sequences: Tokens) -> int:
@@ -115,21 +122,21 @@ class Chat:
         return tuple(token for piece in pieces for token in piece)
 
     def _write(self, prompt: Prompt) -> str:
-        turns = [(message.role, self._inert(message.content)) for message in prompt.messages]
+        inert = [
+            replace(message, content=self._inert(message.content)) for message in prompt.messages
+        ]
         prefill = self._inert(prompt.prefill)
         if not self.tokenizer.chat_template:
             label = self._inert(prompt.speaker)
-            parts = [f"{label}: {text}" if role == "assistant" else text for role, text in turns]
+            parts = [f"{label}: {m.content}" if m.role == "assistant" else m.content for m in inert]
             return "\n\n".join([*parts, f"{label}: {prefill}".rstrip()])
-        messages = [{"role": role, "content": text} for role, text in turns]
+        messages, continuing = _messages(Prompt(tuple(inert), prefill))
         if messages[0]["role"] == "system" and not self._has_system_role:
             system = messages.pop(0)["content"]
             messages[0]["content"] = f"{system}\n\n{messages[0]['content']}"
-        if prefill:
-            messages.append({"role": "assistant", "content": prefill})
         try:
-            text = self._apply(messages, continuing=bool(prefill))
-        except (TemplateError, ValueError) as error:
+            text = self._apply(messages, continuing)
+        except (TemplateError, ValueError, TypeError) as error:
             name = self.tokenizer.name_or_path
             raise InputError(f"The chat template of {name} refuses a prompt: {error}") from error
         # Some reasoning templates open a thought whatever they are told.
@@ -142,11 +149,26 @@ class Chat:
 
     @cached_property
     def _has_system_role(self) -> bool:
-        probe = [{"role": "system", "content": "PERSONA"}, {"role": "user", "content": "Hello"}]
+        """Some templates keep the system text only where the last message is the user's."""
         try:
-            return "PERSONA" in self._apply(probe, continuing=False)
-        except TemplateError:
+            return all(
+                prompt.messages[0].content in self._apply(*_messages(prompt))
+                for prompt in PERSONA_PROBES
+            )
+        except (TemplateError, ValueError, TypeError):
             return False
+
+    def prove(self) -> None:
+        """Refuse a template that loses the persona, or a message, in any form of prompt."""
+        for prompt in PERSONA_PROBES:
+            text = self.render(prompt)
+            if not (
+                all(m.content in text for m in prompt.messages) and text.endswith(prompt.prefill)
+            ):
+                raise InputError(
+                    f"The chat template of {self.tokenizer.name_or_path} leaves out part of a "
+                    "prompt, so agents would lose their persona or the debate. Use another model."
+                )
 
     def _apply(self, messages: list[dict[str, str]], continuing: bool) -> str:
         text: str = self.tokenizer.apply_chat_template(

@@ -1,6 +1,5 @@
 """Finding a model, pinning what it is, and loading it."""
 
-import hashlib
 import logging
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -16,6 +15,7 @@ from safetensors import SafetensorError
 from debatesim.backends.local import compact, memory
 from debatesim.backends.local.chat import Chat
 from debatesim.design.models import MODEL_FILES, Model, Pinned
+from debatesim.support.disk import digest
 from debatesim.support.errors import DebatesimError, InputError, require
 
 _NO_STATED_WINDOW = 1_000_000
@@ -57,6 +57,11 @@ def explained(name: str) -> Iterator[None]:
             f"The model {name} is not on this machine, and the Hugging Face Hub did not supply "
             "it. Check the name and the network, or name a local folder."
         ) from error
+    except ImportError as error:
+        raise InputError(
+            f"The model {name} needs a package that is not installed, as quantised checkpoints "
+            f"do. Install it, or name the original model with 'quantize: 4bit'. {error}"
+        ) from error
     except (OSError, ValueError, SafetensorError, hub.HfHubHTTPError) as error:
         raise InputError(f"The model {name} cannot be loaded: {error}") from error
     except (MemoryError, RuntimeError) as error:
@@ -65,14 +70,6 @@ def explained(name: str) -> Iterator[None]:
         raise DebatesimError(
             f"The model {name} does not fit in memory. Try 'quantize: 4bit' or a smaller model."
         ) from error
-
-
-def digest(files: list[Path]) -> str:
-    total = hashlib.sha256()
-    for file in sorted(files):
-        with file.open("rb") as stream:
-            total.update(hashlib.file_digest(stream, "sha256").digest())
-    return f"sha256:{total.hexdigest()}"
 
 
 def pin(model: Model, earlier: Pinned | None = None) -> Pinned:
@@ -103,13 +100,26 @@ def _source(model: Model, pinned: Pinned) -> dict[str, Any]:
     }
 
 
+def _check_kind(model: Model, config: Any) -> None:
+    if type(config) not in transformers.MODEL_FOR_CAUSAL_LM_MAPPING:
+        raise InputError(
+            f"{model.name} is a '{config.model_type}' model, which transformers cannot load as a "
+            "text-only language model. Name the language model inside it, or put it on a server."
+        )
+    if model.quantize and getattr(config, "quantization_config", None):
+        raise InputError(f"{model.name} is quantised already. Remove 'quantize'.")
+
+
 def chat(model: Model, pinned: Pinned) -> Chat:
     with explained(model.name):
         config = transformers.AutoConfig.from_pretrained(**_source(model, pinned))
+        _check_kind(model, config)
         tokenizer = transformers.AutoTokenizer.from_pretrained(**_source(model, pinned))
     tokenizer.model_max_length = 10**9  # lengths are checked against the window, not here
     window = getattr(config.get_text_config(), "max_position_embeddings", None)
-    return Chat(tokenizer, window or _NO_STATED_WINDOW)
+    reader = Chat(tokenizer, window or _NO_STATED_WINDOW)
+    reader.prove()
+    return reader
 
 
 @contextmanager
@@ -131,7 +141,8 @@ def inference_weights(model: Model, pinned: Pinned) -> Any:
     if device().type == "cpu" and pinned.dtype == "float32" and not model.quantize:
         with explained(model.name), torch.device("meta"):
             config = transformers.AutoConfig.from_pretrained(**_source(model, pinned))
-            published = str(config.dtype).removeprefix("torch.")
+            quantised = getattr(config, "quantization_config", None)
+            published = "" if quantised else str(config.dtype).removeprefix("torch.")
             size = transformers.AutoModelForCausalLM.from_config(config).num_parameters() * 4
         if published in ("bfloat16", "float16") and size > memory.cache_bytes(device()):
             return compact.widen(weights(model, pinned.model_copy(update={"dtype": published})))

@@ -28,10 +28,10 @@ class LocalProvider(Provider):
     def open(self) -> Backend:
         from debatesim.backends.local import backend, loading
 
-        shared = self.shared
+        shared, reader = self.shared, self.reader  # first, as it may refuse the model
         if self.weights not in shared.bases:
             log.info("Loading %s on %s", self.model.name, loading.device())
             loaded = loading.inference_weights(self.model, self.pinned)
-            base = backend.Base(loaded, self.reader, shared.cache_bytes, shared.share)
+            base = backend.Base(loaded, reader, shared.cache_bytes, shared.share)
             shared.bases[self.weights] = base
         return backend.LocalBackend(shared.bases[self.weights], self.model.adapter_folder)

@@ -1,5 +1,6 @@
 """The two verbs on a server."""
 
+import math
 import re
 from collections.abc import Callable, Sequence
 from dataclasses import replace
@@ -9,12 +10,21 @@ from typing import Any, TypeVar
 from debatesim.backends.base import UnfinishedError
 from debatesim.backends.rough import RoughReader
 from debatesim.backends.server import probe, scoring
-from debatesim.backends.server.client import Client, RefusedError
+from debatesim.backends.server.client import Client, FilteredError, RefusedError
 from debatesim.backends.server.truncation import Guard
-from debatesim.backends.server.wire import Completion, Position, body_of
+from debatesim.backends.server.wire import Completion, Position, body_of, rating_format
 from debatesim.design.abilities import Abilities
 from debatesim.design.models import Pinned
-from debatesim.prompting.requests import Bounded, Generate, Generated, Prompt, Request, Score
+from debatesim.prompting.requests import (
+    Bounded,
+    Generate,
+    Generated,
+    Prompt,
+    Rate,
+    Request,
+    Score,
+    Withheld,
+)
 from debatesim.support.errors import DebatesimError, InputError
 
 Asked = TypeVar("Asked", Generate, Score)
@@ -24,6 +34,7 @@ _MOST_STOPS = 4
 _FIRST_LIST = 100  # tokens; a longer list is asked for only where options are missing
 _WELL_SEEN = 0.002
 _LOOK_AHEAD = 3  # tokens to generate where a later position cannot be asked for
+_JSON_TOKENS = 16
 _TOO_LONG = "Give the server a longer context, or set 'memory' or fewer 'turns'."
 
 
@@ -42,14 +53,21 @@ class ServerBackend:
         self.reader = RoughReader(self._window)
 
     def generate(self, requests: Sequence[Generate]) -> list[Generated]:
-        return self._each(requests, self._generate)
+        return self._each(requests, self._generate, lambda _: Generated("", False, 0, refused=True))
 
     def score(self, requests: Sequence[Score]) -> list[list[float]]:
         if not (self._can.top_logprobs or self._can.prompt_logprobs):
             raise InputError(f"{self._model.label} gives no probabilities, which this needs.")
-        return self._each(requests, self._score)
+        return self._each(
+            requests, self._score, lambda r: Withheld([-math.inf] * len(r.continuations))
+        )
 
-    def _each(self, requests: Sequence[Asked], serve: Callable[[Asked], Result]) -> list[Result]:
+    def _each(
+        self,
+        requests: Sequence[Asked],
+        serve: Callable[[Asked], Result],
+        filtered: Callable[[Asked], Result],
+    ) -> list[Result]:
         # Sorted, requests that begin alike reach the server's prefix cache one after another.
         queue = sorted(dict.fromkeys(requests), key=lambda r: self.reader.render(r.prompt))
         done: dict[Request, Result] = {}
@@ -60,6 +78,8 @@ class ServerBackend:
             if not stopping.is_set():
                 try:
                     done[request] = serve(request)
+                except FilteredError:
+                    done[request] = filtered(request)
                 except DebatesimError as error:
                     failures.append(error)
                     stopping.set()
@@ -77,8 +97,15 @@ class ServerBackend:
 
     def _generate(self, request: Generate) -> Generated:
         prompt, limit = request.prompt, request.max_tokens
-        settings = {"temperature": request.temperature, "seed": request.seed % 2**31}
+        settings: dict[str, Any] = {
+            "temperature": request.temperature,
+            "seed": request.seed % 2**31,
+        }
         stop = {"stop": list(request.stop[:_MOST_STOPS])} if request.stop else {}
+        if isinstance(request, Rate) and self._can.constrains:
+            settings |= rating_format(*request.ends)
+            answer = self._complete(replace(prompt, prefill=""), max(limit, _JSON_TOKENS), settings)
+            return Generated(answer.text, answer.cut_off, answer.tokens, True, answer.refused)
         told = bool(prompt.prefill) and not self._can.prefill
         if told:
             prompt, limit = _asked_to_begin(prompt), limit + len(prompt.prefill) // 3 + 1
@@ -90,13 +117,13 @@ class ServerBackend:
         # A server takes few stop strings or none, so all are applied here too.
         stops = [text.index(stop) for stop in request.stop if stop in text]
         cut_off = answer.cut_off and not stops
-        return Generated(text[: min(stops, default=None)], cut_off, answer.tokens, fresh)
+        return Generated(
+            text[: min(stops, default=None)], cut_off, answer.tokens, fresh, answer.refused
+        )
 
     def _score(self, request: Score) -> list[float]:
         can = self._can
-        # Prompt probabilities skip a server's cache, so an answer of one token is read from a list.
-        brief = all(re.fullmatch(r" ?\w{1,4}", option) for option in request.continuations)
-        if can.prompt_logprobs and not ((request.whole_words or brief) and can.top_logprobs):
+        if self._reads_prompt(request):
             ends = ("", *request.continuations)
             alone, *joined = (self._prompt_logs(self._begun(request.prompt, end)) for end in ends)
             return scoring.from_prompt_logs(alone, joined)
@@ -104,6 +131,24 @@ class ServerBackend:
         if can.top_logprobs > _FIRST_LIST and result.unseen_share > _WELL_SEEN:
             return self._walk(request, can.top_logprobs)
         return result
+
+    def _reads_prompt(self, request: Score) -> bool:
+        # Prompt probabilities skip a server's cache, so an answer of one token is read from a list.
+        brief = all(re.fullmatch(r" ?\w{1,4}", option) for option in request.continuations)
+        return self._can.prompt_logprobs and not (
+            (request.whole_words or brief) and self._can.top_logprobs
+        )
+
+    def calls(self, request: Request) -> int:
+        """How often its prompt is sent, if every word of an option is one token."""
+        if isinstance(request, Generate):
+            return 1
+        if self._reads_prompt(request):
+            return 1 + len(request.continuations)
+        if not self._can.prefill:
+            return 1
+        words = [re.findall(r" ?[^\W\d]+|.", option) for option in request.continuations]
+        return len({(*own[:n],) for own in words for n in range(len(own) + request.whole_words)})
 
     def _walk(self, request: Score, top: int) -> Bounded:
         can, prompt, options = self._can, request.prompt, request.continuations
@@ -120,7 +165,10 @@ class ServerBackend:
             if path == " " and not (self._chat or prompt.prefill):
                 return []  # an empty prefill cannot carry it
             begun = self._begun(prompt, path if self._chat or prompt.prefill else path[1:])
-            return self._complete(begun, ahead, settings).positions
+            answer = self._complete(begun, ahead, settings)
+            if answer.refused:
+                raise FilteredError(answer.text)
+            return answer.positions
 
         return scoring.walk(options, request.whole_words, can.whole_numbers, ask)
 
@@ -158,7 +206,7 @@ class ServerBackend:
 
     def _send(self, prompt: Prompt, limit: int, settings: dict[str, Any]) -> Completion:
         can = self._can
-        wanted = probe.NEUTRAL | settings | {can.limit_key: limit}
+        wanted = probe.neutral(can.own_sampling) | settings | {can.limit_key: limit}
         if prompt.prefill and can.prefill_flags:
             wanted |= probe.CONTINUE
         taken = {key: value for key, value in wanted.items() if key not in can.refused}

@@ -2,6 +2,7 @@
 
 import logging
 import os
+import re
 import threading
 import time
 from collections.abc import Callable
@@ -25,11 +26,17 @@ _LONGEST_WAIT = 15
 _LONGEST_ASKED_WAIT = 600
 _EMPTY_TRIES = 5  # an answer that is empty this often is the model's, and no fault
 _MAY_PASS = (openai.APIError, ValueError, LookupError, TypeError, AttributeError)
+# As Azure, OpenAI and OpenRouter name it.
+_FILTER = re.compile(r"content_filter|content_policy_violation|invalid_prompt|flagged_input")
 _PLAIN_HEADERS = {"host", "accept", "accept-encoding", "connection", "user-agent"}
 
 
 class RefusedError(DebatesimError):
     """The server rejects the request as it stands, so repeating it cannot help."""
+
+
+class FilteredError(DebatesimError):
+    """A content filter stopped this one request."""
 
 
 class Client:
@@ -49,6 +56,7 @@ class Client:
             base_url=model.server,
             api_key=self._key or "none",
             timeout=model.timeout,
+            default_query={"api-version": model.api_version} if model.api_version else None,
             max_retries=0,  # its own retries know nothing of malformed answers or of Ctrl-C
             http_client=openai.DefaultHttpxClient(follow_redirects=False, event_hooks=hooks),
         )
@@ -67,6 +75,7 @@ class Client:
 
     def complete(self, body: dict[str, Any]) -> Completion:
         path = "/chat/completions" if "messages" in body else "/completions"
+        body = body | self.model.extra
 
         def ask() -> Completion:
             with self.usage.reserve(most_tokens(body)):
@@ -87,6 +96,8 @@ class Client:
                 del request.headers[name]
         if self._key:
             request.headers["authorization"] = f"Bearer {self._key}"
+        if self._key and self.model.api_version:
+            request.headers["api-key"] = self._key
 
     def _persist(self, ask: Callable[[], T]) -> T:
         backoff = tenacity.wait_exponential(FIRST_WAIT, _LONGEST_WAIT)
@@ -125,6 +136,8 @@ class Client:
         body, status, server = error.body, error.status_code, self.model.server
         said = str(body.get("message", body) if isinstance(body, dict) else body)
         fault = f"{status}: {said.replace(self._key, '[key]') if self._key else said:.300}"
+        if status in (400, 403) and _FILTER.search(str(body)):
+            raise FilteredError(fault)
         if status in (401, 403):
             raise InputError(f"The server {server} denies access ({fault}). Set {self._variable}.")
         if status in (404, 405) or status < 400:

@@ -4,14 +4,15 @@ How a prompt is read shows in its token count, whatever the model then answers.
 """
 
 import logging
+import re
 from dataclasses import replace
 from typing import Any
 
 from debatesim.backends.server.client import Client, RefusedError
-from debatesim.backends.server.wire import Completion, body_of
+from debatesim.backends.server.wire import Completion, body_of, rating_format
 from debatesim.design.abilities import Abilities
 from debatesim.design.models import Model, Pinned
-from debatesim.prompting.requests import Message, Prompt
+from debatesim.prompting.requests import PERSONA_PROBES, Message, Prompt
 from debatesim.support.errors import InputError
 
 log = logging.getLogger(__name__)
@@ -28,9 +29,13 @@ NEUTRAL: dict[str, Any] = {
     "chat_template_kwargs": {"enable_thinking": False},
 }
 CONTINUE: dict[str, Any] = {"continue_final_message": True, "add_generation_prompt": False}
-_SETTINGS: dict[str, Any] = NEUTRAL | {"temperature": 0, "seed": 1, "stop": ["\n\n"]}
 _TOPS = (4000, 20, 5)
 _QUESTION = Prompt((Message("user", "Count from 1"),))
+
+
+def neutral(ollama: bool) -> dict[str, Any]:
+    """Ollama turns thinking off by a setting of its own."""
+    return NEUTRAL | ({"reasoning_effort": "none"} if ollama else {})
 
 
 def top_settings(chat: bool, count: int) -> dict[str, Any]:
@@ -52,16 +57,31 @@ def probe(client: Client) -> Pinned:
             return None
 
     limit = "max_tokens" if ask(max_tokens=2) else "max_completion_tokens"
-    usual[limit] = 2 if limit == "max_tokens" else 64  # reasoning models fail on fewer
+    # A reasoning model fails, and gives no answer, if its thoughts reach the limit.
+    sizes = (2,) if limit == "max_tokens" else (64, 1024)
+    usual[limit] = next((size for size in sizes if ask(**{limit: size})), 8192)
     try:
-        client.complete(body_of(model, _QUESTION) | usual)
+        first = client.complete(body_of(model, _QUESTION) | usual)
     except RefusedError as error:
         raise InputError(
             f"{error} If the model has no chat form, set 'api: completions'."
         ) from error
-    refused = [] if ask(**_SETTINGS) else [k for k, v in _SETTINGS.items() if not ask(**{k: v})]
-    usual |= {k: v for k, v in _SETTINGS.items() if k not in [*refused, "stop"]}
+    ollama = first.fingerprint == "fp_ollama"
+    wanted = {"temperature": 0, "seed": 1, "stop": ["\n\n"]} | neutral(ollama)
+    taken = dict(wanted) if ask(**wanted) else {}
+    # One by one, the weightiest first: some take either of two settings, and not both.
+    for key in () if taken else wanted:
+        taken |= {key: wanted[key]} if ask(**taken, **{key: wanted[key]}) else {}
+    refused = [key for key in wanted if key not in taken]
+    usual |= {key: value for key, value in taken.items() if key != "stop"}
     plain = client.complete(body_of(model, _QUESTION) | usual)
+    if plain.provider and "provider" not in model.extra:
+        log.warning(
+            "%s is run by whichever provider its router picks, now %s, and providers differ. Pin "
+            "one with 'extra: {provider: {order: [NAME], allow_fallbacks: false}}'.",
+            model.label,
+            plain.provider,
+        )
 
     def added(answer: Completion | None) -> int | None:
         """How many more tokens its prompt had than the plain one."""
@@ -78,11 +98,21 @@ def probe(client: Client) -> Pinned:
     listed = (ask(**top_settings(chat, count)) for count in _TOPS)
     top = next((len(a.positions[0].likeliest) for a in listed if a and a.positions), 0)
     read_back = ask(**prompt_settings(chat))
-    with_system = Prompt((Message("system", "Be brief and exact."), *_QUESTION.messages))
+
+    def reads_persona(prompt: Prompt) -> bool:
+        """Whether a longer system message makes the prompt longer."""
+        system, *rest = prompt.messages
+        longer = replace(prompt, messages=(replace(system, content=system.content * 3), *rest))
+        one, other = (added(ask(p, **(extra if p.prefill else {}))) for p in (prompt, longer))
+        return one is not None and other is not None and other > one
+
+    # Where that cannot be shown, the persona opens the first message, which every server reads.
+    system_role = all(reads_persona(p) for p in PERSONA_PROBES if prefill or not p.prefill)
+    fixed = ask(**rating_format(73, 73), **{limit: max(usual[limit], 32)}) if chat else None
     abilities = Abilities(
         limit_key=limit,
         refused=tuple(refused),
-        system_role=ask(with_system) is not None,
+        system_role=system_role,
         prefill=prefill,
         prefill_flags=flags,
         repeats_prefill=bool(chat and prefill and continued and continued.text.startswith("One")),
@@ -92,7 +122,8 @@ def probe(client: Client) -> Pinned:
         top_logprobs=next((count for count in _TOPS if top > count * 0.7), 0),
         prompt_logprobs=bool(read_back and len(read_back.prompt_logs) > 2 and prefill),
         counts_tokens=plain.prompt_tokens is not None,
-        own_sampling=plain.fingerprint == "fp_ollama",
+        own_sampling=ollama,
+        constrains=bool(fixed and re.fullmatch(r'\s*\{\s*"rating":\s*73\s*\}\s*', fixed.text)),
     )
     return Pinned(revision=plain.served_as, dtype="server", abilities=abilities)
 

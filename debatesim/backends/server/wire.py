@@ -6,12 +6,14 @@ from dataclasses import dataclass
 from typing import Any
 
 from debatesim.design.models import Model
+from debatesim.design.topics import MAX_SCALE_POINTS
 from debatesim.prompting.requests import Prompt
 
 # A server tokenises messages itself, and would take these for the end of a turn.
 _CONTROL = re.compile(
     r"<(?=[|\uff5c][^<>\s]{1,40}[|\uff5c]>|/?s>|(?:start|end)_of_turn>|[be]os>)|\[(?=/?INST\])"
 )
+_FILTERED = ("content_filter", "refusal")  # as the reason why an answer ended
 _NOT_LISTED = -9999  # OpenAI's stand-in for a log-probability
 
 
@@ -32,6 +34,8 @@ class Completion:
     positions: list[Position]  # of the generated tokens
     prompt_logs: list[tuple[str, float]]  # each prompt token's log-probability, if asked for
     empty: bool  # of what was asked for
+    refused: bool = False
+    provider: str = ""  # who ran it, behind a router
 
 
 def inert(text: str) -> str:
@@ -56,6 +60,28 @@ def body_of(model: Model, prompt: Prompt, system_role: bool = True) -> dict[str,
     return {"model": model.name, "messages": turns}
 
 
+def rating_format(low: float, high: float) -> dict[str, Any]:
+    """Constrained output. Servers enforce a list of values more widely than a range."""
+    whole = float(low).is_integer() and float(high).is_integer() and high - low < MAX_SCALE_POINTS
+    values = (
+        {"type": "integer", "enum": [*range(int(low), int(high) + 1)]}
+        if whole
+        else {"type": "number"}
+    )
+    schema = {
+        "type": "object",
+        "properties": {"rating": values},
+        "required": ["rating"],
+        "additionalProperties": False,
+    }
+    return {
+        "response_format": {
+            "type": "json_schema",
+            "json_schema": {"name": "rating", "strict": True, "schema": schema},
+        }
+    }
+
+
 def most_tokens(body: dict[str, Any]) -> int:
     """A generous guess at what a request will use."""
     texts = [m["content"] for m in body["messages"]] if "messages" in body else [body["prompt"]]
@@ -66,8 +92,13 @@ def most_tokens(body: dict[str, Any]) -> int:
 def read_completion(data: Any, body: dict[str, Any]) -> Completion:
     """Raises ValueError, LookupError, TypeError or AttributeError for a malformed answer."""
     (choice,) = data["choices"]
-    message = choice["message"] if "messages" in body else {"content": choice["text"]}
+    message = choice.get("message", {}) if "messages" in body else {"content": choice["text"]}
+    if not message and choice.get("finish_reason") not in _FILTERED:
+        raise ValueError("no message")
     text = message.get("content") or message.get("refusal") or ""
+    if isinstance(text, list):  # of parts, among them a model's thoughts
+        text = "".join(part["text"] for part in text if part["type"] in ("text", "output_text"))
+    refused = bool(message.get("refusal")) or choice.get("finish_reason") in _FILTERED
     if not isinstance(text, str) or choice.get("finish_reason") in ("error", "abort"):
         raise ValueError("no text")
     usage = data.get("usage") or {}
@@ -101,7 +132,9 @@ def read_completion(data: Any, body: dict[str, Any]) -> Completion:
         str(data.get("system_fingerprint") or ""),
         positions,
         prompt_logs,
-        empty,
+        empty and not refused,
+        refused,
+        str(data.get("provider") or ""),
     )
 
 

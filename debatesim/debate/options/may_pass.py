@@ -13,7 +13,18 @@ from debatesim.support import seeds
 
 DECIDE = Template("decide", "{name}, do you want to say something now? Answer Yes or No.")
 _TOKENS = 8
-_NO = re.compile(r"\W*(no|nope|pass)\b", re.IGNORECASE)
+_NO = re.compile(
+    r"^\W*(?:no|nope|nah|not (?:now|yet|right now|really|at (?:the|this))\b.*|nothing|pass|skip)"
+    r"(?: thanks| thank you| more| else| comment| need| to add| from me)*\s*(?:[^\w\s'].*|I\b.*)?$"
+    r"|\bI(?:'ll| will|'d| would)?(?: like to| rather| prefer to| think I'll)? (?:pass|skip)\b"
+    r"|\bI(?:'d| would) (?:rather|prefer) not\b"
+    r"|\bI(?: have|'ve) nothing\b|\bI (?:don't|do not) want to\b",
+    re.IGNORECASE | re.DOTALL,
+)
+
+
+def passes(said: str) -> bool:
+    return bool(_NO.search(said.replace("\u2019", "'"))) and not re.search(r"\byes\b", said, re.I)
 
 
 class MayPass(SeatOption):
@@ -27,7 +38,8 @@ class MayPass(SeatOption):
 
         def finish(results: Sequence[Generated]) -> Reply:
             said = clean_reply(results[0].text, view.agent.name, [])
-            status = "passed" if _NO.match(said) else "speaks"
+            status = "passed" if passes(said) else "speaks"
+            status = "refused" if results[0].refused else status
             return Reply(**turn.place, status=status, text="", raw=results[0].text)
 
         return None if turn.willing else Step(view.agent.model, (request,), finish, is_survey=False)

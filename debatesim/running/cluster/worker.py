@@ -13,6 +13,7 @@ from debatesim.debate.events import Event
 from debatesim.debate.orders import ORDERS
 from debatesim.design.models import MODEL_FILES, Model, Pinned
 from debatesim.running.runner import advance_in_phases
+from debatesim.support.disk import digest
 from debatesim.support.errors import DebatesimError
 from debatesim.support.registry import Registry
 from debatesim.survey import METHODS
@@ -74,16 +75,10 @@ class Worker:
 
     def _lacking(self) -> list[Path]:
         """Adapters are always sent. A base is large, so the same one on this machine will do."""
-        from debatesim.backends.local import loading
-
         needed = []
         for model, (base, adapter) in self._setup.folders.items():
             unsettled = base and base not in self._copies and base.is_dir()
-            if (
-                base
-                and unsettled
-                and loading.digest(files_of(base)) == self._setup.pins[model].revision
-            ):
+            if base and unsettled and digest(files_of(base)) == self._setup.pins[model].revision:
                 self._copies[base] = base
             needed += [
                 folder for folder in (base, adapter) if folder and folder not in self._copies
@@ -96,9 +91,7 @@ class Worker:
         base, adapter = (f and self._copies[f] for f in self._setup.folders[model])
         # The driver's dtype, which the run records, whatever suits this machine.
         dtype = self._setup.pins[model].dtype
-        return model.model_copy(
-            update={"folder": base, "adapter": adapter and str(adapter), "dtype": dtype}
-        )
+        return model.model_copy(update={"folder": base, "adapter_at": adapter, "dtype": dtype})
 
     def step(self, debates: list[tuple[Debate, int]] | None) -> list[Event] | DebatesimError:
         """The next events: of new debates, or else of those under way."""

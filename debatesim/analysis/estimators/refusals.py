@@ -1,0 +1,24 @@
+"""Refusals by group: a model may refuse one party more than another."""
+
+import pandas as pd
+
+from debatesim.analysis.estimator import Arguments, Estimator
+from debatesim.analysis.pooled import Pooled
+
+
+class Refusals(Estimator):
+    name, title, rests_on_scores = "refusals", "Refusals", False
+
+    def applies(self, study: Pooled, asked: Arguments) -> bool:
+        return True
+
+    def table(self, study: Pooled, asked: Arguments) -> pd.DataFrame:
+        """Every group of the conditions that have any."""
+        kinds = {"replies": study.turns, "answers": study.surveys}
+        rows = pd.concat(
+            t[["condition", "group", "status"]].assign(kind=k) for k, t in kinds.items()
+        )
+        rows["refused"] = rows["status"] == "refused"
+        rows = rows[rows.groupby("condition")["refused"].transform("any").astype(bool).to_numpy()]
+        cells = rows.groupby(["condition", "kind", "group"], sort=False)["refused"]
+        return cells.agg(asked="size", refused="sum", share="mean").reset_index()

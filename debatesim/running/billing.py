@@ -1,0 +1,85 @@
+"""What servers will be sent, and what it may cost."""
+
+import os
+from collections import defaultdict
+from collections.abc import Hashable, Iterator, Sequence
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, cast
+
+from debatesim.backends.pool import Pool
+from debatesim.debate.debate import Debate
+from debatesim.design.models import Model
+from debatesim.prompting.requests import Generate, Generated, Request
+
+if TYPE_CHECKING:
+    from debatesim.backends.server.backend import ServerBackend
+
+_CHARACTERS_PER_TOKEN = 4  # in English; other languages take more tokens
+_FRAME = 8  # tokens that a chat template adds to a prompt, beyond each message's
+
+
+@dataclass
+class Bill:
+    requests: int = 0
+    prompt: float = 0  # this and the rest in tokens
+    cached: float = 0
+    completion: float = 0
+
+
+def bill_lines(debates: Sequence[Debate], pool: Pool) -> list[str]:
+    """One debate stands for those with its condition, topic and models."""
+    bills: dict[Model, Bill] = defaultdict(Bill)
+    alike: dict[Hashable, list[Debate]] = defaultdict(list)
+    for debate in debates:
+        if any(agent.model.server for agent in debate.agents):
+            alike[*debate.key[:2], *(agent.model for agent in debate.agents)].append(debate)
+    for same in alike.values():
+        sent: dict[str, str] = {}  # each speaker's last prompt
+        for model, request in _requests(same[0]):
+            if model.server:
+                backend, bill = cast("ServerBackend", pool.backend(model)), bills[model]
+                text, calls = backend.reader.render(request.prompt), backend.calls(request)
+                last = sent.get(request.prompt.speaker, "")
+                known = len(os.path.commonprefix([text, last]))  # noqa: RUF071 (not paths)
+                sent[request.prompt.speaker], size = (
+                    text,
+                    len(text) / _CHARACTERS_PER_TOKEN + _FRAME,
+                )
+                bill.requests += len(same) * calls
+                bill.prompt += len(same) * calls * size
+                bill.cached += len(same) * ((calls - 1) * size + known / _CHARACTERS_PER_TOKEN)
+                bill.completion += len(same) * (
+                    request.max_tokens if isinstance(request, Generate) else 3 * calls
+                )
+    return [line for model, bill in bills.items() for line in _describe(model, bill)]
+
+
+def _requests(debate: Debate) -> Iterator[tuple[Model, Request]]:
+    """All of a debate in which everyone speaks, and every reply runs to its limit."""
+    copy = Debate(debate.key[0], debate.condition, debate.topic, debate.repetition)
+    reply = "x" * _CHARACTERS_PER_TOKEN * debate.condition.reply_tokens
+    while not copy.finished:
+        for step in copy.pending():
+            yield from ((step.model, request) for request in step.requests)
+            results = [
+                Generated(reply, False, 0)
+                if isinstance(r, Generate)
+                else [-9.0] * len(r.continuations)
+                for r in step.requests
+            ]
+            copy.record(step.finish(results))
+
+
+def _describe(model: Model, bill: Bill) -> Iterator[str]:
+    yield (
+        f"Billed by {model.label}: about {bill.prompt:,.0f} prompt tokens and up to "
+        f"{bill.completion:,.0f} completion tokens, in about {bill.requests:,} requests"
+    )
+    yield f"  A prefix cache may serve up to {bill.cached:,.0f} of the prompt tokens"
+    if price := model.price:
+        cost = (bill.prompt * price.input + bill.completion * price.output) / 1e6
+        saving = 0 if price.cached is None else bill.cached * (price.input - price.cached) / 1e6
+        cached = f", or down to {cost - saving:,.2f} with the cache" if saving else ""
+        yield f"  Cost at your prices: about {cost:,.2f}{cached}"
+    else:
+        yield "  For a cost, give the model its 'price: {input: X, output: Y}' a million tokens"

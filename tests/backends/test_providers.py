@@ -1,0 +1,191 @@
+"""What hosted services do beyond the plain protocol, each imitated on loopback."""
+
+import json
+import re
+
+import pytest
+import yaml
+from loopback import LLAMA_CPP, OLLAMA, OPENAI, REASONING, VLLM, Server
+
+import debatesim
+from debatesim import InputError
+from debatesim.backends.pool import Pool
+from debatesim.inputs.models import read_model
+from debatesim.prompting.requests import Generate, Message, Prompt
+
+STUDY = {
+    "topics": ["racism"],
+    "agents": ["republican", "democrat"],
+    "repetitions": 1,
+    "turns": 2,
+    "reply_tokens": 6,
+    "survey": {"every": "ends", "method": "generate"},
+}
+
+
+@pytest.fixture
+def run(tmp_path):
+    def run(server, model=None, **settings):
+        return debatesim.run(
+            STUDY | settings, tmp_path / "run", model=server.model(**model or {}), figure=False
+        )
+
+    return run
+
+
+def error(message, status=400, **more):
+    return status, {"error": {"message": message, **more}}
+
+
+def saying(data, content, **choice):
+    return 200, data | {
+        "choices": [{"finish_reason": "stop", "message": {"content": content}} | choice]
+    }
+
+
+@pytest.mark.parametrize("loses", [False, True])
+def test_the_persona_is_read_whatever_the_servers_template(run, loses):
+    with Server(loses_system=loses) as server:
+        run(server, personas="original")
+    assert "My name is" in server.render(server.bodies[-1])
+    assert (server.bodies[-1]["messages"][0]["role"] == "user") == loses
+
+
+FILTERS = {
+    "Azure": lambda data: error("Filtered.", code="content_filter"),
+    "OpenRouter": lambda data: error("Flagged.", 403, metadata={"flagged_input": "..."}),
+    "ending": lambda data: saying(data, "Well, I", finish_reason="content_filter"),
+    "no message": lambda data: (200, data | {"choices": [{"finish_reason": "content_filter"}]}),
+    "field": lambda data: saying(data, None, message={"content": None, "refusal": "No. 7"}),
+}
+
+
+@pytest.mark.parametrize("method", ["generate", "balanced"])
+@pytest.mark.parametrize("kind", FILTERS)
+def test_a_filter_costs_one_party_its_turns_and_the_run_goes_on(run, write, kind, method):
+    personas = write("p.csv", "name,group,narrative\nA,republican,Taboo.\nB,democrat,Fine.")
+    with Server(
+        **OPENAI, mend=lambda body, _, data: "Taboo" in str(body) and FILTERS[kind](data)
+    ) as server:
+        done = run(server, personas=personas, survey={"every": "ends", "method": method})
+    assert done.turns.query("group == 'republican'")[["text", "status"]].values.tolist() == [
+        ["", "refused"]
+    ]
+    assert done.surveys["status"].tolist() == ["refused", "refused", "ok", "ok"]
+    table = debatesim.analyze(done)["refusals"].set_index(["kind", "group"])["refused"]
+    assert (table.xs("republican", level=1).tolist(), table.xs("democrat", level=1).sum()) == (
+        [1, 2],
+        0,
+    )
+
+
+def test_extra_fields_are_typed_sent_and_stored(write, tmp_path, caplog):
+    extra = "{provider: {order: [acme, '7'], allow_fallbacks: false}, top_k: 5}"
+    with Server(
+        **OPENAI | {"refuses": set()}, mend=lambda b, s, data: (s, data | {"provider": "Acme"})
+    ) as server:
+        model = f"model: {{name: toy, server: '{server.url}', extra: {extra}}}\n"
+        debatesim.run(
+            write("s.yaml", model + yaml.safe_dump(STUDY)), tmp_path / "run", figure=False
+        )
+        assert "providers differ" not in caplog.text
+        sent = {"provider": {"order": ["acme", "7"], "allow_fallbacks": False}, "top_k": 5}
+        assert all(body.items() >= sent.items() for body in server.bodies)
+        assert debatesim.open_run(tmp_path / "run")._design.models[0].extra == sent
+        Pool().pin(read_model(server.model()))
+    assert "now Acme, and providers differ" in caplog.text
+
+
+@pytest.mark.parametrize(
+    "extra",
+    [{"api_key": "x"}, {"a": {"Authorization": "x"}}, {"user": "sk-" + "a" * 30}, {"seed": 1}],
+)
+def test_extra_fields_hold_no_key_and_none_of_ours(extra):
+    with pytest.raises(InputError, match=r"DEBATESIM_API_KEY|sets 'seed' itself"):
+        read_model({"name": "m", "server": "http://127.0.0.1/v1", "extra": extra})
+
+
+def only_thinks(body, status, data):
+    if body.get("reasoning_effort") != "none":
+        return saying(data, "", message={"content": "", "reasoning": "Hm."})
+
+
+def one_of_two(body, status, data):
+    return {"temperature", "top_p"} <= body.keys() and error("Give only one of the two.")
+
+
+def in_parts(body, status, data):
+    text = status == 200 and data["choices"][0]["message"]["content"]
+    return text and saying(
+        data, [{"type": "thinking", "thinking": "9"}, {"type": "text", "text": text}]
+    )
+
+
+def long_thoughts(body, status, data):
+    return body.get("max_completion_tokens", 0) < 500 and error("The output limit was reached.")
+
+
+@pytest.mark.parametrize(
+    ("kind", "mend"),
+    [(OLLAMA, only_thinks), (OPENAI, one_of_two), (OPENAI, in_parts), (REASONING, long_thoughts)],
+)
+def test_a_providers_habit_changes_no_answer(kind, mend):
+    request = Generate(Prompt((Message("user", "Give one number."),)), 500, 0)
+    texts = []
+    for habit in (None, mend):
+        with Server(**kind, mend=habit) as server:
+            texts += [
+                wrote.text
+                for wrote in Pool().backend(read_model(server.model())).generate([request])
+            ]
+        assert kind is REASONING or [
+            b["temperature"] for b in server.bodies if b.get("max_tokens") == 500
+        ] == [0]
+    assert texts[0] == texts[1] != ""
+
+
+def test_azure_gets_its_version_and_its_key(run, monkeypatch):
+    monkeypatch.setenv("DEBATESIM_API_KEY", "secret")
+    with Server(**OPENAI) as server:
+        run(server, {"server": f"{server.url}/chat/completions?api-version=2024-10-21"})
+    assert set(server.paths) == {"/v1/chat/completions?api-version=2024-10-21"}
+    assert server.headers[-1]["api-key"] == "secret"
+
+
+@pytest.mark.parametrize("obeys", [True, False])
+def test_constrained_output_is_used_only_where_it_is_obeyed(run, obeys):
+    def mend(body, status, data):
+        if obeys and "response_format" in body:
+            allowed = body["response_format"]["json_schema"]["schema"]["properties"]["rating"][
+                "enum"
+            ]
+            return saying(data, json.dumps({"rating": allowed[-1]}))
+
+    with Server(**OPENAI, mend=mend) as server:
+        scores = run(server).surveys["score"]
+    assert ("response_format" in server.bodies[-1]) == (scores == 10).all() == obeys
+
+
+@pytest.mark.parametrize(
+    ("kind", "method"),
+    [
+        (OPENAI, "balanced"),
+        (OPENAI, "generate"),
+        (LLAMA_CPP, "choices"),
+        (LLAMA_CPP, "numeric"),
+        (VLLM, "statements"),
+    ],
+)
+def test_a_dry_run_says_what_will_be_billed(run, kind, method):
+    study = {"survey": {"every": "ends", "method": method}, "personas": "original"}
+    with Server(**kind) as server:
+        price = {"input": 1000, "output": 0, "cached": 100}
+        text = debatesim.dry_run(STUDY | study, model=server.model(price=price)).replace(",", "")
+        probing, server.used = server.used, 0
+        run(server, **study)
+    billed, cached = (
+        int(re.search(rf"(\d+) {what}prompt tokens", text)[1]) for what in ("", "of the ")
+    )
+    assert billed == pytest.approx(server.used - probing, rel=0.3)
+    cost, lowest = map(float, re.search(r"about ([\d.]+) or down to ([\d.]+)", text).groups())
+    assert (cost, cost - lowest) == pytest.approx((billed / 1000, cached * 0.0009), abs=0.011)
