@@ -197,7 +197,7 @@ def _panel(
 def _groups_by_models(condition: Condition) -> dict[frozenset[Model], set[str]]:
     users: dict[frozenset[Model], set[str]] = {}
     for seat in condition.agents:
-        if seat.models[0] in condition.language_models:
+        if seat.models[0].is_language_model:
             users.setdefault(frozenset(seat.models), set()).add(seat.group)
     return users
 
