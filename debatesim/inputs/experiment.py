@@ -76,8 +76,8 @@ def read_experiment(source: ExperimentLike, model: ModelLike | None = None) -> D
         judge = written.judge and located(written.judge, home)
     design = Design(conditions=conditions, colors=colors, hypotheses=hypotheses, judge=judge)
     precisions = {(m.name, m.quantize, m.dtype) for m in design.models if m.is_local}
-    if name := repeated(name for name, _, _ in precisions):
-        log.warning("%s is used at more than one precision, which by itself moves scores.", name)
+    if twice := repeated(name for name, _, _ in precisions):
+        log.warning("%s is used at more than one precision, which by itself moves scores.", twice)
     for warning in design.foreign_bases:
         log.warning("%s", warning)
     return design

@@ -101,11 +101,12 @@ def outcome(job: tuple[str, int]) -> dict[str, Any]:
     """What one experiment printed, as (estimate, low, high) less the truth, and its verdicts."""
     name, seed = job
     world = WORLDS[name]
-    found, errors = analysed(world, seeds.derive(name, seed)), {}
+    found = analysed(world, seeds.derive(name, seed))
+    errors: dict[str, list[float] | None] = {}
     seating, *others = found["pulls"].to_dict("records")
 
     def note(label: str, row: dict[str, Any], key: str, truth: float | None) -> None:
-        ends = [row[key], *(row.get(f"{key}_{end}", row.get(end)) for end in ("low", "high"))]
+        ends: list[Any] = [row[key], *(row.get(f"{key}_{end}", row.get(end)) for end in ("low", "high"))]
         if pd.notna(ends[0]) and row.get("verdict") != "missing answers":
             errors[label] = None if truth is None else [round(end - truth, 4) for end in ends]
 

@@ -1,5 +1,6 @@
 """The tables of `analyze`, in order. To add one, subclass `Estimator` and list it here."""
 
+from debatesim.analysis.estimator import Estimator
 from debatesim.analysis.estimators import (
     changes,
     contrasts,
@@ -15,7 +16,7 @@ from debatesim.analysis.estimators import (
     validity,
 )
 
-ESTIMATORS = (
+ESTIMATORS: tuple[Estimator, ...] = (
     hypotheses.Hypotheses(),
     validity.Validity(),
     fidelity.Fidelity(),

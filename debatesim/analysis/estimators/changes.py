@@ -24,7 +24,8 @@ class Changes(Estimator):
     def table(self, study: Pooled, asked: Arguments) -> pd.DataFrame:
         rows = []
         for key, moves in study.moves.items():
-            row = dict(zip(SERIES, key, strict=True)) | _change(study, *key[:3], key[3:])
+            row: dict[str, Any] = dict(zip(SERIES, key, strict=True))
+            row |= _change(study, *key[:3], key[3:])
             early = study.estimate(moves, "early")
             # A share of a change that may be zero can be any number.
             share = early.mean / row["change"] if row["p"] < ALPHA else np.nan

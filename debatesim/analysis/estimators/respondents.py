@@ -73,9 +73,9 @@ def respondent_changes(study: Pooled, source: WavesLike, warn: bool = True) -> p
     if complete.empty:
         raise table.error((), "nobody has both answers. Check the columns and 'missing'.")
     seated = {group for condition in study.conditions.values() for group in condition.personas}
-    for group, count in everyone["group"].value_counts().items() if warn else ():
-        if group not in seated:
-            whose = f"the group '{group}', which no agent has" if group else "no group"
+    for code, count in everyone["group"].value_counts().items() if warn else ():
+        if code not in seated:
+            whose = f"the group '{code}', which no agent has" if code else "no group"
             log.warning(
                 "%s: %d people have %s. Map codes under 'groups'.", table.name, count, whose
             )

@@ -57,9 +57,8 @@ def checks(study: Pooled) -> pd.DataFrame:
     first, keys = study.first_answers, ["condition", *_COLUMNS[:4]]
     # A persona gives the same first answer in every debate, so it counts once.
     scores: dict[Any, dict[str, float]] = defaultdict(dict)
-    for (*key, persona), score in (
-        first.groupby([*keys, "group", "persona"])["score"].mean().to_dict().items()
-    ):
+    means: dict[Any, float] = first.groupby([*keys, "group", "persona"])["score"].mean().to_dict()
+    for (*key, persona), score in means.items():
         scores[*key][persona] = score
     rows = []
     for name, *place in first[keys].drop_duplicates().itertuples(index=False):

@@ -17,6 +17,7 @@ from dataclasses import replace
 import numpy as np
 import pandas as pd
 from numpy.typing import NDArray
+from scipy import stats
 
 from debatesim.analysis.sampling import Estimate, Floats, Sampling
 
@@ -28,7 +29,7 @@ class RefusalError(Exception):
 
 
 def cells(steps: pd.DataFrame, *keys: str) -> NDArray[np.intp]:
-    return steps.groupby(list(keys), sort=False).ngroup().to_numpy()
+    return steps.groupby(list(keys), sort=False).ngroup().to_numpy(np.intp)
 
 
 class Regression:
@@ -102,8 +103,8 @@ def fit(
         net = instruments[own] - rest @ np.linalg.lstsq(rest, instruments[own])[0]
         if net.std() < 1e-6 * span:
             return False
-        by_repetition = pd.Series(net * noisy[own]).groupby(rows).sum()
-        return bool(by_repetition.mean() > math.sqrt(_WEAKEST) * by_repetition.sem())
+        by_repetition = np.bincount(rows, net * noisy[own])[np.unique(rows)]
+        return bool(by_repetition.mean() > math.sqrt(_WEAKEST) * stats.sem(by_repetition))
 
     if not strong(0, []):
         raise RefusalError(

@@ -18,9 +18,8 @@ def steps_of(study: Pooled) -> pd.DataFrame:
     steps = answers[kept].assign(cycle=answers["turn"] // seats)[answers["turn"] % seats == 0]
     agent = [*_DEBATE, "seat", "cycle"]
     for column, shift in (("next", -1), ("last", 1)):
-        shifted = steps[agent].assign(
-            cycle=steps["cycle"] + shift, **{column: steps["score"], f"has_{column}": True}
-        )
+        shifted = steps[agent].assign(cycle=steps["cycle"] + shift)
+        shifted[column], shifted[f"has_{column}"] = steps["score"], True
         steps = steps.merge(shifted, on=agent, how="left")
     table = steps.groupby([*_DEBATE, "cycle"])["score"]
     others = (table.transform("sum") - steps["score"]) / (table.transform("count") - 1)

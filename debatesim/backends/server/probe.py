@@ -50,7 +50,7 @@ def probe(client: Client) -> Pinned:
     model, chat = client.model, client.model.api == "chat"
     usual: dict[str, Any] = {}
 
-    def ask(prompt: Prompt = _QUESTION, **more: Any) -> Completion | None:
+    def ask(prompt: Prompt = _QUESTION, /, **more: Any) -> Completion | None:
         try:
             return client.complete(body_of(model, prompt) | usual | more)
         except RefusedError:
