@@ -32,7 +32,9 @@ RunFolders = Annotated[list[Path], Argument(metavar="RUN...", help="One or more 
 Humans = Annotated[Path | None, Option(help="A YAML file that describes your survey of people.")]
 AsJson = Annotated[bool, Option("--json", help="Print JSON.")]
 ModelName = Annotated[str | None, Option(help="A hub id, a model folder or an adapter folder.")]
-Dtype = Annotated[str | None, Option(help="float32, bfloat16 or float16. [default: by device]")]
+Dtype = Annotated[
+    str | None, Option(help="float32, bfloat16, float16 or int8. [default: by device]")
+]
 Server = Annotated[
     str | None, Option(help="An OpenAI-compatible server's address. --model is its name there.")
 ]

@@ -36,7 +36,7 @@ class Model(Schema):
     adapter: Name | None = None
     revision: Text | None = None
     quantize: Literal["4bit"] | None = None
-    dtype: Literal["float32", "bfloat16", "float16"] | None = None
+    dtype: Literal["float32", "bfloat16", "float16", "int8"] | None = None
     server: Text | None = None
     api: Literal["chat", "completions"] = "chat"
     backend: Text | None = None  # one that a user registered
@@ -86,6 +86,8 @@ class Model(Schema):
             raise ValueError("give 'server' or 'backend', not both.")
         if local and not self.is_local:
             raise ValueError(f"'{local[0]}' is for a model that debatesim loads itself. Remove it.")
+        if self.quantize and self.dtype == "int8":
+            raise ValueError("give 'quantize' or 'dtype: int8', not both.")
         if self.server and "name" not in self.model_fields_set:
             raise ValueError("give the server's name for the model too, as 'name' or `model`.")
         remote = self.model_fields_set & {"concurrency", "timeout", "retries", "price"}

@@ -8,7 +8,7 @@ import pandas as pd
 from debatesim.backends.base import Provider
 from debatesim.backends.journal import Journal
 from debatesim.backends.pool import Pool
-from debatesim.design.models import Model
+from debatesim.design.models import Model, Pinned
 from debatesim.design.personas import DEFAULT_GROUP, Persona
 from debatesim.inputs import builtin
 from debatesim.inputs.files import Document
@@ -84,6 +84,8 @@ def finetune(
     base = read_model(model).model_copy(update={"quantize": "4bit" if quantize else None})
     if base.adapter:
         raise InputError(f"{base.adapter} is an adapter. Fine-tuning starts from a base model.")
+    if quantize and base.dtype == "int8":
+        raise InputError("'dtype: int8' cannot go with 4 bits. Remove it, or set `quantize=False`.")
     if not base.is_local:
         raise InputError(
             "Training needs weights. Name them as the model, and a server as the writer."
@@ -91,7 +93,8 @@ def finetune(
     author = read_model(writer) if writer else base
     require("finetune", "Fine-tuning", "peft", "trl")
     pool = Pool()
-    pinned = pool.pin(base)
+    earlier = Pinned(revision=begun.revision, dtype=begun.dtype) if begun else None
+    pinned = pool.pin(base, earlier if begun and begun.model == base.name else None)
     recipe = Recipe(
         settings=settings.model_copy(update={"questions": len(asked)}),
         model=base.name,

@@ -4,7 +4,7 @@ The model sees one unpadded row of new tokens. Only attention needs to know who 
 is replaced through transformers' attention interface.
 
 Shapes are chosen so that a token's result does not depend on its company: the number of keys
-it is given follows from its own place, and queries come in multiples of `_QUERY_STEP`.
+it is given follows from its own place, and queries come in whole steps.
 """
 
 from collections import defaultdict
@@ -19,7 +19,6 @@ from transformers import AttentionInterface
 
 NAME = "debatesim_packed"
 KEY_STEP = 64
-_QUERY_STEP = 4  # CPU matrix kernels sum in another order for fewer rows
 
 Ints = NDArray[np.int64]
 
@@ -143,11 +142,12 @@ class Pass:
     ) -> _Layout:
         # Query heads that share a key head become extra query rows, so keys are not repeated.
         share = heads // key_heads
+        step = query_step(held.shape[-1])
         alike: dict[tuple[int, int], list[tuple[Piece, int]]] = defaultdict(list)
         count = 0
         for piece in self._pieces:
             height = (piece.stop - piece.start) * share
-            alike[piece.width, height + -height % _QUERY_STEP].append((piece, count))
+            alike[piece.width, height + -height % step].append((piece, count))
             count += piece.stop - piece.start
         blocks, queries = [], []
         for (width, height), members in alike.items():
@@ -170,6 +170,11 @@ class Pass:
 
     def _tensor(self, arrays: Sequence[NDArray[Any]]) -> torch.Tensor:
         return torch.from_numpy(np.concatenate(arrays)).to(self._device)
+
+
+def query_step(head_size: int) -> int:
+    """CPU matrix kernels sum in another order for fewer rows than this."""
+    return 4 if head_size <= 64 else 8 if head_size <= 128 else 16
 
 
 def _visible(piece: Piece, queries: Ints, window: int | None) -> NDArray[np.bool_]:

@@ -22,13 +22,24 @@ class CompactLinear(torch.nn.Linear):
         return torch.cat(blocks, -1) if self.bias is None else torch.cat(blocks, -1) + self.bias
 
 
+def large_layers(model: Any) -> list[torch.nn.Linear]:
+    named = model.named_modules()
+    return [
+        layer for name, layer in named if type(layer) is torch.nn.Linear and _LAYERS.search(name)
+    ]
+
+
+def replace(layer: torch.nn.Linear, kind: type[torch.nn.Linear], **kept: torch.Tensor) -> None:
+    """Make the layer one of a kind that keeps its weights in another form."""
+    vars(layer).update(kept)
+    # Adapters take their precision from this. It has no memory, and spoils any reader.
+    stand_in = torch.tensor(torch.nan, device=layer.weight.device).expand(layer.weight.shape)
+    layer.weight = torch.nn.Parameter(stand_in, requires_grad=False)
+    layer.__class__ = kind
+
+
 def widen(model: Any) -> Any:
     """Make a model that was loaded in 16 bits compute in float32."""
-    for name, layer in model.named_modules():
-        if type(layer) is torch.nn.Linear and _LAYERS.search(name):
-            vars(layer)["stored"] = layer.weight.detach()
-            # Adapters take their precision from this. It has no memory, and spoils any reader.
-            stand_in = torch.tensor(torch.nan).expand(layer.weight.shape)
-            layer.weight = torch.nn.Parameter(stand_in, requires_grad=False)
-            layer.__class__ = CompactLinear
+    for layer in large_layers(model):
+        replace(layer, CompactLinear, stored=layer.weight.detach())
     return model.float()

@@ -51,7 +51,8 @@ def _packed(model: Any) -> PackedEngine | None:
     except (attention.UnsupportedError, AttributeError, IndexError, TypeError, ValueError):
         pass
     else:
-        exact = model.dtype == torch.float32 and not getattr(model, "is_quantized", False)
+        rounded = getattr(model, "is_quantized", False) or getattr(model, "is_rounded", False)
+        exact = model.dtype == torch.float32 and not rounded
         errors = [
             abs(a - b) / (1 + abs(a))
             for one, other in zip(expected, got, strict=True)

@@ -8,6 +8,10 @@ import platform
 
 import torch
 
+AVAILABLE = (
+    platform.machine().lower() in ("x86_64", "amd64") and torch.backends.mkldnn.is_available()
+)
+
 
 class PrepackedLinear(torch.nn.Linear):
     def forward(self, input: torch.Tensor) -> torch.Tensor:
@@ -21,8 +25,7 @@ class PrepackedLinear(torch.nn.Linear):
 
 def prepack(model: torch.nn.Module) -> None:
     """Convert the model's plain linear layers in place, where this machine can."""
-    x86 = platform.machine().lower() in ("x86_64", "amd64")
-    if not (x86 and torch.backends.mkldnn.is_available()):
+    if not AVAILABLE:
         return
     dtypes = [torch.float32]
     if torch.ops.mkldnn._is_mkldnn_bf16_supported():

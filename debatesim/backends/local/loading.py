@@ -12,9 +12,9 @@ from huggingface_hub import errors as hub
 from huggingface_hub import hf_hub_download
 from safetensors import SafetensorError
 
-from debatesim.backends.local import compact, memory
+from debatesim.backends.local import compact, integer, memory
 from debatesim.backends.local.chat import Chat
-from debatesim.design.models import MODEL_FILES, Model, Pinned
+from debatesim.design.models import DEFAULT_MODEL, MODEL_FILES, Model, Pinned
 from debatesim.support.disk import digest
 from debatesim.support.errors import DebatesimError, InputError, require
 
@@ -28,12 +28,17 @@ def device() -> torch.device:
     return torch.device("mps" if torch.backends.mps.is_available() else "cpu")
 
 
-def _suitable_dtype() -> str:
-    # On a CPU half precision changes scores, and without special instructions is slower too.
+def _suitable_dtype(model: Model, earlier: Pinned | None) -> str:
     kind = device().type
     if kind == "cuda" and torch.cuda.is_bf16_supported(including_emulation=False):
         return "bfloat16"
-    return "float32" if kind == "cpu" else "float16"
+    if kind != "cpu":
+        return "float16"
+    if earlier and earlier.dtype in ("float32", "int8"):
+        return earlier.dtype  # the run may have begun on another CPU
+    # Lower precision moves scores. Only for this model is it known to move them little.
+    measured = model.name == DEFAULT_MODEL and not (model.folder or model.quantize)
+    return "int8" if measured and integer.is_fast() else "float32"
 
 
 @contextmanager
@@ -88,7 +93,9 @@ def pin(model: Model, earlier: Pinned | None = None) -> Pinned:
         require("finetune", "An adapter", "peft")
         adapter_revision = digest([adapter / name for name in _ADAPTER_FILES])
     return Pinned(
-        revision=revision, adapter_revision=adapter_revision, dtype=model.dtype or _suitable_dtype()
+        revision=revision,
+        adapter_revision=adapter_revision,
+        dtype=model.dtype or _suitable_dtype(model, earlier),
     )
 
 
@@ -137,21 +144,29 @@ def _fits_expanded(loaded: Any, dtype: torch.dtype) -> bool:
 
 
 def inference_weights(model: Model, pinned: Pinned) -> Any:
-    """As `weights`, but kept in their published 16 bits where float32 would crowd the memory."""
-    if device().type == "cpu" and pinned.dtype == "float32" and not model.quantize:
-        with explained(model.name), torch.device("meta"):
-            config = transformers.AutoConfig.from_pretrained(**_source(model, pinned))
-            quantised = getattr(config, "quantization_config", None)
-            published = "" if quantised else str(config.dtype).removeprefix("torch.")
-            size = transformers.AutoModelForCausalLM.from_config(config).num_parameters() * 4
-        if published in ("bfloat16", "float16") and size > memory.cache_bytes(device()):
-            return compact.widen(weights(model, pinned.model_copy(update={"dtype": published})))
+    """As `weights`, but in int8 if pinned so, and in 16 bits where float32 would crowd memory."""
+    plain = device().type == "cpu" and pinned.dtype == "float32" and not model.quantize
+    if not (plain or pinned.dtype == "int8"):
+        return weights(model, pinned)
+    with explained(model.name), torch.device("meta"):
+        config = transformers.AutoConfig.from_pretrained(**_source(model, pinned))
+        quantised = getattr(config, "quantization_config", None)
+        published = "" if quantised else str(config.dtype).removeprefix("torch.")
+        size = transformers.AutoModelForCausalLM.from_config(config).num_parameters() * 4
+    halved = published in ("bfloat16", "float16")
+    narrow = pinned.model_copy(update={"dtype": published}) if halved else pinned
+    if not plain:
+        if quantised or model.quantize:
+            raise InputError(f"{model.name} is quantised already. Remove 'dtype: int8'.")
+        return integer.convert(weights(model, narrow))
+    if halved and size > memory.cache_bytes(device()):
+        return compact.widen(weights(model, narrow))
     return weights(model, pinned)
 
 
 def weights(model: Model, pinned: Pinned) -> Any:
     """The base model, without any adapter."""
-    dtype = getattr(torch, pinned.dtype)
+    dtype = getattr(torch, pinned.dtype.replace("int8", "float32"))  # int8 cannot be trained
     options: dict[str, Any] = {}
     if model.quantize:
         # It would ask for trust_remote_code, for a kernel that is switched off below.

@@ -27,7 +27,7 @@ class PackedEngine:
         self._device: torch.device = model.device
         on_cpu = self._device.type == "cpu"
         # A CPU is fastest while its work stays in cache; a GPU wants few, large calls.
-        self.pass_tokens = 512 if on_cpu else 4096
+        self.pass_tokens = 256 if on_cpu else 4096
         self._block_bytes = 2**22 if on_cpu else 2**28
         self.reset(capacity)
 

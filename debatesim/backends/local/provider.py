@@ -30,7 +30,9 @@ class LocalProvider(Provider):
 
         shared, reader = self.shared, self.reader  # first, as it may refuse the model
         if self.weights not in shared.bases:
-            log.info("Loading %s on %s", self.model.name, loading.device())
+            log.info(
+                "Loading %s on %s, in %s", self.model.name, loading.device(), self.pinned.dtype
+            )
             loaded = loading.inference_weights(self.model, self.pinned)
             base = backend.Base(loaded, reader, shared.cache_bytes, shared.share)
             shared.bases[self.weights] = base
