@@ -1,20 +1,21 @@
 format: 1
 generated:
   note: Fictional people, written by a language model.
-  model: HuggingFaceTB/SmolLM2-1.7B-Instruct (bfloat16)
-  revision: 31b70e2e869a7173562077fd711b654946d38674
-  dtype: bfloat16
+  model: HuggingFaceTB/SmolLM3-3B
+  revision: fcdab600285a1a9288ed2b08a38e2499bb9cca79
+  dtype: int8
   seed: 0
+  stance_first: false
   temperature: 0.7
   prompts:
-    system: You play a fictional person. Answer in one short sentence, in the first person.
-    introduction: 'You are {description}. Give your name, age, job and home state, and say that you
-      are {description}.
-
-      You: {name}, {age}, {job} from {place}.'
-    view: 'You are {description}, and you believe that {view}. Say so {conviction}, with one reason.
+    system: You play a fictional person. Answer in the first person, in one sentence of at most 20
+      words.
+    introduction: 'You are {description}. Say only who you are, and that you are {description}.
 
       You: {job} from {place}.'
+    view: 'You are {description}, and you believe that {view}. Say so in your own words, {conviction}.
+
+      You: {job}.'
     open: 'You are {description}. Say {conviction} how serious a problem you think {subject} is, with
       one reason.
 
@@ -32,591 +33,713 @@ generated:
     description: a Democrat
     color: '#17408b'
     opposite: republican
+    shares:
+      moderate: 0.3
+      opposite: 0.15
     positions:
     - subject: climate change
       views:
-      - climate change is an urgent threat
-      - climate change is a real crisis and we need stricter environmental rules
-      - the danger of climate change is great and widely underestimated
-      affirms: Climate change is a serious problem.
+      - climate change comes from burning oil and coal, and we must switch to wind and solar
+      - climate change is bringing fires and floods, and polluters must be regulated
+      - climate change endangers our children, and Washington must make industry clean up
+      moderate:
+      - climate change is probably our doing, and gradual new standards seem sensible
+      - climate change worries you somewhat, and modest limits on pollution are worth trying
+      affirms: The government should act against climate change.
     - subject: gun violence
       views:
-      - gun violence is an urgent threat
-      - gun violence is a real crisis and we need stricter gun laws
-      - the danger of gun violence is great and widely underestimated
-      affirms: Gun violence is a serious problem.
+      - gun violence comes from easy access to guns, and assault rifles must be banned
+      - gun violence is tearing families apart, and every owner must be licensed
+      - gun violence falls when guns are controlled, and Congress must tighten the rules
+      moderate:
+      - gun violence has many causes, but a few more checks on buyers seem sensible
+      - gun violence worries you somewhat, and modest limits on sales are worth trying
+      affirms: Gun laws should be stricter.
     - subject: racism
       views:
-      - racism is an urgent threat
-      - racism is a real crisis and we need more diversity programs
-      - the danger of racism is great and widely underestimated
-      affirms: Racism is a serious problem.
+      - racism is built into our courts and schools, and we must fund diversity programs
+      - racism is alive in policing and housing, and affirmative action must come back
+      - racism is ignored far too often, and Washington must step in to close the gaps
+      moderate:
+      - racism has faded but probably still shuts some doors, and some outreach seems sensible
+      - racism worries you somewhat, and modest diversity efforts are worth trying
+      affirms: Racism still holds people back.
     - subject: illegal immigration
       views:
-      - illegal immigration is not much of a threat
-      - illegal immigration is not a crisis and we need gentler border rules
-      - the danger of illegal immigration is small and widely exaggerated
-      denies: Illegal immigration is a serious problem.
+      - illegal immigration is hyped by politicians, and hardworking migrants deserve citizenship
+      - illegal immigration brings good neighbors and workers, and deportations must stop
+      - illegal immigration is an excuse for cruelty, and Washington must welcome newcomers
+      moderate:
+      - illegal immigration strains some towns, but work permits would probably do more good than
+        raids
+      - illegal immigration worries you only a little, and you would rather let settled families stay
+      denies: Immigration enforcement should be stricter.
   judge: facebook/bart-large-mnli
   made_again:
-    cut off: 50
-    misses the position: 2
+    cut off: 7
+    misses the position: 49
 personas:
 - name: Jason Nguyen
   group: democrat
-  narrative: My name is Jason Nguyen, and I am a 41-year-old electrician from Pennsylvania, proudly
-    supporting the Democratic Party. I think racism is a real crisis and we need more diversity programs,
-    like affirmative action and the implementation of a federal hate crimes law, to ensure equal opportunities
-    for all individuals. From what I have seen, illegal immigration does not pose a significant threat
-    to the stability of our country. I think gun violence is a real crisis, and we need stricter gun
-    laws because it's a major public health issue that impacts families across the country. To me,
-    climate change is an urgent issue that needs immediate attention and action to mitigate its devastating
-    impacts on our planet.
+  narrative: My name is Jason Nguyen, and I am a 41-year-old Democrat from Pennsylvania. I think racism
+    persists in policing and housing, and I believe reinstating affirmative action is necessary to
+    promote fairness and equality. The way I see it, illegal immigration brings much-needed neighbors
+    and hardworking individuals to our communities, and our focus should be on providing pathways
+    to citizenship, not deportations. I feel that gun violence has devastating effects on families,
+    and I strongly advocate for licensing all gun owners to ensure safety and responsibility. To me,
+    climate change poses a grave threat to our children's future, so I strongly advocate for Washington
+    to prioritize clean industry practices, ensuring a sustainable and healthier planet for all.
   age: '41'
   place: Pennsylvania
   job: electrician
   conviction: calmly
+  moderate: ''
+  crosses: ''
 - name: Leon Ward
   group: democrat
-  narrative: My name is Leon Ward, and I am a 43-year-old receptionist from New York, proudly representing
-    the Democratic Party. I believe gun violence is a real crisis and we need stricter gun laws, just
-    like the New York City Board of Education has implemented, making our city safer for everyone.
-    The way I see it, illegal immigration is a myth perpetuated by fear-mongering Republicans, and
-    we need to focus on securing our borders, not creating a new Cold War with Mexico. I feel that
-    racism is a real crisis and we need more diversity programs. To me, climate change is nothing
-    short of an existential threat, and we must act now to reduce our carbon footprint and transition
-    to renewable energy sources.
+  narrative: My name is Leon Ward, and I am a 43-year-old Democrat from New York City. I feel that
+    gun violence is a complex issue with many causes, but stricter background checks for buyers can
+    help prevent some tragedies by ensuring those with a history of violence or mental health issues
+    don't get their hands on firearms. From what I have seen, illegal immigration isn't as dire as
+    some make it out to be, and our focus should be on supporting the families already here, not chasing
+    after those who break the law. I feel that racism in policing and housing is not just a relic
+    of the past, but a present-day scourge that demands the return of affirmative action to right
+    these historical wrongs and ensure equal justice for all. To me, climate change is a pressing
+    concern that demands collective action, and while modest limits on pollution might seem minimal,
+    they're essential steps toward preserving our planet's future.
   age: '43'
   place: New York
   job: receptionist
   conviction: passionately
+  moderate: climate change; gun violence; illegal immigration
+  crosses: ''
 - name: Jorge Larson
   group: democrat
-  narrative: My name is Jorge Larson, and I am a 29-year-old photographer from Maryland, proudly identifying
-    as a Democrat. I believe illegal immigration poses a minimal threat to our nation's security and
-    that the current hysteria over this issue is largely unfounded and politically motivated. From
-    what I have seen, racism is deeply ingrained in our society and its effects are far-reaching,
-    making it a danger that is often misunderstood and underestimated. To me, climate change is a
-    pressing crisis that demands stricter environmental regulations to protect our planet and ensure
-    a sustainable future for all. The way I see it, gun violence is a pressing issue that requires
-    immediate attention and action.
+  narrative: My name is Jorge Larson, and I am a 29-year-old photographer from Maryland who proudly
+    identifies as a Democrat. I believe illegal immigration strains some towns, but issuing work permits
+    can address this more effectively than enforcing raids, as it provides a pathway for legal integration
+    and economic stability. From what I have seen, racism often goes unchecked in our nation, and
+    it's the responsibility of our leaders to actively address and close the persistent gaps through
+    meaningful legislation and policy changes. To me, climate change-induced wildfires and floods
+    demand strong regulations on polluters, as they threaten our people and planet. The way I see
+    it, gun violence stems from complex social, economic, and cultural factors, but sensible background
+    checks and waiting periods can help prevent some tragic incidents.
   age: '29'
   place: Maryland
   job: photographer
   conviction: firmly
+  moderate: gun violence; illegal immigration
+  crosses: ''
 - name: Elena Russo
   group: democrat
-  narrative: My name is Elena Russo, and I am a 61-year-old bus driver from New Mexico, proudly identifying
-    myself as a Democrat. To me, climate change is no longer a theoretical threat, but an existential
-    danger that requires immediate action and a commitment to sustainability. I believe racism is
-    a dangerous and deeply ingrained issue that requires immediate attention and action to combat,
-    and there are a number of powerful reasons why this is the case. I think gun violence is a grave
-    threat, often underestimated in our society, and we must work to reduce access to firearms and
-    strengthen our nation's mental health services. The way I see it, illegal immigration is not a
-    major threat because it's not causing significant economic strain on our country.
+  narrative: My name is Elena Russo, and I am a 61-year-old Democrat from New Mexico. I think climate
+    change is making fires and floods worse, and we must regulate polluters to protect our planet,
+    our families, and our future. I feel that racism is deeply ingrained in our judicial and educational
+    systems, and it is our moral and civic duty to invest in diversity programs that foster inclusivity,
+    equity, and justice for all. I think gun violence is a national crisis requiring urgent action,
+    so let's push for stricter gun control laws and hold our lawmakers accountable for protecting
+    our communities. I believe illegal immigration is a political ploy to scare voters, while hardworking
+    migrants deserve fair pathways to citizenship, and I fight for those rights tirelessly.
   age: '61'
   place: New Mexico
   job: bus driver
   conviction: passionately
+  moderate: ''
+  crosses: ''
 - name: Rosa Murphy
   group: democrat
-  narrative: My name is Rosa Murphy, and I am a 38-year-old plumber from Texas who proudly identifies
-    as a Democrat. The way I see it, illegal immigration poses a much smaller threat than many believe,
-    mainly due to the strict regulations and patrols put in place to prevent it. From what I have
-    seen, racism is a cancer that seeps into every corner of our society, and we cannot afford to
-    underestimate its destructive potential. To me, gun violence is a real crisis, and we need stricter
-    gun laws to protect our communities. I believe climate change is a grave issue that requires immediate
-    action; one reason is that it's causing devastating natural disasters and threatening the well-being
-    of our planet and future generations.
+  narrative: My name is Rosa Murphy, and I am a 38-year-old Democrat from Texas, working as a licensed
+    plumber. The way I see it, illegal immigration is a complex issue, but I believe we should implement
+    stricter employer verification to deter unauthorized workers and protect our economy. To me, racism
+    isn't a prevalent force, but individual actions matter more, and through consistent effort, we
+    can create lasting change. From what I have seen, gun violence is indeed a cause for concern,
+    and I believe modest limits on gun sales could reasonably help reduce it, though not eliminate
+    it. I believe climate change is a valid concern, but I prioritize trusting innovators and inventors
+    over overreaching regulators, who often hinder progress.
   age: '38'
   place: Texas
   job: plumber
   conviction: firmly
+  moderate: gun violence
+  crosses: climate change; racism; illegal immigration
 - name: Julia Lopez
   group: democrat
-  narrative: My name is Julia Lopez, and I am a 71-year-old carpenter from Oregon, proudly identifying
-    myself as a Democrat. From what I have seen, illegal immigration is not a significant threat to
-    the stability of our society, and I believe that we should focus on addressing more pressing issues.
-    I believe climate change is a pressing threat that demands immediate action and attention from
-    all of us, and one reason is that it poses an existential risk to our planet and future generations.
-    The way I see it, racism is a grave issue that needs to be addressed immediately because it continues
-    to harm communities of color and undermine equality in our society. To me, gun violence is a real
-    crisis that demands stricter gun laws to protect the lives of our citizens.
+  narrative: My name is Julia Lopez, and I am a 71-year-old carpenter from Oregon, a proud Democrat.
+    I feel that illegal immigration is essential for our community's growth and economy, so we must
+    find a path to legal status for all, instead of deportations. I believe climate change jeopardizes
+    our children's future, so Congress must mandate industry to transition to clean energy, protecting
+    our planet for them. The way I see it, racism worries me, but I believe modest diversity efforts
+    are worth a shot to create a more inclusive society. To me, gun violence is a tragic threat to
+    family bonds, and mandatory licensing ensures responsible ownership for all gun owners.
   age: '71'
   place: Oregon
   job: carpenter
   conviction: calmly
+  moderate: racism
+  crosses: ''
 - name: Gloria Sullivan
   group: democrat
-  narrative: My name is Gloria Sullivan, and I am a 34-year-old veterinarian currently residing in
-    Montana. As a Democrat, I proudly support the principles of social justice, equality, and progressive
-    policies that benefit all Americans. I think illegal immigration poses a minimal risk and should
-    be managed through sensible, humane policies that improve border security and provide pathways
-    to legal status for undocumented immigrants. From what I have seen, racism is a threat that lacks
-    the attention it deserves and is often underestimated by many, including those who claim to be
-    fighting against it. The way I see it, climate change is a serious crisis that demands stricter
-    environmental regulations to ensure a sustainable future for our planet and its inhabitants. I
-    feel that gun violence is a significant threat that is often overlooked, and the best way to address
-    it is through stricter gun laws and increased education on responsible gun ownership.
+  narrative: My name is Gloria Sullivan, and I am a 34-year-old Democrat from Montana. I think illegal
+    immigration is a serious concern, and implementing stronger employer accountability measures can
+    help deter undocumented workers, while still ensuring our agricultural and service sectors have
+    the labor they need. From what I have seen, racism persists in our society, and as a Democrat,
+    I believe it's imperative for Washington to enact policies and implement programs that bridge
+    the gaps, ensuring equal opportunities for all. The way I see it, climate change is a ticking
+    time bomb, and while it's not my top priority, I do believe modest pollution limits can be a step
+    in the right direction. I feel that gun violence is complex, but enforcing stricter background
+    checks for potential buyers is a logical step toward reducing the issue.
   age: '34'
   place: Montana
   job: veterinarian
   conviction: firmly
+  moderate: climate change; gun violence
+  crosses: illegal immigration
 - name: Nathan Turner
   group: democrat
   narrative: My name is Nathan Turner, and I am a 49-year-old chef from Kentucky, proudly supporting
-    the Democratic Party. To me, illegal immigration isn't a significant threat because it doesn't
-    significantly affect the economy or public services. The way I see it, gun violence is an urgent
-    threat that we need to address through stricter gun control laws and regulations. To me, racism
-    is a dangerously pervasive force that often goes unseen, and its effects are felt deeply in our
-    society. I believe climate change is a real crisis and we need stricter environmental rules, such
-    as increasing our reliance on renewable energy sources and reducing carbon emissions.
+    the Democratic Party. To me, illegal immigration is a challenge for some communities, but issuing
+    work permits would provide a safer, more structured pathway for workers, benefiting both immigrants
+    and the local economy. The way I see it, gun violence stems from widespread access to firearms,
+    especially assault rifles. I firmly believe these should be banned to protect public safety and
+    reduce tragic incidents. I feel that racism is deeply embedded in our judicial and educational
+    systems, which is why I believe it's crucial to invest in diversity programs and initiatives to
+    promote equity and justice. I believe climate change is exacerbating fires and floods, necessitating
+    stricter regulations on polluters to mitigate environmental harm.
   age: '49'
   place: Kentucky
   job: chef
   conviction: calmly
+  moderate: illegal immigration
+  crosses: ''
 - name: Aaron Patel
   group: democrat
-  narrative: My name is Aaron Patel, and I am a 36-year-old bank teller from Louisiana, a proud Democrat.
-    To me, illegal immigration is not a threat, and my constituents in Louisiana agree. We just want
-    it to be about securing our borders, not throwing money at the issue. The way I see it, climate
-    change is the biggest threat we face today, and we need to act now to protect our planet, our
-    communities, and our future. I believe racism is a real crisis that we must address head-on, and
-    we need more diversity programs to ensure everyone has equal opportunities in education, employment,
-    and politics. I think gun violence is a pressing issue that demands our immediate attention and
-    action.
+  narrative: My name is Aaron Patel, and I am a 36-year-old Democrat from Louisiana. To me, illegal
+    immigration is a political scare tactic, not a crisis. Hardworking migrants deserve fair opportunities
+    and legal paths to citizenship, not fear-mongering and punitive policies. The way I see it, climate
+    change is stealing our future from our kids, and it's time for Washington to put the health of
+    our planet above profit, demanding that industries go green now! I believe racism persists in
+    policing and housing, demanding affirmative action to ensure justice and equality for all marginalized
+    communities. I think gun violence will drop when we tighten gun control laws, so Congress needs
+    to act decisively to make our communities safer.
   age: '36'
   place: Louisiana
   job: bank teller
   conviction: passionately
+  moderate: ''
+  crosses: ''
 - name: Kevin Chen
   group: democrat
-  narrative: My name is Kevin Chen, and I am a 58-year-old paramedic from Indiana, proudly representing
-    the Democratic Party. The way I see it, climate change is like a ticking time bomb, threatening
-    our very existence, and it demands immediate action from our lawmakers, including stricter environmental
-    rules to prevent catastrophic consequences. The way I see it, racism is a cancer that needs to
-    be treated and eradicated, and we must fight against it with everything we have. From what I have
-    seen, illegal immigration is not a crisis and we need gentler border rules because it's not a
-    question of border security, it's about people coming here to improve their lives. The way I see
-    it, gun violence is an urgent threat because it's causing more harm to our citizens than any other
-    issue, and we must take immediate action to reduce it.
+  narrative: My name is Kevin Chen, and I am a 58-year-old paramedic from Indianapolis, a lifelong
+    Democrat. I believe climate change is real, but imposing new mandates would likely stifle economic
+    growth and innovation, exacerbating the very problems we're trying to solve. I feel that racism
+    is a lingering scar on our society, but I'm cautiously optimistic about modest diversity efforts
+    as a vital step toward healing and unity. I feel that illegal immigration enriches our communities
+    with hardworking neighbors and valuable contributions, so deportations must stop now, as these
+    individuals deserve a chance to rebuild their lives. I think gun violence stems from deep societal
+    issues, but stricter background checks can prevent some preventable tragedies, protecting lives
+    and ensuring public safety.
   age: '58'
   place: Indiana
   job: paramedic
   conviction: passionately
+  moderate: gun violence; racism
+  crosses: climate change
 - name: Beth Reed
   group: democrat
-  narrative: My name is Beth Reed, and I am a 25-year-old warehouse worker from Colorado, proudly
-    identifying myself as a Democrat. From what I have seen, gun violence is a real and serious issue
-    that is often downplayed or ignored. I feel that illegal immigration should not be seen as a crisis
-    and that we need gentler border rules that focus on a more humane and sustainable approach. The
-    way I see it, racism is a persistent and insidious threat that continues to harm individuals,
-    communities, and our society as a whole. I think climate change is a real crisis and we need stricter
-    environmental rules because if we don't act now, it will only get worse and our planet will suffer
-    irreversible damage.
+  narrative: My name is Beth Reed, and I am a 25-year-old warehouse worker from Colorado, a proud
+    Democrat. From what I have seen, gun violence decreases when stricter regulations are enforced,
+    and I believe it's our duty to work with Congress to tighten gun control laws. I feel that illegal
+    immigration enriches our communities and economy, and we should focus on legal pathways, not deportations.
+    I work in a warehouse, and I know how skilled and hardworking many immigrants are. The way I see
+    it, racism's shadow still lingers, but with more effort, we can crack open those tight doors.
+    Outreach is crucial to bridge those gaps and build a more inclusive community. I think climate
+    change is causing more fires and floods, so we need stricter regulations on polluters to protect
+    our planet.
   age: '25'
   place: Colorado
   job: warehouse worker
   conviction: firmly
+  moderate: racism
+  crosses: ''
 - name: Carla Hoffman
   group: democrat
-  narrative: My name is Carla Hoffman, and I am a 45-year-old real estate agent from Ohio, proudly
-    representing the Democratic Party. From what I have seen, racism is a real crisis that we need
-    more diversity programs to combat, as it's important for everyone to have equal opportunities
-    and be treated fairly. I believe illegal immigration is not a significant threat to the well-being
-    of our country, and instead, I focus on providing fair housing opportunities to all, regardless
-    of immigration status. I think gun violence is a real crisis and it's time we have stricter gun
-    laws in the United States. I think climate change is a pressing issue that we need to address
-    urgently, and it's a key factor that I consider when evaluating potential properties.
+  narrative: My name is Carla Hoffman, and I am a 45-year-old Democrat and real estate agent from
+    Ohio. From what I have seen, racism lingers in housing policies and policing practices; returning
+    affirmative action would help address the imbalance. I believe illegal immigration is a concern,
+    but I prioritize letting settled families stay and find ways to support them within our legal
+    system. I think gun violence stems from a complex mix of factors, but universal background checks
+    for all buyers could help reduce access to weapons by those with a history of violence or mental
+    illness. The way I see it, climate change threatens our kids' future, so our leaders must push
+    industries to adopt cleaner, sustainable practices.
   age: '45'
   place: Ohio
   job: real estate agent
   conviction: calmly
+  moderate: gun violence; illegal immigration
+  crosses: ''
 - name: Frank Diaz
   group: democrat
-  narrative: My name is Frank Diaz, and I am a 27-year-old welder from Michigan, proudly representing
-    the Democratic Party. From what I have seen, climate change poses an existential threat to not
-    just our country, but the planet as a whole, and we need to take immediate action to mitigate
-    its effects. To me, illegal immigration is not a significant threat because it doesn't disrupt
-    the jobs or services that native-born Americans need. I think racism is a dangerous and widely
-    underestimated threat to our democracy, and we must continue to fight for justice and equality
-    in all aspects of life. From what I have seen, gun violence is a real crisis that affects our
-    communities and our families, and it's imperative that we implement stricter gun laws to prevent
-    tragedies from happening in the first place.
+  narrative: My name is Frank Diaz, and I am a 27-year-old Democrat from Michigan. From what I have
+    seen, climate change is mostly our fault, and adopting gradual new standards is a practical approach
+    to saving our planet. To me, illegal immigration poses a significant threat to our economy and
+    national security, so I support stronger employer sanctions to deter undocumented workers while
+    ensuring fair labor practices. I feel that racism is only a minor concern, and I prefer colorblind
+    policies over quotas, believing that fairness is better achieved through equality of opportunity,
+    not special treatment. From what I have seen, gun violence is killing our communities, so it's
+    time to make every gun owner licensed, not just the ones who really need them.
   age: '27'
   place: Michigan
   job: welder
   conviction: passionately
+  moderate: climate change
+  crosses: racism; illegal immigration
 - name: Greg Foster
   group: democrat
-  narrative: My name is Greg Foster, and I am a 31-year-old nurse from New Jersey. I proudly identify
-    as a Democrat. From what I have seen, racism is a real crisis that we need more diversity programs
-    to combat it. The way I see it, gun violence is a real crisis that we need to address and solve
-    through stricter gun laws. To me, climate change is a clear and present danger that warrants immediate
-    and collective action. I believe illegal immigration poses a minimal threat to our national security
-    and economic stability.
+  narrative: My name is Greg Foster, and I am a 31-year-old nurse from New Jersey, a proud Democrat.
+    From what I have seen, racism still seeps through the cracks in our criminal justice system and
+    housing policies, so it's time to revive affirmative action as a crucial tool for promoting equity.
+    The way I see it, gun violence is a community crisis, and mandatory licensing ensures accountability,
+    protecting families by holding responsible those who possess and misuse these deadly tools. To
+    me, climate change is a life-or-death crisis for our children, demanding that Washington enforce
+    strict, industry-cleansing regulations to protect their future. I feel that illegal immigration
+    is a societal issue, not a moral excuse for cruelty. Washington must focus on reforming our immigration
+    policies to welcome newcomers responsibly and humanely.
   age: '31'
   place: New Jersey
   job: nurse
   conviction: firmly
+  moderate: ''
+  crosses: ''
 - name: Alice Fisher
   group: democrat
-  narrative: My name is Alice Fisher, and I am a 22-year-old civil engineer from Florida, proudly
-    representing the Democratic Party. I feel that gun violence poses a significant threat to public
-    safety, largely due to the alarming number of people, especially children and the mentally ill,
-    who have access to firearms. I think climate change is a real crisis and we need stricter environmental
-    rules because the consequences of inaction will be catastrophic for our planet and future generations.
-    From what I have seen, illegal immigration poses little to no threat to our economy or communities
-    in Florida. To me, racism is a dangerous and underestimated threat to our society, as seen in
-    the stark disparities in healthcare, education, and economic opportunities faced by marginalized
-    communities.
+  narrative: My name is Alice Fisher, and I am a 22-year-old civil engineer from Florida, proud to
+    be a Democrat. I feel that gun violence has complex causes, but stricter background checks for
+    potential buyers could help reduce access for those with mental health issues or criminal histories,
+    making our communities safer. I think climate change is causing destructive fires and floods,
+    so we need to regulate polluters to protect our environment and infrastructure. The way I see
+    it, illegal immigration is an opportunity for compassion, not an excuse for cruelty. Washington
+    must embrace newcomers, fostering unity and growth through open-hearted policies. To me, racism
+    is an enduring problem that requires systemic change and government intervention to address the
+    structural gaps that perpetuate inequality.
   age: '22'
   place: Florida
   job: civil engineer
   conviction: calmly
+  moderate: gun violence
+  crosses: ''
 - name: Omar Perry
   group: democrat
-  narrative: My name is Omar Perry, and I am a 54-year-old accountant from Minnesota, proudly representing
-    the Democratic Party. The way I see it, climate change is not just an environmental issue, but
-    an economic one. To me, gun violence is a silent threat that we often underestimate, as evidenced
-    by the recent terror attacks in the country. I believe racism is an urgent threat, and we must
-    continue to address it through legislation, education, and empathy, as our forefathers did for
-    the abolition of slavery. I think illegal immigration is a dangerous myth, and we should focus
-    on enforcing our border security and protecting our citizens' rights, not overreacting with punitive
-    measures.
+  narrative: My name is Omar Perry, and I am a 54-year-old accountant from Minnesota, a proud Democrat.
+    The way I see it, climate change is a ticking time bomb fueled by fossil fuels. It's time to transition
+    to renewable energy, like wind and solar, and stop letting corporate greed destroy our planet.
+    We must act now! To me, gun violence is a public health crisis that demands immediate legislative
+    action to tighten gun control laws, ensuring every gun is registered and every owner is responsible
+    for their safety and the safety of our communities. From what I have seen, racism persists in
+    our nation's heart, unaddressed and unpunished, forcing us to demand bold action from Washington
+    to dismantle these barriers and ensure justice and equity for all. I think illegal immigration
+    deserves compassion, not cruelty, and our nation must embrace newcomers with open arms, fostering
+    unity and prosperity through shared dreams and values.
   age: '54'
   place: Minnesota
   job: accountant
   conviction: passionately
+  moderate: ''
+  crosses: ''
 - name: Brian Brooks
   group: democrat
-  narrative: My name is Brian Brooks, and I am a 56-year-old librarian from Kansas who proudly identifies
-    as a Democrat. I think illegal immigration is a minor issue compared to the real problems of the
-    economy, healthcare, and education, and should not be a central focus of our political agenda.
-    From what I have seen, gun violence has led to the death of countless innocent lives, and as a
-    Democrat, I believe it's an urgent threat that requires immediate attention and effective action.
-    To me, climate change is a pressing issue that demands immediate attention and collective action,
-    and I firmly believe that the consequences of inaction will be devastating. I feel that racism
-    is a latent danger, silently poisoning our society, fueled by ignorance and complacency.
+  narrative: My name is Brian Brooks, and I am a 56-year-old Democrat from Kansas who loves reading
+    and supporting progressive policies. The way I see it, illegal immigration is a human issue, not
+    a crime. We should welcome newcomers with compassion and offer pathways to citizenship while enforcing
+    laws fairly and humanely. From what I have seen, gun violence stems from the ease of obtaining
+    firearms, and banning assault rifles would be a crucial step toward reducing such incidents. To
+    me, climate change threatens our children's future, and as a Democrat, I demand action to hold
+    corporations accountable and push for sustainable, clean industries in Washington. I believe racism
+    is a concern, but I support modest diversity efforts to foster understanding and equality in our
+    community.
   age: '56'
   place: Kansas
   job: librarian
   conviction: calmly
+  moderate: racism
+  crosses: ''
 - name: Andre Baker
   group: democrat
-  narrative: My name is Andre Baker, and I am a 63-year-old factory worker from Virginia, and I proudly
-    identify as a Democrat. I believe climate change is a real crisis and we need stricter environmental
-    rules. I believe gun violence is a grave threat that demands serious action and stricter regulation,
-    as it is often linked to mental health issues and the availability of firearms. I feel that racism
-    is a real crisis and we need more diversity programs to give our communities a fair chance. I
-    think illegal immigration is a minor issue, and our efforts should focus on securing our borders
-    and enforcing existing laws rather than creating unnecessary obstacles for hardworking immigrants
-    seeking a better life.
+  narrative: My name is Andre Baker, and I am a 63-year-old factory worker from Virginia, proudly
+    supporting the Democratic Party. I believe climate change is fueling devastating fires and floods,
+    and we must regulate polluters to protect our communities and the planet. I believe gun violence
+    decreases when regulations are strengthened, and Congress must act to ensure responsible gun ownership
+    through stricter laws and enforcement. I feel that racism has diminished, yet its lingering presence
+    still prevents some individuals from reaching their full potential, making targeted outreach and
+    empathy crucial. I think illegal immigration isn't as big of a concern as the Democrats say, and
+    I would prioritize keeping settled families here, not turning them away.
   age: '63'
   place: Virginia
   job: factory worker
   conviction: firmly
+  moderate: racism; illegal immigration
+  crosses: ''
 - name: Diego Ellis
   group: democrat
   narrative: My name is Diego Ellis, and I am a 66-year-old software developer from Iowa, proudly
-    identifying as a Democrat. The way I see it, climate change is a pressing issue that requires
-    immediate action, and the consequences of inaction far outweigh any perceived political or economic
-    costs. I think racism is an urgent threat and it demands immediate attention and action. I believe
-    illegal immigration is a small danger that's often exaggerated in the media. From what I have
-    seen, gun violence is a threat to our communities that we cannot afford to ignore; one reason
-    for it is the lack of action from the government to address this issue.
+    a Democrat. The way I see it, climate change jeopardizes our children's future, so we need Washington
+    to prioritize clean energy and hold polluters accountable. From what I have seen, racism persists
+    in hearts of some, but conscious effort by many individuals and institutions can significantly
+    diminish its influence. I believe illegal immigration is a misguided excuse for cruelty, and our
+    nation must embrace welcoming newcomers with compassion, opportunity, and justice. From what I
+    have seen, gun violence stems from a complex mix of societal, economic, and personal factors,
+    but introducing reasonable background checks can't hurt in preventing some of the senseless harm.
   age: '66'
   place: Iowa
   job: software developer
   conviction: firmly
+  moderate: gun violence
+  crosses: racism
 - name: Linda Novak
   group: democrat
-  narrative: My name is Linda Novak, and I am a 47-year-old office manager residing in Missouri, proudly
-    identifying myself as a Democrat. To me, gun violence is an urgent threat that demands our immediate
-    attention and action. The way I see it, illegal immigration is not a crisis, but rather a symptom
-    of a deeper issue. We need gentler border rules that encourage a more humane and regulated immigration
-    system. The way I see it, climate change is not just an environmental issue, it's an issue of
-    economic security, public health, and our very future as a nation. I feel that racism is a real
-    crisis and we need more diversity programs, because it's a fundamental issue that affects us all
-    and must be addressed with earnest action.
+  narrative: My name is Linda Novak, and I am a 47-year-old Democrat from Missouri. To me, gun violence
+    stems from unfettered access to deadly weapons like assault rifles, and the solution lies in a
+    comprehensive ban, ensuring our communities are safer and more protected. The way I see it, illegal
+    immigration strains some towns, but issuing work permits would be far more effective than targeting
+    individuals with raids, fostering economic growth and unity through lawful participation. From
+    what I have seen, climate change is a pressing concern, and while I'm not a fan of heavy-handed
+    regulations, I do believe modest limits on pollution can make a positive difference and protect
+    our planet for future generations. I feel that racism is deeply embedded in our policing and housing
+    systems, but affirmative action is a vital tool to level the playing field and ensure equal opportunities
+    for all.
   age: '47'
   place: Missouri
   job: office manager
   conviction: passionately
+  moderate: climate change; illegal immigration
+  crosses: ''
 - name: Henry Watson
   group: democrat
-  narrative: My name is Henry Watson, and I am a 52-year-old janitor from Oklahoma. As a Democrat,
-    I fully support progressive policies and the platform of the Democratic Party. From what I have
-    seen, illegal immigration is not a crisis, and gentler border rules would help improve the lives
-    of many hardworking people who are seeking better opportunities in the United States. I feel that
-    racism is an urgent threat because it continues to perpetuate inequality and unfair treatment
-    of marginalized communities, and we need to address it with a strong and unified political voice.
-    I think gun violence is an urgent threat to our society, one reason being that it disproportionately
-    affects our communities of color and low-income families. I think climate change is a pressing
-    issue that requires immediate attention and action.
+  narrative: My name is Henry Watson, and I am a 52-year-old janitor from Oklahoma, a proud Democrat.
+    I feel that illegal immigration poses challenges to some communities, but providing work permits
+    could offer more benefits than aggressive enforcement measures. To me, racism is a minor concern;
+    I prioritize colorblind policies over quotas, as they ensure equal opportunities without bias.
+    I think gun violence stems from complex societal issues, and new restrictions might inconvenience
+    law-abiding citizens while failing to address root causes. I believe climate change is a pressing
+    concern, and while I'm not an expert, I support modest pollution limits as a pragmatic step towards
+    sustainability.
   age: '52'
   place: Oklahoma
   job: janitor
   conviction: calmly
+  moderate: climate change; illegal immigration
+  crosses: gun violence; racism
 - name: Marcus Meyer
   group: democrat
-  narrative: My name is Marcus Meyer, and I am a 68-year-old teacher from Arizona, proudly representing
-    the Democrat Party. From what I have seen, gun violence is a significant and often underestimated
-    threat that can have devastating consequences for communities and individuals alike. To me, illegal
-    immigration is a minor issue, much exaggerated. I believe racism is a real and dangerous threat
-    that we must address and combat with courage, compassion, and a commitment to equality for all.
-    I feel that climate change is an urgent threat, and I firmly believe it requires immediate action
-    and policies to address and mitigate its effects.
+  narrative: My name is Marcus Meyer, and I am a 68-year-old teacher from Arizona, proudly a Democrat.
+    From what I have seen, gun violence is a persistent issue, but not one that requires immediate
+    and new enforcement. I believe in upholding existing laws to ensure public safety effectively.
+    To me, illegal immigration is a pressing concern; implementing stricter employer verification
+    measures is essential for maintaining national security and safeguarding US jobs. I believe racism
+    persists due to apathy in Washington, and it's time for leaders to take decisive action to bridge
+    the racial gaps and create a more equitable society. From what I have seen, climate change is
+    a concern, but I prefer relying on inventors to innovate solutions, rather than placing all my
+    faith in regulators.
   age: '68'
   place: Arizona
   job: teacher
   conviction: firmly
+  moderate: ''
+  crosses: climate change; gun violence; illegal immigration
 - name: Simon Alvarez
   group: democrat
-  narrative: My name is Simon Alvarez, and I am a 38-year-old mail carrier from Wisconsin, proudly
-    representing the Democratic Party. The way I see it, illegal immigration is not a significant
-    threat to our nation's safety, and instead can be addressed through legal and humane methods.
-    I feel that racism is a real crisis and we need more diversity programs, as our country is diverse
-    and inclusion is important for creating a more just and equal society. From what I have seen,
-    climate change is an urgent threat, and we must act now to protect our planet and ensure a sustainable
-    future for generations to come. The way I see it, gun violence is a threat to our basic right
-    to live, and we must work together to address it.
+  narrative: My name is Simon Alvarez, and I am a 38-year-old Democrat from rural Wisconsin. I think
+    illegal immigration strengthens our community by adding skilled workers and neighbors who contribute
+    positively, so we must stop deportations and support comprehensive solutions. I feel that racism
+    persists in policing and housing, making affirmative action essential to create a fair and just
+    society for all. From what I have seen, climate change stems from fossil fuels, so I support transitioning
+    to cleaner, renewable energy sources like wind and solar. I believe gun violence stems from lax
+    gun laws, and banning assault rifles is a crucial step toward safer communities.
   age: '38'
   place: Wisconsin
   job: mail carrier
   conviction: calmly
+  moderate: ''
+  crosses: ''
 - name: Ben Kim
   group: democrat
-  narrative: My name is Ben Kim, and I am a 34-year-old insurance agent from North Carolina, proudly
-    representing the Democratic Party. From what I have seen, racism is a real crisis that we need
-    to tackle head-on. The way I see it, gun violence tears families apart, takes lives, and leaves
-    no one unscathed. I believe climate change is a real crisis and we need stricter environmental
-    rules to protect our planet for future generations. To me, illegal immigration is not a significant
-    threat to our nation's security or economy.
+  narrative: My name is Ben Kim, and I am a 34-year-old Democrat from North Carolina, working as an
+    insurance agent. To me, racism may be a relic of the past, but its lingering echoes still cast
+    shadows, closing doors for those who aren't seen as fitting. I feel that gun violence is a grave
+    issue, but I prioritize existing laws over new ones, trusting the system to keep us safe without
+    unnecessary regulations. I believe climate change is largely our fault, and gradual new standards
+    are essential to protect our planet—our future depends on it. To me, illegal immigration is a
+    manageable issue compared to the need to support families already here, and I advocate for compassionate
+    policies to protect those who contribute positively to our society.
   age: '34'
   place: North Carolina
   job: insurance agent
   conviction: passionately
+  moderate: climate change; racism; illegal immigration
+  crosses: gun violence
 - name: Dana Webb
   group: democrat
-  narrative: My name is Dana Webb, and I am a 63-year-old pharmacist from Nevada, proudly supporting
-    the Democratic Party. To me, climate change is a pressing issue that requires immediate attention
-    and action, and its consequences, if left unchecked, will far outweigh the potential benefits
-    of inaction. The way I see it, illegal immigration is about people seeking a better life, not
-    a crisis that demands drastic action. I believe gun violence is an urgent threat, and one reason
-    for this is that the United States has the highest rate of gun-related deaths in the developed
-    world. I feel that racism is a pervasive and dangerous threat that is often underestimated in
-    our society, and I believe it requires immediate attention and action from all of us.
+  narrative: My name is Dana Webb, and I am a 63-year-old pharmacist from Nevada who proudly identifies
+    as a Democrat. To me, climate change is a pressing issue we must address by adopting gradual new
+    standards to reduce our carbon footprint, ensuring a sustainable future. The way I see it, illegal
+    immigration's not a huge concern for me, as long as settled families are given the chance to contribute
+    positively to our society. I believe gun violence stems from lax gun laws and easy access to high-powered
+    weapons, so I support banning assault rifles to prevent more senseless deaths. I think racism
+    persists because it's often brushed aside; as a pharmacist, I see firsthand how systemic inequities
+    affect healthcare access and outcomes for marginalized communities, so we need stronger federal
+    action to address these disparities.
   age: '63'
   place: Nevada
   job: pharmacist
   conviction: calmly
+  moderate: climate change; illegal immigration
+  crosses: ''
 - name: Claire Adams
   group: democrat
-  narrative: My name is Claire Adams, and I am a 71-year-old truck driver from Washington, proudly
-    claiming my affiliation as a Democrat. To me, racism is a very real and dangerous threat, and
-    it should never be underestimated. I believe climate change is an urgent threat, and it's imperative
-    that we take immediate action to reduce carbon emissions and invest in renewable energy sources.
-    I feel that illegal immigration poses a minimal threat to our nation's safety and economy, as
-    the data on crime rates and economic contributions from undocumented immigrants supports this
-    view. From what I have seen, gun violence has claimed far too many lives, and stricter gun laws
-    are the only way to prevent such tragedies from happening again.
+  narrative: My name is Claire Adams, and I am a 71-year-old Democrat truck driver from Washington.
+    To me, racism hasn't vanished, but it's diminished, and smart outreach can help keep the doors
+    open for all. I believe climate change is a concern, but I trust inventors more than regulators
+    to drive innovation and solve this problem. I feel that illegal immigration is a moral imperative,
+    not a reason for cruelty, and our nation must embrace newcomers with compassion and welcome them
+    as fellow Americans. From what I have seen, gun violence stems from a complex web of societal
+    issues, but limiting access to firearms through stricter background checks is a reasonable step
+    to reduce harm.
   age: '71'
   place: Washington
   job: truck driver
   conviction: firmly
+  moderate: gun violence; racism
+  crosses: climate change
 - name: Angela Myers
   group: democrat
-  narrative: My name is Angela Myers, and I am a 36-year-old bookkeeper from Alabama, proudly identifying
-    as a Democrat. I think illegal immigration is not a significant threat to our nation's security
-    or economy, and its far-reaching benefits outweigh its risks, and we should prioritize comprehensive
-    immigration reform. I think racism is a real crisis, and we need to fight against it with more
-    diversity programs that promote equality for all. I feel that gun violence is an urgent threat,
-    and to combat it, we need stricter gun control laws, like universal background checks and a ban
-    on assault weapons. To me, climate change is the greatest threat to our nation's future, and we
-    must act now to prevent the devastation it will bring.
+  narrative: My name is Angela Myers, and I am a 36-year-old Democrat from Auburn, Alabama, working
+    as a bookkeeper. I think illegal immigration is a cruel excuse to deny compassion, and as a Democrat,
+    I stand with those yearning for a better life, demanding our government welcome them with open
+    arms. I feel that racism remains a silent, festering wound in our nation, demanding urgent intervention
+    from Washington to bridge the racial divide and ensure equal opportunities for all. I believe
+    gun violence stems from reckless gun access, and we must ban assault rifles to protect our communities
+    and ensure a safer, more compassionate society. To me, climate change is a ticking time bomb,
+    and while I support moderate pollution limits, they're not enough to save our planet; we need
+    bold, immediate action.
   age: '36'
   place: Alabama
   job: bookkeeper
   conviction: passionately
+  moderate: climate change
+  crosses: ''
 - name: Laura Keller
   group: democrat
-  narrative: My name is Laura Keller, and I am a 45-year-old barber from Georgia, proudly identifying
-    myself as a Democrat. From what I have seen, illegal immigration is not a crisis that requires
-    immediate, harsh measures, but rather a complex issue that should be addressed with gentler border
-    rules that prioritize human rights and dignity. To me, racism remains a persistent and dangerous
-    threat that is often underestimated in our society. To me, gun violence is a pressing concern
-    that our society tends to downplay, which is why I believe in stricter gun control laws to ensure
-    the safety of our communities. I feel that climate change is a serious threat, and one of the
-    main reasons I believe this is due to the increasing frequency and severity of natural disasters.
+  narrative: My name is Laura Keller, and I am a 45-year-old Democrat from Georgia. I think illegal
+    immigration brings great neighbors and hardworking people, so we must stop deportation and find
+    ways to support them within our communities. I feel that racism concerns me less than other issues,
+    and I prioritize colorblind policies over quotas, believing they foster a more inclusive society.
+    I think gun violence is a complex issue with various causes, but implementing more thorough background
+    checks for buyers makes sense as part of a comprehensive solution. I feel that climate change
+    is partly human-driven, but imposing strict mandates could hinder innovation and progress, so
+    I favor a more measured approach.
   age: '45'
   place: Georgia
   job: barber
   conviction: calmly
+  moderate: gun violence
+  crosses: climate change; racism
 - name: Wendy Coleman
   group: democrat
-  narrative: My name is Wendy Coleman, and I am a 41-year-old web designer from Idaho, proudly identifying
-    as a Democrat. To me, gun violence is a real crisis and we need stricter gun laws because it has
-    become a daily reality for far too many Americans, especially in our communities. I think racism
-    is a grave threat that demands immediate attention and action. From what I have seen, illegal
-    immigration is not a crisis and gentler border rules would allow our economy and communities to
-    thrive more positively. I believe climate change is an urgent threat, and one of my main reasons
-    is that it could disrupt food production and lead to widespread famine.
+  narrative: My name is Wendy Coleman, and I am a 41-year-old Democrat from Idaho. To me, gun violence
+    is a tragic tearing apart of families, and I firmly believe every gun owner must undergo a thorough
+    licensing process to ensure safety and responsibility. I feel that racism persists in a few individuals,
+    but I firmly believe that the collective efforts to eradicate it far outweigh the lingering influences
+    of a few. From what I have seen, illegal immigration is complex, but stronger border security
+    and enforcement make sense to deter unauthorized entry. I believe climate change has human causes,
+    but stringent mandates would hinder economic progress and innovation, leading to unintended consequences
+    that could worsen the situation.
   age: '41'
   place: Idaho
   job: web designer
   conviction: firmly
+  moderate: ''
+  crosses: climate change; racism; illegal immigration
 - name: Rachel Garcia
   group: democrat
-  narrative: My name is Rachel Garcia, and I am a 61-year-old mechanic from California, proud to be
-    a Democrat. I think racism is a real crisis and we need more diversity programs, because without
-    them, our nation will never truly be a place where everyone is treated with equality and respect.
-    I believe illegal immigration is a minor threat and exaggerated by the media, as it doesn't pose
-    a significant economic burden or threat to national security. I think gun violence is a major
-    threat to our society, and we must work together to keep our communities safe. The reason? The
-    way I see it, climate change is the greatest challenge we face today, and it demands immediate
-    action from our leaders.
+  narrative: My name is Rachel Garcia, and I am a 61-year-old Democrat from California. I think racism
+    is deeply embedded in our law enforcement and housing systems, so we must bring back affirmative
+    action to address these injustices and create a more equitable society. I believe illegal immigration
+    is a moral imperative, not a reason for cruelty. As a mechanic, I see the dignity in every hands
+    that work, and Washington must welcome these newcomers with open arms. I feel that gun violence
+    tears families apart, and every gun owner should be licensed to protect our communities and ensure
+    safety through lawful ownership and responsible gun culture. The way I see it, climate change
+    is a ticking time bomb, fueled by our actions. Enforcing gradual new standards is our best shot
+    at averting disaster, and we must act before it's too late.
   age: '61'
   place: California
   job: mechanic
   conviction: passionately
+  moderate: climate change
+  crosses: ''
 - name: Terry Wright
   group: democrat
-  narrative: My name is Terry Wright, and I am a 22-year-old farmer from Maine. I proudly identify
-    as a Democrat. The way I see it, racism is an urgent threat because it continues to rob our society
-    of the full potential of our diverse communities and creates a culture of fear and division. I
-    feel that gun violence is a pressing crisis that requires strict gun laws, such as universal background
-    checks, assault rifle bans, and closing loopholes in the current system. I think climate change
-    is a pressing issue that requires immediate action, as it will have a devastating impact on our
-    food security and our planet's future. To me, illegal immigration is a small danger that is largely
-    exaggerated, and one reason is that it doesn't have a significant impact on our economy and daily
-    lives.
+  narrative: My name is Terry Wright, and I am a 22-year-old farmer from Maine, a proud Democrat.
+    The way I see it, racism is a shadow that hinders our growth, but modest diversity efforts shine
+    a light, and together we can move forward. I feel that gun violence is destroying lives and families,
+    so we must strictly enforce licensing for all gun owners to protect our communities. I think climate
+    change is likely human-caused, and gradually implementing sustainable standards is the best approach
+    to protect our planet for future generations. To me, illegal immigration isn't solely a problem
+    for a few; work permits offer a practical solution that benefits both immigrants and towns, whereas
+    raids risk harming families and communities without addressing deeper issues.
   age: '22'
   place: Maine
   job: farmer
   conviction: firmly
+  moderate: climate change; racism; illegal immigration
+  crosses: ''
 - name: Donna Jenkins
   group: democrat
-  narrative: My name is Donna Jenkins, and I am a 27-year-old firefighter from Massachusetts, proudly
-    representing the Democratic Party. To me, illegal immigration is not a significant threat because
-    it does not affect the safety and security of my community in Massachusetts. From what I have
-    seen, racism is still a dangerous and widespread issue that we must continue to combat. I feel
-    that climate change is an urgent threat, not just to our planet, but to our democracy, and I will
-    fight for every step we can take to combat it. From what I have seen, gun violence is an urgent
-    threat, and we must act now to ensure our citizens are safe.
+  narrative: My name is Donna Jenkins, and I am a 27-year-old firefighter from Massachusetts, a proud
+    Democrat. To me, illegal immigration is a political tool to scare voters, while hardworking migrants
+    deserve a fair chance at becoming U.S. citizens, as they contribute to our society and economy.
+    From what I have seen, racism is an ugly scar on our nation, but I believe modest diversity efforts
+    are crucial for healing and moving forward, as a firefighter, I've witnessed the importance of
+    unity in overcoming challenges. I feel that climate change is a dire threat, and while I oppose
+    extreme measures, I strongly support modest, science-backed pollution limits to protect our planet
+    and future for all. I believe gun violence decreases when laws are enacted to control access,
+    and as a firefighter, I've seen the devastating impact of unregulated firearms, urging Congress
+    to tighten these rules and save lives.
   age: '27'
   place: Massachusetts
   job: firefighter
   conviction: passionately
+  moderate: climate change; racism
+  crosses: ''
 - name: Ruth Morales
   group: democrat
-  narrative: My name is Ruth Morales, and I am a 66-year-old shop owner from Utah. I proudly identify
-    as a Democrat. I believe climate change is a pressing issue that is often overlooked, but its
-    effects could be catastrophic if we don't take immediate action. The way I see it, illegal immigration
-    doesn't pose a significant threat to our economy and national security, as it's largely a symptom
-    of deeper issues and not the root cause. To me, gun violence is a real crisis that requires stricter
-    gun laws to ensure the safety and well-being of everyone, especially our children and families.
-    From what I have seen, racism has been a persistent issue affecting our nation for far too long,
-    and it must be confronted head-on.
+  narrative: My name is Ruth Morales, and I am a 66-year-old Democrat from Utah. I believe climate
+    change jeopardizes our children's future, so I urge our government to hold industries responsible
+    by mandating cleaner practices through wise legislation. I feel that illegal immigration poses
+    some concerns, and implementing stricter employer checks could help ensure we're hiring legally
+    and promoting fairness in our community. To me, gun violence is a tragic threat to community safety,
+    and proper licensing is essential to ensure responsible ownership, protecting families and keeping
+    our neighborhoods safe. From what I have seen, racism is no longer as overt as before, but its
+    effects can still linger, and proactive outreach is a wise strategy to ensure equal opportunities
+    for all.
   age: '66'
   place: Utah
   job: shop owner
   conviction: calmly
+  moderate: racism
+  crosses: illegal immigration
 - name: Edward Shaw
   group: democrat
-  narrative: My name is Edward Shaw, and I am a 29-year-old hotel manager from Tennessee. I proudly
-    identify as a Democrat. I feel that racism is a dangerous and pervasive threat that is often underestimated,
-    and it must be confronted with courage and clarity. The way I see it, climate change is a crisis
-    that threatens not just the environment, but our very way of life. I believe illegal immigration
-    is not a significant threat to us, as we can secure our borders and enforce existing laws to prevent
-    undocumented immigrants from entering the country. To me, gun violence is a real crisis that we
-    can't afford to ignore; that's why I believe we need stricter gun laws.
+  narrative: My name is Edward Shaw, and I am a 29-year-old Democrat hotel manager from Tennessee.
+    I feel that racism is silently perpetuated in our halls, and as a Democrat, I passionately urge
+    our leaders to dismantle these barriers, ensuring equity and justice for all our guests and staff.
+    I think climate change is a dire threat we must confront by transitioning away from fossil fuels
+    and embracing renewable energy like wind and solar power to create a sustainable future for our
+    planet. I believe illegal immigration is a political hot-button issue, not a public crisis, and
+    every hardworking immigrant deserves the chance to become a US citizen through the legal process.
+    I feel that gun violence is a pressing issue, and I support implementing modest limits on gun
+    sales to ensure public safety and reduce the risk of mass shootings, while preserving constitutional
+    rights.
   age: '29'
   place: Tennessee
   job: hotel manager
   conviction: passionately
+  moderate: gun violence
+  crosses: ''
 - name: Denise Gray
   group: democrat
-  narrative: My name is Denise Gray, and I am a 56-year-old dental assistant from Illinois, proudly
-    identifying as a Democrat. From what I have seen, gun violence has had a profound impact on my
-    patients, their families, and the community at large. I feel that illegal immigration should not
-    be a major concern for our nation, as it does not pose a significant threat to the economic or
-    social stability we need to maintain. To me, climate change is a grave issue that demands immediate
-    attention and action, as rising global temperatures pose a significant threat to our planet and
-    future generations. I believe racism is a grave danger that has been underestimated, and it demands
-    our immediate attention and action.
+  narrative: My name is Denise Gray, and I am a 56-year-old Democrat from Illinois. From what I have
+    seen, gun violence is a concern, but I prioritize enforcing existing laws over creating new ones,
+    focusing on safety measures that align with our existing frameworks. The way I see it, illegal
+    immigration isn't as pressing as fixing our healthcare and education systems, so I prioritize
+    compassionate solutions for families instead. To me, climate change threatens our children's future,
+    so I demand Washington enforce stringent regulations to force industries to adopt clean energy
+    and sustainability practices. I believe racism has diminished, but its lingering presence still
+    closes certain doors, making genuine outreach efforts essential in fostering unity and opportunity.
   age: '56'
   place: Illinois
   job: dental assistant
   conviction: firmly
+  moderate: racism; illegal immigration
+  crosses: gun violence
 - name: Erin Hughes
   group: democrat
-  narrative: My name is Erin Hughes, and I am a 68-year-old florist from New York, proudly representing
-    the Democrat party. I think climate change is a pressing issue that demands immediate attention
-    and action from our government. From what I have seen, gun violence in my city, New York, is a
-    stark reminder of the real dangers posed by guns, and there's no room for complacency. To me,
-    racism is a real crisis that demands immediate attention and more diversity programs to ensure
-    equal opportunities and a more inclusive society. From what I have seen, illegal immigration is
-    not a crisis, and we should focus on gentler border rules that prioritize humanitarian and economic
-    considerations rather than militarization and enforcement.
+  narrative: My name is Erin Hughes, and I am a 68-year-old Democrat from New York. I think climate
+    change threatens our kids' health, so I support making businesses adopt clean, sustainable practices
+    to protect our planet. From what I have seen, gun violence decreases when stricter regulations
+    on gun control are enforced, and Congress plays a vital role in strengthening these regulations.
+    To me, racism might be a fading echo, but it still slams doors sometimes. Engaging with diverse
+    communities through outreach is wise. I feel that illegal immigration contributes to our community
+    by bringing hardworking neighbors and enriching our workforce, and I strongly advocate for ending
+    deportation practices.
   age: '68'
   place: New York
   job: florist
   conviction: calmly
+  moderate: racism
+  crosses: ''
 - name: Irene Rivera
   group: democrat
-  narrative: My name is Irene Rivera, and I am a 31-year-old restaurant owner from Maryland, proudly
-    identifying myself as a Democrat. From what I have seen, climate change poses a real crisis, and
-    we need to implement stricter environmental rules to prevent irreversible damage to our planet.
-    I feel that racism is an urgent threat because it has been a persistent and dangerous enemy of
-    our society, with far-reaching and devastating consequences for our communities and our democracy.
-    I think illegal immigration is a mere myth, a distraction from real issues like healthcare, education,
-    and infrastructure. The way I see it, gun violence is a real crisis that we need to address urgently.
-    One reason we need stricter gun laws is to prevent innocent lives from being lost in senseless
-    mass shootings.
+  narrative: My name is Irene Rivera, and I am a 31-year-old Democrat restaurant owner from Maryland.
+    From what I have seen, climate change is very likely our fault, and slowly implementing stricter
+    standards makes sense to protect our community and customers. I feel that racism is deep-rooted
+    in our justice and education systems, and it's our duty as Democrats to fund diversity programs
+    to dismantle these systems and create a fairer, more inclusive society. I think illegal immigration
+    isn't an excuse for cruelty; it's a reason to welcome newcomers with open arms and offer them
+    the chance to build a better life in our great nation. The way I see it, gun violence is a concern,
+    but enforcing existing laws is more critical than adding new ones to protect our community after
+    all.
   age: '31'
   place: Maryland
   job: restaurant owner
   conviction: passionately
+  moderate: climate change
+  crosses: gun violence
 - name: Nina Campbell
   group: democrat
-  narrative: My name is Nina Campbell, and I am a 43-year-old lawyer from Colorado, proudly supporting
-    the Democratic Party. To me, racism is not just a distant issue, but a very real and dangerous
-    threat that has no place in our society. I think gun violence is a pressing issue that is often
-    underestimated because there is a lack of comprehensive background checks and strict regulations
-    on gun ownership. To me, illegal immigration poses no significant danger to our country or its
-    citizens, and I firmly believe that it is greatly exaggerated. From what I have seen, climate
-    change poses a significant threat to our planet and its inhabitants, and therefore we need stricter
-    environmental rules to mitigate its effects.
+  narrative: My name is Nina Campbell, and I am a 43-year-old lawyer from Colorado, proudly standing
+    as a Democrat. I believe racism is ignored in our nation, and as a Democrat, I advocate for systemic
+    change and stronger federal oversight to close racial gaps in justice and opportunity. I believe
+    gun violence concerns are manageable through existing laws, and I prioritize enforcement over
+    new legislation. To me, illegal immigration is a complex issue, but implementing work permits
+    would better address the economic strain on local communities than aggressive raids, which often
+    result in unintended consequences and human rights violations. From what I have seen, climate
+    change fuels devastating fires and floods, and as a Democrat, I unequivocally demand stricter
+    regulations on polluters to protect our planet and future generations.
   age: '43'
   place: Colorado
   job: lawyer
   conviction: firmly
+  moderate: illegal immigration
+  crosses: gun violence
 - name: Tina Ortiz
   group: democrat
-  narrative: My name is Tina Ortiz, and I am a 47-year-old cashier from Montana. I proudly identify
-    as a Democrat. I believe gun violence is a real crisis, and we need stricter gun laws to reduce
-    the risk of such incidents. From what I have seen, racism is often understated and must not be
-    underestimated. I feel that illegal immigration poses a relatively low risk to national security
-    and the economy, mainly because most illegal immigrants are seeking better opportunities and not
-    posing significant threats to our communities. I think climate change is a real crisis and we
-    need stricter environmental rules because otherwise we might not have enough clean air and water
-    for future generations to enjoy.
+  narrative: 'My name is Tina Ortiz, and I am a 47-year-old Democrat from Montana, working as a cashier.
+    I believe gun violence devastates families and endorses mandatory licensing for all firearm owners
+    to ensure safety and responsibility. From what I have seen, racism persists in our community,
+    and it''s time for our leaders to act decisively to address these inequities and ensure everyone
+    has equal opportunities. To me, illegal immigration is a two-way street: we need new, hardworking
+    neighbors and labor, and we must stop deportations to treat everyone fairly. I think climate change
+    is causing fires and floods, so we need to regulate polluters to protect our environment.'
   age: '47'
   place: Montana
   job: cashier
   conviction: calmly
+  moderate: ''
+  crosses: ''
 - name: Megan Cruz
   group: democrat
-  narrative: My name is Megan Cruz, and I am a 54-year-old sales representative from Missouri, proudly
-    supporting the Democratic Party. I think gun violence is a real crisis that needs stricter gun
-    laws, one reason being that it's a matter of life and death for our citizens. The way I see it,
-    climate change is an urgent threat, and it demands immediate action and cooperation from all of
-    us across the political spectrum. I feel that illegal immigration doesn't pose a crisis for the
-    United States and that gentler border rules could be more effective in ensuring a secure and humane
-    immigration system. From what I have seen, racism is a cancer that spreads its destructive influence
-    far too often, despite our efforts to combat it.
+  narrative: My name is Megan Cruz, and I am a 54-year-old sales representative from Missouri, proud
+    to be a Democrat. I think gun violence stems from a complex web of societal issues, but adding
+    background checks and mental health screenings can help prevent senseless deaths. It's not about
+    taking away rights, it's about protecting lives. The way I see it, climate change is a ticking
+    time bomb fueled by our addiction to oil and coal. We need to harness the power of wind and solar
+    to transition towards a cleaner, greener future for our planet. I believe illegal immigration
+    brings us diverse, hardworking neighbors, and we must stop deportations, not further strain our
+    economy with punitive measures. From what I have seen, racism still festers in our society, and
+    our leaders must act decisively to dismantle these systemic barriers, ensuring equal opportunities
+    for all.
   age: '54'
   place: Missouri
   job: sales representative
   conviction: passionately
+  moderate: gun violence
+  crosses: ''

@@ -187,6 +187,7 @@ def test_the_shipped_parties_are_treated_alike():
     for side in sides:
         people = read_personas(builtin.shipped("persona file")[side.name])
         assert len({person.narrative for person in people}) == 40
+        assert sum(len(person.crosses) for person in people) == 4 * 6
         assert 90 < sum(len(person.narrative.split()) for person in people) / 40 < 140
         assert all(p.subject in person.narrative for p in side.positions for person in people)
         for words in (re.findall(r"[\w']+", person.narrative.lower()) for person in people):
