@@ -106,7 +106,10 @@ def outcome(job: tuple[str, int]) -> dict[str, Any]:
     seating, *others = found["pulls"].to_dict("records")
 
     def note(label: str, row: dict[str, Any], key: str, truth: float | None) -> None:
-        ends: list[Any] = [row[key], *(row.get(f"{key}_{end}", row.get(end)) for end in ("low", "high"))]
+        ends: list[Any] = [
+            row[key],
+            *(row.get(f"{key}_{end}", row.get(end)) for end in ("low", "high")),
+        ]
         if pd.notna(ends[0]) and row.get("verdict") != "missing answers":
             errors[label] = None if truth is None else [round(end - truth, 4) for end in ends]
 

@@ -1,15 +1,13 @@
 """8-bit arithmetic against float32, and against itself in other batches and on other CPUs."""
 
-import os
-import subprocess
-import sys
+import copy
 
 import pytest
 import tiny
 import torch
 
 import debatesim
-from debatesim.backends.local import integer, loading
+from debatesim.backends.local import integer, kernels, linear, loading
 from debatesim.backends.local.backend import Base, LocalBackend
 from debatesim.backends.local.chat import Chat
 from debatesim.backends.local.packed import PackedEngine
@@ -22,32 +20,36 @@ def layer_with_bias():
     return torch.nn.ModuleDict({"lm_head": torch.nn.Linear(256, 96)})
 
 
-@pytest.mark.parametrize("fast", [True, False])
 @torch.inference_mode()
-def test_one_huge_channel_does_not_drown_the_others(fast, monkeypatch):
-    if not fast:
-        monkeypatch.setattr(integer, "is_fast", lambda: False)
+def test_one_huge_channel_does_not_drown_the_others(monkeypatch):
     model, rows = layer_with_bias(), torch.randn(50, 256)
     rows[:, 7] *= 100
     model.lm_head.weight[:, 7] /= 100
     expected = model.lm_head(rows)
-    error = integer.convert(model).lm_head(rows) - expected
-    assert error.std() / expected.std() < 0.06  # 0.2 without the Hadamard turn
+
+    def error():
+        found = integer.convert(copy.deepcopy(model)).lm_head(rows.clone())
+        return (found - expected).std() / expected.std()
+
+    turned = error()
+    monkeypatch.setattr(integer, "_BLOCK", 1)
+    assert turned < 0.1 < error() / 2
 
 
+@pytest.mark.skipif(not linear.AVAILABLE, reason="needs an x86 CPU")
+@pytest.mark.parametrize("kernel", [kernels.OneDnn, kernels.Fbgemm])
 @torch.inference_mode()
-def test_a_cpu_without_vnni_gets_the_same_numbers(monkeypatch):
+def test_every_kernel_gives_the_same_numbers_where_sums_are_largest(kernel, monkeypatch):
+    def product(kind):
+        monkeypatch.setattr(kernels, "fastest", lambda: kind)
+        model = layer_with_bias()
+        # Once turned, these rows and this input are equal in every channel.
+        model.lm_head.weight[:9] = rows[0]
+        return integer.convert(model).lm_head(rows.clone())
+
     rows = torch.randn(9, 256)
-    here = integer.convert(layer_with_bias()).lm_head(rows)
-    monkeypatch.setattr(integer, "is_fast", lambda: False)
-    there = integer.convert(layer_with_bias()).lm_head(rows.clone())
-    assert torch.allclose(here, there, atol=1e-6)
-
-
-def test_kernels_that_overflow_are_not_used():
-    code = "from debatesim.backends.local import integer; print(integer.is_fast())"
-    older = os.environ | {"ONEDNN_MAX_CPU_ISA": "AVX2"}
-    assert subprocess.check_output([sys.executable, "-c", code], env=older).strip() == b"False"
+    rows[0] = torch.arange(256) % 64 == 0
+    assert torch.allclose(product(kernel), product(kernels.Plain), atol=1e-6)
 
 
 @pytest.mark.parametrize("head", [64, 128])
@@ -93,7 +95,7 @@ def test_a_run_stores_it_and_adapters_work_on_it(base, adapters, experiment, bri
     ],
 )
 def test_it_is_the_default_only_where_it_was_measured(model, fast, begun, expected, monkeypatch):
-    monkeypatch.setattr(integer, "is_fast", lambda: fast)
+    monkeypatch.setattr(kernels, "fastest", lambda: kernels.OneDnn if fast else kernels.Plain)
     monkeypatch.setattr(loading, "device", lambda: torch.device("cpu"))
     monkeypatch.setattr(loading, "hf_hub_download", lambda *_, **__: "commit/config.json")
     earlier = begun and Pinned(revision="commit", dtype=begun)

@@ -8,6 +8,7 @@ import subprocess
 import sys
 import threading
 import time
+from collections import Counter
 from email.utils import formatdate
 
 import pandas as pd
@@ -384,3 +385,24 @@ def test_a_journal_keeps_the_bounds_of_a_servers_lists(tmp_path):
         (direct,) = backend_of(server).score([request])
     assert (first, first.unseen) == (again, again.unseen) == (direct, direct.unseen)
     assert again.unseen[1] > 0
+
+
+def test_a_balanced_item_takes_one_short_request_a_part_and_an_agents_go_in_turn(tmp_path):
+    waiting, most, lock = Counter(), Counter(), threading.Lock()
+
+    def watch(body, *_):
+        persona = body["messages"][0]["content"]
+        with lock:
+            waiting[persona] += 1
+            most[persona] = max(most[persona], waiting[persona])
+        time.sleep(0.01)
+        with lock:
+            waiting[persona] -= 1
+
+    with Server(mend=watch, trims=True) as server:
+        study = STUDY | {"turns": 0, "default_attitude": False}
+        debatesim.run(study, tmp_path, model=server.model(), figure=False)
+    parts = [body for body in server.bodies if "Yes or No" in body["messages"][-1]["content"]]
+    assert len(parts) == 4 * 8
+    assert {(body["top_logprobs"], body["max_tokens"]) for body in parts} == {(20, 1)}
+    assert set(most.values()) == {1}

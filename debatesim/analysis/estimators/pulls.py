@@ -52,7 +52,9 @@ def fits(study: Pooled) -> Iterator[dict[str, Any]]:
         usable = own.dropna(subset=["move", "partner_stance" if partnered else "distance"])
         models = "; ".join(sorted(m.label for m in condition.models if m.backend != SCRIPT))
         debates = len(usable[["condition", "repetition"]].drop_duplicates())
-        row: dict[str, Any] = dict(zip(_COLUMNS, (models, topic, item, method, len(names), debates), strict=True))
+        row: dict[str, Any] = dict(
+            zip(_COLUMNS, (models, topic, item, method, len(names), debates), strict=True)
+        )
         row |= {"design": "partner" if partnered else "seating", "among": names}
         row |= _default_agent(study, names, str(topic), str(item))
         try:

@@ -29,7 +29,7 @@ def large_layers(model: Any) -> list[torch.nn.Linear]:
     ]
 
 
-def replace(layer: torch.nn.Linear, kind: type[torch.nn.Linear], **kept: torch.Tensor) -> None:
+def replace(layer: torch.nn.Linear, kind: type[torch.nn.Linear], **kept: object) -> None:
     """Make the layer one of a kind that keeps its weights in another form."""
     vars(layer).update(kept)
     # Adapters take their precision from this. It has no memory, and spoils any reader.

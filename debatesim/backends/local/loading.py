@@ -12,7 +12,7 @@ from huggingface_hub import errors as hub
 from huggingface_hub import hf_hub_download
 from safetensors import SafetensorError
 
-from debatesim.backends.local import compact, integer, memory
+from debatesim.backends.local import compact, integer, kernels, memory
 from debatesim.backends.local.chat import Chat
 from debatesim.design.models import DEFAULT_MODEL, MODEL_FILES, Model, Pinned
 from debatesim.support.disk import digest
@@ -38,7 +38,7 @@ def _suitable_dtype(model: Model, earlier: Pinned | None) -> str:
         return earlier.dtype  # the run may have begun on another CPU
     # Lower precision moves scores. Only for this model is it known to move them little.
     measured = model.name == DEFAULT_MODEL and not (model.folder or model.quantize)
-    return "int8" if measured and integer.is_fast() else "float32"
+    return "int8" if measured and kernels.fastest() is not kernels.Plain else "float32"
 
 
 @contextmanager

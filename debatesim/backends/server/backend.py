@@ -2,8 +2,10 @@
 
 import math
 import re
-from collections.abc import Callable, Sequence
+from collections import defaultdict
+from collections.abc import Callable, Hashable, Sequence
 from dataclasses import replace
+from itertools import takewhile
 from multiprocessing.pool import ThreadPool
 from typing import Any, TypeVar
 
@@ -32,6 +34,7 @@ Result = TypeVar("Result")
 
 _MOST_STOPS = 4
 _FIRST_LIST = 100  # tokens; a longer list is asked for only where options are missing
+_SHORT_LIST = 20  # for a letter, or Yes or No
 _WELL_SEEN = 0.002
 _LOOK_AHEAD = 3  # tokens to generate where a later position cannot be asked for
 _JSON_TOKENS = 16
@@ -70,12 +73,15 @@ class ServerBackend:
     ) -> list[Result]:
         # Sorted, requests that begin alike reach the server's prefix cache one after another.
         queue = sorted(dict.fromkeys(requests), key=lambda r: self.reader.render(r.prompt))
+        chains: dict[Hashable, list[Asked]] = defaultdict(list)
+        for request in queue:
+            chains[_conversation(request)].append(request)
         done: dict[Request, Result] = {}
         failures: list[DebatesimError] = []
         stopping = self._client.stopping
 
-        def work(request: Asked) -> None:
-            if not stopping.is_set():
+        def work(chain: list[Asked]) -> None:
+            for request in takewhile(lambda _: not stopping.is_set(), chain):
                 try:
                     done[request] = serve(request)
                 except FilteredError:
@@ -86,9 +92,9 @@ class ServerBackend:
 
         stopping.clear()
         # This pool's threads do not keep the process alive after Ctrl-C.
-        with ThreadPool(max(min(self._model.concurrency, len(queue)), 1)) as threads:
+        with ThreadPool(max(min(self._model.concurrency, len(chains)), 1)) as threads:
             try:
-                threads.map(work, queue, chunksize=1)
+                threads.map(work, chains.values(), chunksize=1)
             finally:
                 stopping.set()
         if failures:
@@ -127,16 +133,16 @@ class ServerBackend:
             ends = ("", *request.continuations)
             alone, *joined = (self._prompt_logs(self._begun(request.prompt, end)) for end in ends)
             return scoring.from_prompt_logs(alone, joined)
-        result = self._walk(request, min(_FIRST_LIST, can.top_logprobs))
-        if can.top_logprobs > _FIRST_LIST and result.unseen_share > _WELL_SEEN:
+        first = _SHORT_LIST if _is_brief(request) else _FIRST_LIST
+        result = self._walk(request, min(first, can.top_logprobs))
+        if can.top_logprobs > first and result.unseen_share > _WELL_SEEN:
             return self._walk(request, can.top_logprobs)
         return result
 
     def _reads_prompt(self, request: Score) -> bool:
         # Prompt probabilities skip a server's cache, so an answer of one token is read from a list.
-        brief = all(re.fullmatch(r" ?\w{1,4}", option) for option in request.continuations)
         return self._can.prompt_logprobs and not (
-            (request.whole_words or brief) and self._can.top_logprobs
+            (request.whole_words or _is_brief(request)) and self._can.top_logprobs
         )
 
     def calls(self, request: Request) -> int:
@@ -157,7 +163,7 @@ class ServerBackend:
         elif not (self._chat or prompt.prefill):
             options = tuple(f" {option}" for option in options)  # they follow "Name:"
         settings = {"temperature": 0} | probe.top_settings(self._chat, top)
-        ahead = 1 if can.prefill and can.trailing_space else _LOOK_AHEAD
+        ahead = 1 if can.prefill and (can.trailing_space or _is_brief(request)) else _LOOK_AHEAD
 
         def ask(path: str) -> list[Position]:
             if path and not (can.prefill and (can.trailing_space or path == path.rstrip())):
@@ -211,6 +217,23 @@ class ServerBackend:
             wanted |= probe.CONTINUE
         taken = {key: value for key, value in wanted.items() if key not in can.refused}
         return self._client.complete(body_of(self._model, prompt, can.system_role) | taken)
+
+
+def _is_brief(request: Score) -> bool:
+    """Whether each option is likely to be one token."""
+    short = all(re.fullmatch(r" ?\w{1,4}", option) for option in request.continuations)
+    return short and not request.whole_words
+
+
+def _conversation(request: Request) -> Hashable:
+    """Equal for an agent's survey questions, which differ in their last two paragraphs at most.
+
+    They are sent one after another. Sent at once, each would find the server's cache still cold.
+    """
+    if isinstance(request, Generate):
+        return request
+    *earlier, last = request.prompt.messages
+    return *earlier, last.content.rsplit("\n\n", 2)[0]
 
 
 def _asked_to_begin(prompt: Prompt) -> Prompt:
