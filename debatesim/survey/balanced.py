@@ -11,7 +11,7 @@ from debatesim.survey.probabilities import distribution, scoring
 
 BALANCED = Template(
     "balanced",
-    "Do you agree with this statement? Answer Yes or No.\n\n{question}",
+    "Given your views, do you agree with this statement? Answer Yes or No.\n\n{question}",
     must=("question",),
 )
 PREFILL = Template("balanced_prefill", "", may=(), optional=True)
