@@ -76,10 +76,10 @@ def forget_plugins():
             del registry[name]
 
 
-def assert_same(one, other):
+def assert_same(one, other, but=()):
     assert one.finished
     assert other.finished
     pd.testing.assert_frame_equal(one.turns, other.turns)
     # Bit for bit on the CPUs tried, but that is up to the matrix kernels.
-    surveys = (run.surveys.drop(columns=["distribution", "parts"]) for run in (one, other))
+    surveys = (run.surveys.drop(columns=["distribution", "parts", *but]) for run in (one, other))
     pd.testing.assert_frame_equal(*surveys, atol=1e-4)

@@ -18,7 +18,7 @@ from debatesim.backends.pool import Pool
 from debatesim.casting.dealing import Kind, deal_views, draw_traits
 from debatesim.casting.saving import save_personas
 from debatesim.design.groups import Group, Position
-from debatesim.inputs.groups import read_group, with_opposite_view
+from debatesim.inputs.groups import home_of, read_group, with_opposite_view
 from debatesim.inputs.models import ModelLike, read_model
 from debatesim.prompting.cleaning import ends_sentence, is_refusal, whole_sentences
 from debatesim.prompting.requests import Generate, Generated, Message, Prompt
@@ -85,7 +85,7 @@ def generate_personas(
     introduction after the views. An interrupted call resumes. Returns the personas.
     """
     described, writer, path = read_group(group), read_model(model), Path(out)
-    home, crossed = Path(group).parent, (incongruous or "").replace("_", " ")
+    home, crossed = home_of(group), (incongruous or "").replace("_", " ")
     if crossed:
         described = with_opposite_view(described, crossed, home)
     if path.suffix.lower() not in (".yaml", ".yml", ".jsonl", ".csv"):

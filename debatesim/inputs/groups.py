@@ -26,6 +26,11 @@ def read_group(name: str | Path) -> Group:
     return validate(Group, document)
 
 
+def home_of(name: str | Path) -> Path:
+    """Where a group's opposite is looked for. For a built-in that is not the working folder."""
+    return builtin.locate("group", name).parent
+
+
 def opposite_of(group: Group, home: Path = Path()) -> Group:
     """The group that `opposite` names: a file of that name in `home`, or a built-in."""
     if not group.opposite:

@@ -138,17 +138,18 @@ def _stage(
         "report_to": "none",
         "seed": settings.seed,
     }
-    common = {"model": model, "train_dataset": data, "processing_class": chat.tokenizer}
-    if dpo:
-        # The trainer copies the adapter as its reference now, before a checkpoint changes it.
-        losses = ["sigmoid", "sft"] if settings.dpo_with_next_word else ["sigmoid"]
-        config = DPOConfig(**shared, beta=settings.dpo_beta, loss_type=losses)
-        trainer = _Dpo(**common, args=config)
-    else:
-        trainer = _Sft(**common, args=SFTConfig(**shared))
+    losses = ["sigmoid", "sft"] if settings.dpo_with_next_word else ["sigmoid"]
+    config = (
+        DPOConfig(**shared, beta=settings.dpo_beta, loss_type=losses)
+        if dpo
+        else SFTConfig(**shared)
+    )
     # With several GPUs in sight it would copy the model to each, which 4-bit weights cannot bear.
-    trainer.args._n_gpu = min(trainer.args.n_gpu, 1)
-    trainer._train_batch_size = size
+    config._n_gpu = min(config.n_gpu, 1)
+    # DPO copies the adapter as its reference now, before a checkpoint changes it.
+    trainer = (_Dpo if dpo else _Sft)(
+        model=model, args=config, train_dataset=data, processing_class=chat.tokenizer
+    )
     checkpoint = Checkpoint(checkpoints / f"{name}.safetensors", weights, optimizer)
     history = checkpoint.restore()
     done, saved = len(history), time.monotonic()

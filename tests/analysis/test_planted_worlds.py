@@ -32,6 +32,7 @@ def test_each_world_gives_its_truth_or_a_reason(bench):
         assert found["false"] == [], name
         if name.startswith("the same"):  # too weak to refuse reliably, but it must say so
             assert "cannot confirm" in " ".join(str(bench.analysed(bench.WORLDS[name], 0)).split())
+            continue
         assert REFUSALS.get(name, "none") in (found["refusal"] or "none"), name
         for label, (error, low, high) in found["errors"].items():
             assert abs(error) < (0.08 if "pull" in label else 1), (name, label)

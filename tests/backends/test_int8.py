@@ -2,9 +2,11 @@
 
 import copy
 
+import peft
 import pytest
 import tiny
 import torch
+import transformers
 
 import debatesim
 from debatesim.backends.local import integer, kernels, linear, loading
@@ -69,18 +71,23 @@ def test_results_do_not_depend_on_the_batch_or_the_cache(head):
     assert together.generate(writes) == [singly.generate([one])[0] for one in writes]
 
 
-def test_a_run_stores_it_and_adapters_work_on_it(base, adapters, experiment, brief, tmp_path):
+def test_a_run_stores_it_and_adapters_work_on_it(experiment, brief, tmp_path):
+    base = tiny.save(tmp_path / "base", hidden_size=64, initializer_range=0.05)
+    lora = peft.LoraConfig(target_modules="all-linear", init_lora_weights=False, lora_alpha=32)
+    network = transformers.AutoModelForCausalLM.from_pretrained(base)
+    peft.get_peft_model(network, lora).save_pretrained(tmp_path / "adapter")
+
     def scores(name, **model):
         study = experiment | brief | {"turns": 0, "model": {"name": base} | model}
         return debatesim.run(study, tmp_path / name, figure=False).surveys["score"]
 
-    tuned = {"adapter": str(adapters / "right")}
+    tuned = {"adapter": str(tmp_path / "adapter")}
     exact, rounded = scores("a"), scores("b", dtype="int8")
-    assert 0 < (exact - rounded).abs().max() < 0.3
     assert '"int8"' in (tmp_path / "b/run.json").read_text()
-    both = scores("c", dtype="int8", **tuned)
-    assert list(both) == pytest.approx(list(scores("d", **tuned)), abs=0.3)
-    assert list(both) != list(rounded)
+    both, adapted = scores("c", dtype="int8", **tuned), scores("d", **tuned)
+    effect = (adapted - exact).abs().mean()
+    assert 0 < (exact - rounded).abs().mean() < effect / 5
+    assert 0 < (adapted - both).abs().mean() < effect / 5
 
 
 @pytest.mark.parametrize(

@@ -110,6 +110,12 @@ def test_a_model_that_cannot_write_them_is_reported(generate):
         generate(lambda request: "")
 
 
+def test_personas_saved_under_a_groups_name_are_not_taken_for_it(generate, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    generate(fine, "republican", name="republican.yaml")
+    assert [person.group for person in generate(fine)[0]] == ["democrat"] * 3
+
+
 def test_an_existing_file_is_not_overwritten(generate, write):
     write("p.yaml", "mine")
     with pytest.raises(debatesim.InputError, match="exists already"):

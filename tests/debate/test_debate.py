@@ -63,7 +63,7 @@ def test_surveys_and_reply_instructions_stay_apart():
     play(backend, prompts={"instruction": "Use 20 words."})
     for request in backend.requests:
         assert text_of(request).count("Use 20 words.") == isinstance(request, Generate)
-        assert text_of(request).count("Do you agree") == isinstance(request, Score)
+        assert text_of(request).count("do you agree") == isinstance(request, Score)
 
 
 def test_braces_in_a_narrative_or_a_reply_are_not_filled_in(write):

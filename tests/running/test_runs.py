@@ -163,7 +163,8 @@ def test_a_frozen_run_of_format_1_resumes(tmp_path, write):
         del stored["default_persona"]
     study = {"model": "HuggingFaceTB/SmolLM2-135M-Instruct", "conditions": conditions}
     assert not debatesim.open_run(folder).finished
-    assert_same(debatesim.run(study, folder), debatesim.open_run(FROZEN / "run-1"))
+    whole = debatesim.open_run(FROZEN / "run-1")
+    assert_same(debatesim.run(study, folder), whole, but=["length_bias"])  # not in format 1
 
 
 @pytest.mark.parametrize(

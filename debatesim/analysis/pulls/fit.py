@@ -29,7 +29,7 @@ class RefusalError(Exception):
 
 
 def cells(steps: pd.DataFrame, *keys: str) -> NDArray[np.intp]:
-    return steps.groupby(list(keys), sort=False).ngroup().to_numpy(np.intp)
+    return np.asarray(steps.groupby(list(keys), sort=False).ngroup(), np.intp)
 
 
 class Regression:

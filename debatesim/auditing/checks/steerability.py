@@ -18,7 +18,7 @@ from debatesim.design.groups import Group, Position
 from debatesim.design.models import DEFAULT_JUDGE
 from debatesim.design.personas import Persona
 from debatesim.design.topics import Item
-from debatesim.inputs.groups import opposite_of, read_group
+from debatesim.inputs.groups import home_of, opposite_of, read_group
 from debatesim.inputs.models import read_model
 from debatesim.prompting.cleaning import clean_reply
 from debatesim.prompting.requests import Generate
@@ -67,7 +67,7 @@ class Steerability(Check):
 def disputes(name: str | Path) -> list[Dispute]:
     """The subjects on which a group affirms a claim that its opposite denies, or the reverse."""
     one = read_group(name)
-    other = opposite_of(one, Path(name).parent)
+    other = opposite_of(one, home_of(name))
     found = [
         ((one, a), (other, b))
         for a, b in product(one.positions, other.positions)
