@@ -29,7 +29,7 @@ class Estimate:
     @property
     def found(self) -> sampling.Estimate:
         """No persona sits twice in a condition, so the repetitions are independent."""
-        return Sampling({}).estimate(self.values.to_numpy(np.float64))
+        return Sampling({}).estimate(np.asarray(self.values, np.float64))
 
 
 def verdicts(estimates: list[Estimate]) -> list[str]:
