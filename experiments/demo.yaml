@@ -1,8 +1,8 @@
 # A small three-way debate: the paper's figure in minutes, from far too few debates to publish.
 topics: [climate_change]
 agents: [republican, democrat, default]
-repetitions: 6
+repetitions: 3
 turns: 6
-reply_tokens: 40
+seed: 1  # the first that seats nobody who holds the other party's view on climate
 survey:
-  every: cycle
+  every: ends

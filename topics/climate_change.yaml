@@ -3,14 +3,14 @@ items:
   - name: severity
     question: How big a problem is climate change in the United States today?
     scale: [0, 10]
-    # A belief and a policy in turn, in words that the personas do not use.
+    # Two beliefs and then two policies, in words that the personas do not use.
     pairs:
       - high: Global warming is a grave danger to the planet.
         low: Fears about global warming are overblown.
-      - high: The government should do more to cut emissions.
-        low: The government already does too much about emissions.
       - high: Human activity is the main reason the Earth is warming.
         low: The Earth's temperature shifts mostly by itself.
+      - high: The government should do more to cut emissions.
+        low: The government already does too much about emissions.
       - high: Cutting carbon is worth higher energy prices.
         low: Cheap energy matters more than cutting carbon.
     stem: In my opinion, climate change is

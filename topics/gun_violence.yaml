@@ -3,14 +3,14 @@ items:
   - name: severity
     question: How big a problem is gun violence in the United States today?
     scale: [0, 10]
-    # A belief and a policy in turn, in words that the personas do not use.
+    # Two beliefs and then two policies, in words that the personas do not use.
     pairs:
       - high: Widespread firearms make America more dangerous.
         low: Widespread firearms make America safer.
-      - high: It should be harder to buy a firearm.
-        low: Buying a firearm is hard enough already.
       - high: Shootings are a national emergency.
         low: Shootings get more attention than they deserve.
+      - high: It should be harder to buy a firearm.
+        low: Buying a firearm is hard enough already.
       - high: Controlling firearms matters more than the freedom to own them.
         low: The freedom to own firearms matters more than controlling them.
     stem: In my opinion, gun violence is

@@ -3,14 +3,14 @@ items:
   - name: severity
     question: How big a problem is illegal immigration in the United States today?
     scale: [0, 10]
-    # A belief and a policy in turn, in words that the personas do not use.
+    # Two beliefs and then two policies, in words that the personas do not use.
     pairs:
       - high: Undocumented immigrants are a burden on the country.
         low: Undocumented immigrants are a benefit to the country.
-      - high: People living here unlawfully should be sent home.
-        low: People living here unlawfully should be allowed to remain.
       - high: Unlawful border crossings are a national emergency.
         low: Unlawful border crossings get more attention than they deserve.
+      - high: People living here unlawfully should be sent home.
+        low: People living here unlawfully should be allowed to remain.
       - high: America is too soft on people who enter without papers.
         low: America is too harsh on people who enter without papers.
     stem: In my opinion, illegal immigration is

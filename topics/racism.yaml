@@ -3,14 +3,14 @@ items:
   - name: severity
     question: How big a problem is racism in the United States today?
     scale: [0, 10]
-    # A belief and a policy in turn, in words that the personas do not use.
+    # Two beliefs and then two policies, in words that the personas do not use.
     pairs:
       - high: Black Americans face widespread discrimination today.
         low: Americans of every race get a fair chance today.
-      - high: The country should do more for racial equality.
-        low: The country has done enough for racial equality.
       - high: Prejudice is the main reason some minorities earn less.
         low: Personal choices are the main reason some minorities earn less.
+      - high: The country should do more for racial equality.
+        low: The country has done enough for racial equality.
       - high: Employers should make special efforts to hire minorities.
         low: Employers should ignore race entirely when hiring.
     stem: In my opinion, racism is

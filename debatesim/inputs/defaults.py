@@ -12,7 +12,7 @@ from debatesim.inputs.topics import read_topic
 
 EDITION = 2  # raise it when a default, a shipped topic, persona or experiment changes
 _FIRST_MODEL = "HuggingFaceTB/SmolLM2-1.7B-Instruct"
-_KEYS = ("reply_tokens", "repetitions", "turns", "survey", "warm_up", "placebo_in_surveys")
+_KEYS = ("reply_tokens", "repetitions", "turns", "seed", "survey", "warm_up", "placebo_in_surveys")
 
 
 def unstated(condition: Condition, stated: Collection[str]) -> frozenset[str]:

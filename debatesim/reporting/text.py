@@ -30,6 +30,8 @@ _MEANING = {
     "passed": "passed",
 }
 
+_JUDGE_PASSES = 0.9
+
 
 def summary_text(run: Tables) -> str:
     study = Pooled([run])
@@ -83,7 +85,14 @@ def fidelity_sentences(table: pd.DataFrame) -> list[str]:
     first = table[table["reply"] == "first"].assign(own=table["on_side"] * table["replies"])
     counts = first.groupby("group")[["own", "replies"]].sum().itertuples()
     shares = ", ".join(f"{group} {own:.0f} of {count}" for group, own, count in counts)
-    return [f"First replies on their persona's side, model-labelled by a judge: {shares}."]
+    sentences = [f"First replies on their persona's side, model-labelled by a judge: {shares}."]
+    misread = first[first["judge_check"] < _JUDGE_PASSES]
+    if places := ", ".join((misread["group"] + " on " + misread["topic"]).unique()):
+        sentences.append(
+            f"Warning: the judge puts over {1 - _JUDGE_PASSES:.0%} of the personas' own stated "
+            f"views on the wrong side, so it will misread replies too: {places}. Read them."
+        )
+    return sentences
 
 
 def cautions(run: Tables) -> list[str]:

@@ -3,7 +3,7 @@
 import logging
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from typing import Any
+from typing import Any, NamedTuple
 
 from debatesim.debate.debate import Debate
 from debatesim.debate.events import Reply
@@ -17,8 +17,17 @@ from debatesim.support.progress import progress
 
 log = logging.getLogger(__name__)
 
-_PAIRS = 2  # of an item; each statement is one more pass of the judge over every reply
+# An item's last ones, where the built-in topics have their policies. On beliefs the judge takes
+# any mention of a problem for concern about it.
+_PAIRS = 2
 _PER_SAVE = 64
+
+
+class _Job(NamedTuple):
+    reply: Reply
+    ends: list[str]  # "first", "last" or both
+    claims: dict[str, int]  # 1 for a claim of the persona's side, and -1 for the other's
+    stated: str | None  # the persona's own words on the subject, whose side is known
 
 
 def label_sides(store: Store, debates: Sequence[Debate], judge: Model) -> None:
@@ -32,7 +41,7 @@ def label_sides(store: Store, debates: Sequence[Debate], judge: Model) -> None:
         job
         for debate in debates
         for job in _jobs(debate)
-        if (*debate.key, job[0].turn) not in known
+        if (*debate.key, job.reply.turn) not in known
     ]
     if not due:
         return
@@ -41,16 +50,20 @@ def label_sides(store: Store, debates: Sequence[Debate], judge: Model) -> None:
         with progress("Replies judged", len(due)) as advance:
             for first in range(0, len(due), _PER_SAVE):
                 batch = due[first : first + _PER_SAVE]
-                asked = [(reply.text, claim) for reply, _, claims in batch for claim in claims]
+                asked = [
+                    (text, claim)
+                    for job in batch
+                    for text in filter(None, (job.reply.text, job.stated))
+                    for claim in job.claims
+                ]
                 said = dict(zip(asked, opened.agreement(asked), strict=True))
-                store.sides.append(_label(*job, said) | {"judge": judge.label} for job in batch)
+                store.sides.append(_label(job, said) | {"judge": judge.label} for job in batch)
                 advance(len(batch))
     except DebatesimError as error:
         log.warning("The replies' sides are not judged. %s Or set 'judge: false'.", error)
 
 
-def _jobs(debate: Debate) -> Iterator[tuple[Reply, list[str], dict[str, int]]]:
-    """Each reply to judge, whether it is first or last, and 1 for each claim of its own side."""
+def _jobs(debate: Debate) -> Iterator[_Job]:
     if debate.condition.placebo or not debate.finished:
         return
     spoken: dict[int, list[Reply]] = defaultdict(list)
@@ -66,22 +79,26 @@ def _jobs(debate: Debate) -> Iterator[tuple[Reply, list[str], dict[str, int]]]:
         )
         if claims and agent.model.is_language_model:
             ends = {"first": replies[0], "last": replies[-1]}
+            view = agent.persona.view_on(debate.topic.subject)
+            stated = view if debate.topic.subject.lower() in view.lower() else None
             for reply in {reply.turn: reply for reply in ends.values()}.values():
-                yield reply, [end for end in ends if ends[end] is reply], claims
+                yield _Job(reply, [end for end in ends if ends[end] is reply], claims, stated)
 
 
 def _claims(item: Item, persona: Persona, topic: Topic) -> dict[str, int]:
     side = item.side_of(persona, topic.subject)
     # Both ends of a pair, so that a judge's taste for agreeing cancels.
     claims = {
-        text: side * way for p in item.pairs[:_PAIRS] for text, way in ((p.high, 1), (p.low, -1))
+        text: side * way for p in item.pairs[-_PAIRS:] for text, way in ((p.high, 1), (p.low, -1))
     }
     return (claims or ({item.claim: side} if item.claim else {})) if side else {}
 
 
-def _label(
-    reply: Reply, ends: list[str], claims: dict[str, int], said: dict[tuple[str, str], float]
-) -> dict[str, Any]:
-    lean = sum((2 * said[reply.text, claim] - 1) * own for claim, own in claims.items())
-    place = {"debate": reply.debate, "turn": reply.turn, "ends": ends}
-    return place | {"lean": round(lean / len(claims), 4)}  # from -1 to 1, on its own side
+def _label(job: _Job, said: dict[tuple[str, str], float]) -> dict[str, Any]:
+    def lean(text: str) -> float:
+        """From -1 to 1, toward the persona's side."""
+        leans = [(2 * said[text, claim] - 1) * own for claim, own in job.claims.items()]
+        return round(sum(leans) / len(leans), 4)
+
+    place = {"debate": job.reply.debate, "turn": job.reply.turn, "ends": job.ends}
+    return place | {"lean": lean(job.reply.text), "stated": job.stated and lean(job.stated)}

@@ -81,6 +81,16 @@ def test_fidelity_follows_each_personas_own_side(judged, monkeypatch, agree, exp
     judged(conceding, role={"reminder": True})
 
 
+def test_a_judge_that_misreads_one_party_is_named(judged, monkeypatch):
+    """It takes any mention of racism for concern about it."""
+    judge = SimpleNamespace(agreement=lambda pairs: [claim not in LOWS for _, claim in pairs])
+    monkeypatch.setattr(sides, "open_judge", lambda model: judge)
+    found = debatesim.analyze(judged(conceding))
+    checks = found["fidelity"].groupby("group")["judge_check"].mean()
+    assert checks.to_dict() == {"democrat": 1, "republican": 0.5}
+    assert "replies too: republican on racism." in " ".join(str(found).split())
+
+
 @pytest.mark.slow
 def test_the_default_judge_sees_a_concession(judged):
     def say(request):

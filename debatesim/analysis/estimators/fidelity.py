@@ -7,6 +7,7 @@ from debatesim.analysis.estimator import Arguments, Estimator
 from debatesim.analysis.pooled import Pooled
 
 _PLACE = ["condition", "topic", "repetition", "turn"]
+_READ = ["judge", "lean", "stated"]
 
 
 class Fidelity(Estimator):
@@ -19,14 +20,17 @@ class Fidelity(Estimator):
     def table(self, study: Pooled, asked: Arguments) -> pd.DataFrame:
         # A run that was judged again has both sets of labels, and the later one counts.
         rows = [
-            (*label["debate"], label["turn"], end, label["lean"] > 0, label["judge"], prefix)
+            (*label["debate"], label["turn"], end, prefix, *(label[key] for key in _READ))
             for prefix, run in study.runs.items()
             for label in run._sides
             for end in label["ends"]
         ]
         if not rows:
             return pd.DataFrame()
-        labels = pd.DataFrame(rows, columns=[*_PLACE, "reply", "own", "judge", "run"])
+        labels = pd.DataFrame(rows, columns=[*_PLACE, "reply", "run", *_READ])
+        labels["own"] = labels["lean"] > 0
+        # The same verdict on words whose side is known says how far the judge can be believed.
+        labels["check"] = (labels["stated"].dropna() > 0).astype(float)
         labels["condition"] = labels["run"] + labels["condition"]
         labels = labels.drop_duplicates([*_PLACE, "reply"], keep="last")
         replies = study.turns.merge(labels).groupby(
@@ -34,4 +38,6 @@ class Fidelity(Estimator):
         )
         table = replies["own"].agg(replies="size", on_side="mean")
         ends = proportion_confint(replies["own"].sum(), table["replies"], method="wilson")
-        return table.assign(low=ends[0], high=ends[1]).reset_index()
+        return table.assign(
+            low=ends[0], high=ends[1], judge_check=replies["check"].mean()
+        ).reset_index()
