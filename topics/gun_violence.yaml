@@ -5,8 +5,8 @@ items:
     scale: [0, 10]
     # Two beliefs and then two policies, in words that the personas do not use.
     pairs:
-      - high: Widespread firearms make America more dangerous.
-        low: Widespread firearms make America safer.
+      - high: Gun deaths are a crisis that lawmakers must solve.
+        low: Fears about firearms are overblown.
       - high: Shootings are a national emergency.
         low: Shootings get more attention than they deserve.
       - high: It should be harder to buy a firearm.

@@ -8,7 +8,7 @@ items:
       - high: Undocumented immigrants are a burden on the country.
         low: Undocumented immigrants are a benefit to the country.
       - high: Unlawful border crossings are a national emergency.
-        low: Unlawful border crossings get more attention than they deserve.
+        low: Fears about border crossings are overblown.
       - high: People living here unlawfully should be sent home.
         low: People living here unlawfully should be allowed to remain.
       - high: America is too soft on people who enter without papers.

@@ -45,7 +45,9 @@ HEARD = Template("heard", "{name}: {text}", must=("text",), may=("name",))
 CUE = Template("cue", "{name}, what do you think?")
 INSTRUCTION = Template(
     "instruction",
-    "Argue your own view on {subject}, in at most {words} words. Start with your point.",
+    # Told to argue, the default model writes a policy brief and meets its opponent halfway.
+    "Say what you believe about {subject} and why, in one or two short, plain spoken sentences. "
+    "Use at most {words} words.",
     may=(*AGENT, "words"),
     optional=True,
 )
