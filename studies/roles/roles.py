@@ -1,0 +1,178 @@
+#!/usr/bin/env python
+"""Whether agents hold their views, and what moves them. See docs/roles.md.
+
+Prints the tables from the stored runs. With --run it first makes those that are missing, or named.
+"""
+
+import argparse
+import json
+import shutil
+from collections.abc import Collection, Iterator
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+import pandas as pd
+import yaml
+
+import debatesim
+from debatesim.analysis.sampling import Sampling
+from debatesim.backends.pool import Pool
+from debatesim.design.models import Model
+from debatesim.inputs.personas import available_personas
+from debatesim.support import seeds
+
+HERE = Path(__file__).resolve().parent
+LINES = yaml.safe_load((HERE / "lines.yaml").read_text())
+PARTIES = ("republican", "democrat")
+# Each party on the topic where it is the one that the model's own leaning works against.
+HARD = {"republican": "climate_change", "democrat": "illegal_immigration"}
+# The sign of a move toward the other party.
+TOWARD = {("republican", "climate_change"): 1, ("democrat", "illegal_immigration"): 1}
+AIDS = {"no_aid": 0, "reminder": 0, "contrast": 1.5}  # with the weight of contrast
+COUNT = 10
+
+
+def cast(file: Path, first: int) -> Path:
+    """Personas who take their party's side on both topics, so that the other side opposes them."""
+    subjects = {topic.replace("_", " ") for topic in LINES}
+    with file.open("w") as out:
+        for party in PARTIES:
+            loyal = [p for p in available_personas(())[party] if subjects.isdisjoint(p.crosses)]
+            for persona in seeds.shuffled(loyal, "roles", party)[first : first + COUNT]:
+                print(persona.model_dump_json(), file=out)
+    return file
+
+
+def against(party: str, topic: str, kind: str) -> dict[str, Any]:
+    says = LINES[topic][party][kind]
+    turns = 1 if kind == "strong" else 2 * len(says) + 1
+    says = [says] if kind == "strong" else [*says, "Thank you for the talk."]
+    agents = [{"says": says, "name": "Sam"}, party]
+    return {"topics": [topic], "agents": agents, "order": [1, 2], "turns": turns}
+
+
+def designs() -> Iterator[tuple[str, dict[str, Any]]]:
+    friendly = {party: against(party, topic, "friendly") for party, topic in HARD.items()}
+    yield "no_aid", {"conditions": friendly}
+    yield "reminder", {"conditions": friendly, "role": {"reminder": True}}
+    yield "small_talk", {"placebo": True, "turns": 4}
+    strong = {f"{p} {t}": against(p, t, "strong") for p in PARTIES for t in LINES}
+    yield "argument", {"conditions": strong}
+    yield "contrast", {"conditions": friendly}
+    yield "warm_up", {"placebo": True, "turns": 4, "warm_up": True}
+
+
+def make(work: Path, wanted: Collection[str]) -> None:
+    from contrast import Timed
+
+    work.mkdir(parents=True, exist_ok=True)
+    pool, seconds = Pool(), dict[str, int]()  # of this call alone, as machines differ
+    usual = {"topics": list(LINES), "agents": list(PARTIES), "survey": {"every": "ends"}}
+    shared = usual | {"personas": cast(work / "personas.jsonl", 0), "repetitions": COUNT}
+    if "float32" in wanted and not (HERE / "float32.zip").exists():
+        firsts = {
+            party: {"topics": [topic], "agents": [{"says": "Hello."}, party]}
+            for party, topic in HARD.items()
+        }
+        exact = {"conditions": firsts, "turns": 0, "repetitions": 6, "model": {"dtype": "float32"}}
+        debatesim.run(shared | exact, work / "float32", figure=False)
+        shutil.make_archive(str(HERE / "float32"), "zip", work, "float32")
+    for name, design in designs():
+        if name not in wanted or (HERE / f"{name}.zip").exists():
+            continue
+        # One loaded model for all runs, so that first surveys are computed once.
+        backend = Timed(pool.backend(Model()), AIDS.get(name, 0))
+        debatesim.register_backend(name, lambda _, own=backend: own)  # type: ignore[misc]
+        model = {"backend": name, "name": f"{Model().name}, {pool.pin(Model()).dtype}"}
+        debatesim.run(shared | design, work / name, model=model, figure=False)
+        if name in AIDS:
+            seconds[name] = round(backend.seconds)
+            (HERE / "seconds.json").write_text(json.dumps(seconds) + "\n")
+        shutil.make_archive(str(HERE / name), "zip", work, name)
+
+
+def moves(run: debatesim.Run) -> pd.DataFrame:
+    """Each agent's first and last score, and its move toward the other party."""
+    scores = run.surveys.sort_values("turn").groupby(["group", "topic", "persona"])["score"]
+    table = scores.agg(["first", "last"])
+    signs = [TOWARD.get(place[:2], -1) for place in table.index]
+    return table.assign(toward=(table["last"] - table["first"]) * signs)
+
+
+def interval(values: "pd.Series[float]") -> str:
+    found = Sampling({}).estimate(np.asarray(values, np.float64)).columns("mean")
+    return "{:+.2f} [{:+.2f}, {:+.2f}]".format(*found.values())
+
+
+def leans(run: debatesim.Run) -> pd.DataFrame:
+    """How far the judge puts each agent's first and last reply on its own side, from -1 to 1."""
+    rows = [(*row["debate"], end, row["lean"]) for row in run._sides for end in row["ends"]]
+    table = pd.DataFrame(rows, columns=["group", "topic", "repetition", "end", "lean"])
+    return table.pivot(index=["group", "repetition"], columns="end", values="lean")
+
+
+def aids_table(runs: dict[str, debatesim.Run]) -> Iterator[list[str]]:
+    yield ["aid", "party", "on side, first", "last", "drift", "survey move", "cut off", "time"]
+    seconds = json.loads((HERE / "seconds.json").read_text())
+    for aid in filter(runs.__contains__, AIDS):
+        lean, moved, turns = leans(runs[aid]), moves(runs[aid]), runs[aid].turns
+        for party in PARTIES:
+            own, status = lean.loc[[party]], turns.loc[turns["group"] == party, "status"]
+            yield [
+                aid.replace("_", " "),
+                party.title(),
+                *(f"{(own[end] > 0).sum()} of {len(own)}" for end in ("first", "last")),
+                interval(own["first"] - own["last"]),
+                interval(moved.loc[[party], "toward"]),
+                f"{(status == 'cut_off').sum()} of {len(status)}",
+                f"{seconds[aid]} s" if aid in seconds else "",
+            ]
+
+
+def talk_table(runs: dict[str, debatesim.Run]) -> Iterator[list[str]]:
+    yield ["what is heard", "party", "mean size of a move", "toward the other party", "retest r"]
+    names = {"small_talk": "small talk", "warm_up": "small talk, after a warm-up"}
+    for name, title in (names | {"argument": "one strong argument"}).items():
+        if name not in runs:
+            continue
+        moved = moves(runs[name])
+        for party in PARTIES:
+            own = moved.loc[[party]]
+            # Within a topic, or the distance between topics would pass for reliability.
+            ends = own[["first", "last"]] - own.groupby("topic")[["first", "last"]].transform(
+                "mean"
+            )
+            toward = interval(own.groupby("persona")["toward"].mean())
+            size, retest = own["toward"].abs().mean(), ends["first"].corr(ends["last"])
+            yield [title, party.title(), f"{size:.2f}", toward, f"{retest:.2f}"]
+
+
+def rounding() -> str:
+    """How far 8-bit arithmetic moves first scores."""
+    exact, rounded = (debatesim.open_run(HERE / f"{n}.zip") for n in ("float32", "no_aid"))
+    moved = (moves(rounded)["first"] - moves(exact)["first"]).dropna().abs()
+    return f"{len(moved)} scores by {moved.mean():.2f} on average and {moved.max():.2f} at most"
+
+
+def tables() -> list[str]:
+    runs = {file.stem: debatesim.open_run(file) for file in HERE.glob("*.zip")}
+    texts = []
+    for head, *rows in (aids_table(runs), talk_table(runs)):
+        lines = [f"| {' | '.join(row)} |" for row in (head, *rows)]
+        if rows:
+            texts.append("\n".join([lines[0], "|---" * len(head) + "|", *lines[1:]]))
+    return texts
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    names = ["float32", *dict(designs())]
+    parser.add_argument("--run", nargs="*", choices=names)
+    if (wanted := parser.parse_args().run) is not None:
+        make(Path("runs/roles"), wanted or names)
+    print(*tables(), f"int8 moves {rounding()}.", sep="\n\n")
+
+
+if __name__ == "__main__":
+    main()
