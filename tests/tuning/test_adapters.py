@@ -96,7 +96,7 @@ def test_16_bit_weights_score_as_float32_does_in_half_the_memory(adapters, tmp_p
     ).bfloat16().save_pretrained(folder)
     request = Score(Prompt((Message("user", "Well?"),), "It is"), (" huge", " not so"))
     model, results = read_model({"name": folder, "adapter": adapters / "right"}), []
-    monkeypatch.setattr(compact, "_ROWS", 48)
+    monkeypatch.setattr(compact, "ROWS", 48)
     for free in (10**9, 1000):
         monkeypatch.setattr(memory, "cache_bytes", lambda device, free=free: free)
         backend = Pool(cache_gb=0.01).backend(model)

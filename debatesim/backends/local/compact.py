@@ -8,18 +8,21 @@ from typing import Any
 
 import torch
 
-_ROWS = 1024  # of a weight at a time, so that the widened block stays in the processor's cache
+ROWS = 1024  # of a weight at a time, so that the widened block stays in the processor's cache
 _LAYERS = re.compile(r"(self_attn|mlp)\.\w+_proj$|^lm_head$")  # whose weight nothing else reads
+
+
+def multiply(input: torch.Tensor, stored: torch.Tensor) -> torch.Tensor:
+    blocks = [torch.nn.functional.linear(input, block.float()) for block in stored.split(ROWS)]
+    return torch.cat(blocks, -1)
 
 
 class CompactLinear(torch.nn.Linear):
     stored: torch.Tensor
 
     def forward(self, input: torch.Tensor) -> torch.Tensor:
-        blocks = [
-            torch.nn.functional.linear(input, block.float()) for block in self.stored.split(_ROWS)
-        ]
-        return torch.cat(blocks, -1) if self.bias is None else torch.cat(blocks, -1) + self.bias
+        out = multiply(input, self.stored)
+        return out if self.bias is None else out + self.bias
 
 
 def large_layers(model: Any) -> list[torch.nn.Linear]:

@@ -63,7 +63,7 @@ def convert(model: Any) -> Any:
     """Round the model's large layers. The rest of it computes in float32."""
     for layer in compact.large_layers(model):
         codes, steps = [], []
-        for block in layer.weight.detach().split(kernels.ROWS):
+        for block in layer.weight.detach().split(compact.ROWS):
             rows = _turned(block.float())
             # Without VNNI, a CPU adds two neighbouring products in 16 bits, and clips the sum
             # silently. It fits if the two weights together are no larger than one may be.

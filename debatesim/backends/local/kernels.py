@@ -5,10 +5,9 @@ from functools import cache
 
 import torch
 
-from debatesim.backends.local import linear
+from debatesim.backends.local import compact, linear
 
 MOST = 127
-ROWS = 1024  # of a weight at a time, to stay in the processor's cache
 _ZERO = 128  # the processor takes its inputs unsigned
 
 
@@ -19,8 +18,7 @@ class Plain:
         self._weights, self._steps = weights, steps
 
     def __call__(self, codes: torch.Tensor) -> torch.Tensor:
-        blocks = [codes @ block.float().T for block in self._weights.split(ROWS)]
-        return torch.cat(blocks, 1).mul_(self._steps)
+        return compact.multiply(codes, self._weights).mul_(self._steps)
 
 
 class OneDnn(Plain):
