@@ -4,7 +4,8 @@ The model sees one unpadded row of new tokens. Only attention needs to know who 
 is replaced through transformers' attention interface.
 
 Shapes are chosen so that a token's result does not depend on its company: the number of keys
-it is given follows from its own place, and queries come in whole steps.
+it is given follows from its own place, and queries come in whole steps. A GPU gives no such
+promise, and there one wide call is cheaper than many exact ones.
 """
 
 from collections import defaultdict
@@ -59,10 +60,13 @@ class Piece:
 class Cache:
     """Keys and values by layer and slot, allocated once."""
 
-    def __init__(self, capacity: int, windows: Sequence[int | None], block_bytes: int) -> None:
+    def __init__(
+        self, capacity: int, windows: Sequence[int | None], block_bytes: int, coarse: bool
+    ) -> None:
         self.capacity = capacity
         self.windows = windows
         self.block_bytes = block_bytes  # how much is gathered for one attention call
+        self.coarse = coarse  # few shapes, at the price of padding
         self.layers: dict[int, torch.Tensor] = {}
         self._scratch = torch.empty(0)
 
@@ -144,10 +148,12 @@ class Pass:
         share = heads // key_heads
         step = query_step(held.shape[-1])
         alike: dict[tuple[int, int], list[tuple[Piece, int]]] = defaultdict(list)
-        count = 0
+        count, widest = 0, _power_of_two(max(piece.width for piece in self._pieces))
         for piece in self._pieces:
             height = (piece.stop - piece.start) * share
-            alike[piece.width, height + -height % step].append((piece, count))
+            height += -height % step
+            shape = (widest, _power_of_two(height)) if self._store.coarse else (piece.width, height)
+            alike[shape].append((piece, count))
             count += piece.stop - piece.start
         blocks, queries = [], []
         for (width, height), members in alike.items():
@@ -161,7 +167,10 @@ class Pass:
                     queries.append((np.arange(key_heads)[:, None] * share + vectors).ravel())
                     # Later slots may not be written yet, so they are read as padding.
                     slots.append(np.pad(piece.row.slots[: piece.stop], (0, width - piece.stop)))
-                    visible.append(_visible(piece, piece.start + rows // share, window)[None, None])
+                    seen = _visible(piece, piece.start + rows // share, window)
+                    if width > piece.width:
+                        seen = np.pad(seen, ((0, 0), (0, width - piece.width)))
+                    visible.append(seen[None, None])
                 mask = torch.where(self._tensor(visible), 0.0, -torch.inf).to(held.dtype)
                 blocks.append((self._tensor(slots), mask))
         order = np.concatenate(queries)
@@ -170,6 +179,10 @@ class Pass:
 
     def _tensor(self, arrays: Sequence[NDArray[Any]]) -> torch.Tensor:
         return torch.from_numpy(np.concatenate(arrays)).to(self._device)
+
+
+def _power_of_two(least: int) -> int:
+    return 1 << (least - 1).bit_length()
 
 
 def query_step(head_size: int) -> int:

@@ -1,6 +1,6 @@
 """Requests in token form. An engine feeds them logits; they keep their own results."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Iterator
 
 import torch
 
@@ -8,13 +8,15 @@ from debatesim.backends.local.chat import Tokens
 from debatesim.prompting.requests import Generate, Generated
 from debatesim.support.errors import DebatesimError
 
+NOT_A_NUMBER = (
+    "The model's output is not a number. Its weights are damaged, or too large for half "
+    "precision: set 'dtype: float32' for the model."
+)
+
 
 def _checked(logits: torch.Tensor) -> torch.Tensor:
     if not logits.max().isfinite():
-        raise DebatesimError(
-            "The model's output is not a number. Its weights are damaged, or too large for "
-            "half precision: set 'dtype: float32' for the model."
-        )
+        raise DebatesimError(NOT_A_NUMBER)
     return logits.float()
 
 
@@ -41,8 +43,10 @@ class Draft:
         self._random: torch.Generator | None = None
 
     def read(self, logits: torch.Tensor) -> None:
-        """Draw the next token, and finish if it ends the text."""
-        token = self._draw(_checked(logits))
+        self.take(self._draw(_checked(logits)))
+
+    def take(self, token: int) -> None:
+        """Add the next token, and finish if it ends the text."""
         ended = token in self._end_tokens
         if not ended:
             self.tokens.append(token)
@@ -73,7 +77,7 @@ class Options:
     ) -> None:
         self.prompt = prefix
         self.branches = branches
-        self._word_pieces = word_pieces
+        self.word_pieces = word_pieces
         beyond = word_pieces is not None
         # The paths whose next-token logits are needed. Sorted, each precedes its descendants.
         self.paths = sorted({b[:n] for b in branches for n in range(len(b) + beyond)} | {()})
@@ -86,11 +90,17 @@ class Options:
     def read(self, path: Tokens, logits: torch.Tensor) -> None:
         """Take the logits that follow the prefix and `path`."""
         chances = _checked(logits).log_softmax(-1)
-        for index, branch in enumerate(self.branches):
-            if branch[: len(path)] != path:
-                continue
-            if len(branch) > len(path):
-                self.result[index] += float(chances[branch[len(path)]])
-            elif self._word_pieces is not None:
-                word_ends = chances.index_fill(0, self._word_pieces, -torch.inf)
+        for index, token in self.needs(path):
+            if token is not None:
+                self.result[index] += float(chances[token])
+            elif self.word_pieces is not None:
+                word_ends = chances.index_fill(0, self.word_pieces, -torch.inf)
                 self.result[index] += float(word_ends.logsumexp(0))
+
+    def needs(self, path: Tokens) -> Iterator[tuple[int, int | None]]:
+        """Each branch that goes through `path`, and its next token. None is the end of a word."""
+        for index, branch in enumerate(self.branches):
+            if branch[: len(path)] == path and len(branch) > len(path):
+                yield index, branch[len(path)]
+            elif branch == path and self.word_pieces is not None:
+                yield index, None

@@ -2,22 +2,26 @@
 
 import logging
 from collections.abc import Callable, Iterator, Sequence
-from functools import partial
 from typing import Any, TypeVar
 
 import torch
 
-from debatesim.backends.local import memory
+from debatesim.backends.local import memory, reading
 from debatesim.backends.local.attention import KEY_STEP, Cache, Pass, Piece, Row
 from debatesim.backends.local.jobs import Draft, Options
 from debatesim.backends.local.prefixes import Prefixes
+from debatesim.backends.local.reading import Reader
 from debatesim.support.errors import DebatesimError
 
 log = logging.getLogger(__name__)
 
 Job = TypeVar("Job", Draft, Options)
 # A row, the range of it to compute, and who reads the logits at which index.
-Work = tuple[Row, range, dict[int, Callable[[torch.Tensor], None]]]
+Work = tuple[Row, range, dict[int, Reader]]
+
+
+def is_cpu(device: torch.device) -> bool:
+    return device.type == "cpu"
 
 
 class PackedEngine:
@@ -25,7 +29,7 @@ class PackedEngine:
         self._model = model
         self._windows = windows
         self._device: torch.device = model.device
-        on_cpu = self._device.type == "cpu"
+        on_cpu = self._on_cpu = is_cpu(self._device)
         # A CPU is fastest while its work stays in cache; a GPU wants few, large calls.
         self.pass_tokens = 256 if on_cpu else 4096
         self._block_bytes = 2**22 if on_cpu else 2**28
@@ -35,7 +39,7 @@ class PackedEngine:
         """Forget everything, and hold at most `capacity` tokens from now on."""
         self.capacity = capacity
         self._prefixes = Prefixes(capacity)
-        self.store = Cache(capacity, self._windows, self._block_bytes)
+        self.store = Cache(capacity, self._windows, self._block_bytes, not self._on_cpu)
 
     def generate(self, drafts: Sequence[Draft], root: int) -> None:
         self._serve(drafts, root, self._generate)
@@ -110,7 +114,7 @@ class PackedEngine:
         work: list[Work] = []
         for draft in drafts:
             row, start = self._place(draft, root)
-            work.append((row, range(start, len(draft.prompt)), {len(draft.prompt) - 1: draft.read}))
+            work.append((row, range(start, len(draft.prompt)), {len(draft.prompt) - 1: draft}))
         going = [(draft, row) for draft, (row, _, _) in zip(drafts, work, strict=True)]
         while work:
             self._compute(work)
@@ -120,7 +124,7 @@ class PackedEngine:
                 at = len(draft.prompt) + len(draft.tokens) - 1
                 row.tokens[at] = draft.tokens[-1]
                 row.slots[at] = self._prefixes.add(int(row.slots[at - 1]), draft.tokens[-1])
-                work.append((row, range(at, at + 1), {at: draft.read}))
+                work.append((row, range(at, at + 1), {at: draft}))
         for draft in drafts:
             self._prefixes.touch(root, (*draft.prompt, *draft.tokens))
 
@@ -138,9 +142,7 @@ class PackedEngine:
                 row.positions[at] = last + len(path)
                 for depth in range(1, len(path) + 1):
                     row.ends[index[path[:depth]]] = at + 1
-            readers: dict[int, Callable[[torch.Tensor], None]] = {
-                at: partial(options.read, path) for path, at in index.items()
-            }
+            readers: dict[int, Reader] = {at: (options, path) for path, at in index.items()}
             work.append((row, range(start, last + len(index)), readers))
         self._compute(work)
         self._prefixes.give_back(borrowed)
@@ -150,7 +152,7 @@ class PackedEngine:
     def _compute(self, work: Sequence[Work]) -> None:
         """Run the work in order, so that a row may rely on slots that an earlier one fills."""
         pieces: list[Piece] = []
-        wanted: dict[int, Callable[[torch.Tensor], None]] = {}
+        wanted: dict[int, Reader] = {}
         count = 0
         for row, span, readers in work:
             for piece in self._cut(row, span):
@@ -171,9 +173,7 @@ class PackedEngine:
             yield Piece(row, start, stop)
             start = stop
 
-    def _forward(
-        self, pieces: Sequence[Piece], wanted: dict[int, Callable[[torch.Tensor], None]]
-    ) -> None:
+    def _forward(self, pieces: Sequence[Piece], wanted: dict[int, Reader]) -> None:
         packed = Pass(pieces, self.store, self._device)
         logits = self._model(
             input_ids=packed.tokens[None],
@@ -182,5 +182,4 @@ class PackedEngine:
             logits_to_keep=torch.tensor(list(wanted) or [0], device=self._device),
             packed=packed,
         ).logits[0]
-        for reader, row in zip(wanted.values(), logits, strict=False):
-            reader(row)
+        (reading.by_row if self._on_cpu else reading.at_once)(list(wanted.values()), logits)
