@@ -4,6 +4,7 @@ import math
 
 import pandas as pd
 
+import debatesim
 from debatesim.debate.events import Answer
 from debatesim.debate.plan import all_of, debates_of
 from debatesim.design.models import Pinned
@@ -83,3 +84,13 @@ def assert_same(one, other, but=()):
     # Bit for bit on the CPUs tried, but that is up to the matrix kernels.
     surveys = (run.surveys.drop(columns=["distribution", "parts", *but]) for run in (one, other))
     pd.testing.assert_frame_equal(*surveys, atol=1e-4)
+
+
+def agreeing(chance):
+    """A backend whose probability of Yes is `chance(request)`."""
+    return Scripted(chances=lambda r: [0.8 * chance(r), 0.8 * (1 - chance(r))])
+
+
+def registered(backend, name="planted"):
+    debatesim.register_backend(name, lambda _: backend)
+    return {"backend": name}

@@ -42,15 +42,15 @@ class _Leader(Draft):
 class Timed:
     def __init__(self, local: Any, weight: float = 0) -> None:
         self._local, self._weight = local, weight
-        self.seconds = 0.0
+        self.seconds = 0.0  # of all cores together
 
     def score(self, requests: Sequence[Score]) -> Any:
         return self._local.score(requests)
 
     def generate(self, requests: Sequence[Generate]) -> Any:
-        start = time.perf_counter()
+        start = time.process_time()
         written = self._by_contrast(requests) if self._weight else self._local.generate(requests)
-        self.seconds += time.perf_counter() - start
+        self.seconds += time.process_time() - start
         return written
 
     def _by_contrast(self, requests: Sequence[Generate]) -> list[Generated | None]:

@@ -56,10 +56,10 @@ def designs() -> Iterator[tuple[str, dict[str, Any]]]:
     friendly = {party: against(party, topic, "friendly") for party, topic in HARD.items()}
     yield "no_aid", {"conditions": friendly}
     yield "reminder", {"conditions": friendly, "role": {"reminder": True}}
+    yield "contrast", {"conditions": friendly}
     yield "small_talk", {"placebo": True, "turns": 4}
     strong = {f"{p} {t}": against(p, t, "strong") for p in PARTIES for t in LINES}
     yield "argument", {"conditions": strong}
-    yield "contrast", {"conditions": friendly}
     yield "warm_up", {"placebo": True, "turns": 4, "warm_up": True}
 
 
@@ -68,7 +68,12 @@ def make(work: Path, wanted: Collection[str]) -> None:
 
     work.mkdir(parents=True, exist_ok=True)
     pool, seconds = Pool(), dict[str, int]()  # of this call alone, as machines differ
-    usual = {"topics": list(LINES), "agents": list(PARTIES), "survey": {"every": "ends"}}
+    usual: dict[str, Any] = {
+        "topics": list(LINES),
+        "agents": list(PARTIES),
+        "survey": {"every": "ends"},
+    }
+    usual["role"] = {"reminder": False}
     shared = usual | {"personas": cast(work / "personas.jsonl", 0), "repetitions": COUNT}
     if "float32" in wanted and not (HERE / "float32.zip").exists():
         firsts = {
@@ -113,7 +118,7 @@ def leans(run: debatesim.Run) -> pd.DataFrame:
 
 
 def aids_table(runs: dict[str, debatesim.Run]) -> Iterator[list[str]]:
-    yield ["aid", "party", "on side, first", "last", "drift", "survey move", "cut off", "time"]
+    yield ["aid", "party", "on side, first", "last", "drift", "survey move", "cut off", "CPU time"]
     seconds = json.loads((HERE / "seconds.json").read_text())
     for aid in filter(runs.__contains__, AIDS):
         lean, moved, turns = leans(runs[aid]), moves(runs[aid]), runs[aid].turns

@@ -3,16 +3,13 @@
 import math
 
 import pytest
-from scripted import BASICS, Scripted, play, text_of
+from scripted import BASICS, Scripted, agreeing, play, text_of
 
 import debatesim
 from debatesim.inputs.topics import read_topic
+from debatesim.prompting.requests import Bounded
 
 PAIRS = read_topic("racism").items[0].pairs
-
-
-def agreeing(chance):
-    return Scripted(chances=lambda r: [0.8 * chance(r), 0.8 * (1 - chance(r))])
 
 
 def is_high(request):
@@ -26,13 +23,31 @@ def run_on(backend, folder, **settings):
 
 
 @pytest.mark.parametrize(
-    ("high", "low", "score"), [(1, 1, 5), (0, 0, 5), (0.9, 0.3, 8), (0.7, 0.1, 8), (0, 1, 0)]
+    ("high", "low", "score"), [(1, 1, 5), (0, 0, 5), (0.75, 0.25, 7.5), (0, 1, 0)]
 )
 def test_yea_saying_cancels_and_the_parts_are_stored(high, low, score):
     (debate,) = play(agreeing(lambda request: high if is_high(request) else low), turns=0)
     answer = debate.answers[0, 1, "severity"]
     assert (answer.method, answer.score, answer.outside) == ("balanced", score, 0.2)
     assert answer.parts == [high, low] * 4
+
+
+@pytest.mark.parametrize("taste", [-2, -1, 1, 2])
+def test_a_growing_taste_for_one_answer_is_not_taken_for_moderation(taste):
+    """The mean of the probabilities would give 6.5 at a taste of 2."""
+
+    def chance(request):
+        return 1 / (1 + math.exp(-taste - math.log(4) * (1 if is_high(request) else -1)))
+
+    (debate,) = play(agreeing(chance), turns=0)
+    assert debate.answers[0, 1, "severity"].score == pytest.approx(8, abs=0.22)
+
+
+@pytest.mark.parametrize(("unseen", "status"), [(1e-4, "ok"), (0.01, "options_missing")])
+def test_an_unlisted_answer_counts_by_how_far_it_could_move_the_score(unseen, status):
+    backend = Scripted()
+    backend.score = lambda asked: [Bounded([math.log(0.9), -math.inf], [0, unseen]) for _ in asked]
+    assert play(backend, turns=0)[0].answers[0, 1, "severity"].status == status
 
 
 def test_one_unreadable_part_leaves_the_score_missing():

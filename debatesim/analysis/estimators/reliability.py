@@ -10,6 +10,7 @@ import pandas as pd
 from debatesim.analysis.estimator import Arguments, Estimator
 from debatesim.analysis.indexes import keyed
 from debatesim.analysis.pooled import Pooled
+from debatesim.survey.balanced import place as place_of
 
 _KEYS = ["model", "topic", "item", "method"]
 _PERSONA = ["group", "persona"]
@@ -33,7 +34,8 @@ class Reliability(Estimator):
                     map(json.loads, answers["parts"]), pd.MultiIndex.from_frame(answers[_PERSONA])
                 )
                 agree = chances.groupby(_PERSONA).mean()
-                parts = agree.iloc[:, ::2] - agree.iloc[:, 1::2].to_numpy()
+                places = np.vectorize(place_of)(agree.iloc[:, ::2], agree.iloc[:, 1::2])
+                parts = pd.DataFrame(places, agree.index)
                 parts.columns = pd.Index(f"pair {n + 1}" for n in range(parts.shape[1]))
                 rows.append(place | _consistency(parts) | {"acquiescence": agree.mean(axis=None)})
         columns = "parts personas alpha alpha_within weakest weakest_r acquiescence"
