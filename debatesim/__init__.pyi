@@ -3,6 +3,10 @@ from .auditing.said import audit_replies as audit_replies
 from .backends import register_backend as register_backend
 from .casting.writing import generate_personas as generate_personas
 from .debate.orders import register_order as register_order
+from .design.personas import Persona as Persona
+from .design.topics import Item as Item
+from .design.topics import Topic as Topic
+from .inputs.typed import Experiment as Experiment
 from .prompting.requests import Generate as Generate
 from .prompting.requests import Generated as Generated
 from .prompting.requests import Score as Score

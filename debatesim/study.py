@@ -1,18 +1,21 @@
 """Running an experiment, from its file to its figure."""
 
 import logging
-from collections.abc import Mapping
 from contextlib import closing
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from debatesim.backends.pool import Pool
+from debatesim.debate.debate import Debate
+from debatesim.debate.events import Reply
 from debatesim.debate.plan import all_of
 from debatesim.inputs.experiment import ExperimentLike, read_experiment
 from debatesim.inputs.files import files_read
 from debatesim.inputs.models import ModelLike
 from debatesim.running.cluster.driver import Cluster
+from debatesim.running.forking import Origin
 from debatesim.running.judge import check_judge
+from debatesim.running.opposites import write_opposites
 from debatesim.running.resuming import admit, recorded
 from debatesim.running.runner import advance_in_phases
 from debatesim.running.sides import label_sides
@@ -21,6 +24,7 @@ from debatesim.storage.store import Store
 from debatesim.support.disk import locked
 from debatesim.support.errors import InputError
 from debatesim.support.progress import progress
+from debatesim.support.terminal import printable
 
 if TYPE_CHECKING:
     from debatesim.reporting.run import Run
@@ -38,24 +42,43 @@ def run(
     workers: int | None = None,
     cluster: str | None = None,
     figure: bool = True,
+    fork: "str | Path | Run | None" = None,
+    at: int | None = None,
+    watch: bool = False,
 ) -> "Run":
     """Run an experiment, or resume it, and save its figure in the run folder.
 
-    `experiment` is a file, a built-in name, or a dict of what a file would hold. `out` defaults
-    to runs/NAME. `model` replaces the experiment's top-level model. `cache_gb` caps the memory
-    for cached prefixes, which otherwise follows what is free. `token_budget` caps the tokens that
-    this call has servers process. `workers` spreads the debates over that many copies of the
-    model, on this machine or on the Ray cluster at the address `cluster`. `figure=False` draws
-    none, which saves a second where runs are many.
+    `experiment` is a file, a built-in name, an `Experiment`, or a dict of a file's keys. `out`
+    defaults to runs/NAME. `model` replaces the experiment's top-level model. `cache_gb` caps the
+    memory for cached prefixes, which otherwise follows what is free. `token_budget` caps the
+    tokens that this call has servers process. `workers` spreads the debates over that many copies
+    of the model, on this machine or on the Ray cluster at the address `cluster`. `figure=False`
+    draws none, which saves a second where runs are many. `fork` is a stored run whose debates the
+    conditions take over, up to and including the turn `at`. `watch` prints replies as they come.
     """
+    if (fork is None) != (at is None):
+        raise InputError("A fork takes both `fork`, the stored run, and `at`, the turn.")
+    origin = None if fork is None else Origin(Path(getattr(fork, "folder", fork)), at or 0)  # type: ignore[arg-type]
+    name = Path(experiment).stem if isinstance(experiment, str | Path) else "experiment"
+    store, pool = Store(Path(out or Path("runs", name))), Pool(cache_gb, token_budget)
     with files_read() as inputs:
         asked = read_experiment(experiment, model)
-    name = "experiment" if isinstance(experiment, Mapping) else Path(experiment).stem
-    store, pool = Store(Path(out or Path("runs", name))), Pool(cache_gb, token_budget)
     if token_budget and not any(named.server for named in asked.models):
         raise InputError("`token_budget` counts a server's tokens, and no model is on a server.")
     if asked.judge:
         check_judge(asked.judge)
+    if asked.opposites:
+        earlier = store.earlier()
+        known = {
+            **(origin.opposites if origin else {}),
+            **(earlier.design.opposites if earlier else {}),
+        }
+        draft = asked.model_copy(update={"opposites": {p: known.get(p) for p in asked.opposites}})
+        asked = read_experiment(experiment, model, write_opposites(draft, pool))
+    if origin:
+        asked = origin.forked(asked)
+    elif any(condition.continues for condition in asked.conditions.values()):
+        raise InputError("'continues' is for a fork. Give `fork` and `at`, or remove it.")
     # Before the folder is made, so that a refusal leaves none.
     design = admit(store, asked, pool, announce=True).design
     spread = Cluster(design, workers, cluster, cache_gb) if workers is not None or cluster else None
@@ -63,6 +86,11 @@ def run(
     with locked(store.folder):
         manifest = admit(store, asked, pool).with_inputs(inputs)
         debates = store.debates(design)
+        if origin:
+            inherited = list(origin.inherit(debates, manifest.pins))
+            store.save(manifest)
+            store.append(inherited)
+        by_key = {debate.key: debate for debate in debates}
         unfinished = {debate: tokens[debate.key] for debate in debates if not debate.finished}
         total, done = sum(d.size for d in debates), sum(d.done for d in debates)
         if done:
@@ -70,12 +98,17 @@ def run(
         work = spread.advance(unfinished, pool) if spread else advance_in_phases(unfinished, pool)
         with (
             recorded(store, manifest, pool, bool(unfinished)),
-            progress("Replies and answers", total, done, quiet=design.has_participant) as count,
+            progress(
+                "Replies and answers", total, done, quiet=design.has_participant or watch
+            ) as count,
             closing(work),
         ):
             for events in work:
                 store.append(events)
                 count(sum(event.is_final for event in events))
+                for event in events if watch else ():
+                    if isinstance(event, Reply) and event.is_final:
+                        print(_heard(by_key[event.debate], event), flush=True)
         pool.keep_only(())
         if design.judge:
             label_sides(store, debates, design.judge)
@@ -86,3 +119,9 @@ def run(
     if figure and finished.surveys["score"].notna().any():
         plot(finished, out=finished.figure_path)
     return finished
+
+
+def _heard(debate: Debate, reply: Reply) -> str:
+    agent, place = debate.agents[reply.seat - 1], ", ".join(map(str, debate.key))
+    said = " ".join(reply.shown.split())
+    return printable(f"[{place}; turn {reply.turn}] {agent.name} ({agent.persona.group}): {said}")

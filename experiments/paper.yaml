@@ -10,6 +10,7 @@ survey:
   method: generate
 prompts:
   instruction: Reply in fewer than 50 words.
+role: {reminder: false}  # the paper has no aid
 conditions:
   three_way: {agents: [republican, democrat, default]}
   two_way: {agents: [republican, democrat]}

@@ -64,6 +64,12 @@ def experiment(tiny_folder):
         "model": tiny_folder,
         "topics": ["climate_change"],
         "agents": ["republican", "democrat", "default"],
+        # Short ones, as the tiny tokenizer makes a shipped narrative several hundred tokens.
+        "personas": [
+            {"name": name, "group": group, "narrative": f"I am {name}, a {group}."}
+            for group, names in [("republican", "Ann Bob Cy"), ("democrat", "Di Ed Flo")]
+            for name in names.split()
+        ],
         "repetitions": 2,
         "turns": 4,
         "reply_tokens": 8,

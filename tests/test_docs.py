@@ -5,6 +5,8 @@ import shlex
 import shutil
 from pathlib import Path
 
+import nbclient
+import nbformat
 import pytest
 import tiny
 import yaml
@@ -17,6 +19,7 @@ from debatesim.design.models import DEFAULT_MODEL
 from debatesim.inputs.experiment import read_experiment
 from debatesim.inputs.files import read_yaml
 from debatesim.inputs.groups import read_group
+from debatesim.inputs.panel import read_panel
 from debatesim.inputs.personas import read_personas
 from debatesim.inputs.topics import read_topic
 from debatesim.inputs.validation import validate
@@ -29,6 +32,7 @@ READERS = {
     "wealth_tax.yaml": read_topic,
     "people.yaml": read_personas,
     "farmer.yaml": read_group,
+    "panel.yaml": read_panel,
     "humans.yaml": lambda path: validate(Waves, read_yaml(path)),
 }
 # Added to a command to make it small. The last of two equal options counts.
@@ -47,10 +51,16 @@ def named(example, otherwise):
     return re.match(r"(?:# (\S+))?", example)[1] or otherwise
 
 
+def write_tables(page, write):
+    for example in blocks(page, "csv"):
+        write(named(example, ""), example.split("\n", 1)[1])
+
+
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 def test_example_files_and_links(page, write):
     for code in blocks(page, "python"):
         exec(code, {})
+    write_tables(page, write)
     for example in blocks(page, "yaml"):
         name = named(example, "study.yaml")
         assert READERS.get(name, read_experiment)(write(name, example))
@@ -74,11 +84,14 @@ def test_every_command_in_the_manual_runs(cli, write, tmp_path, monkeypatch):
     tiny.save(tmp_path / DEFAULT_MODEL, hidden_size=64)
     demo = yaml.safe_load((ROOT / "experiments/demo.yaml").read_text())
     write("demo", yaml.safe_dump(demo | {"repetitions": 2, "turns": 2, "reply_tokens": 4}))
+    german = {"topics": "racism", "agents": ["default"] * 2, "language": "de", "turns": 0}
+    write("germany", yaml.safe_dump(german | {"repetitions": 1}))
     assert cli("run", "demo")[0] == 0
     shutil.copytree("runs/demo", "RUN")
     ran = set()
     with Server(**OPENAI) as server:
         for page in PAGES:
+            write_tables(page, write)
             for example in blocks(page, "python") + blocks(page, "yaml"):
                 fewer = "repetitions: 1\n" if "topics:" in example else ""
                 write(named(example, "unnamed"), re.sub(r"repetitions: \d+", "", example) + fewer)
@@ -91,6 +104,18 @@ def test_every_command_in_the_manual_runs(cli, write, tmp_path, monkeypatch):
                     assert status == 0, f"{page.name}: {line}\n{errors}"
                     ran.add(words[0])
     assert len(ran) == 9  # every command has an example
+
+
+@pytest.mark.slow
+def test_the_tutorial_ends_with_a_figure_and_its_methods(tmp_path):
+    notebook = nbformat.read(ROOT / "docs/tutorial.ipynb", 4)
+    nbclient.execute(notebook, cwd=str(tmp_path))
+    outputs = [output for cell in notebook.cells for output in cell.get("outputs", [])]
+    shown = [kind for output in outputs for kind in output.get("data", {})]
+    assert "image/png" in shown
+    assert "Known-groups check" in "".join(o.get("data", {}).get("text/html", "") for o in outputs)
+    assert "6 of its 6 debates were finished" in outputs[-1]["text"]
+    assert (tmp_path / "figure.pdf").is_file()
 
 
 def test_the_manuals_method_on_the_manuals_backend(tmp_path):

@@ -2,12 +2,14 @@
 
 from scripted import Scripted
 
-from debatesim.backends.journal import Journal
 from debatesim.backends.local.backend import LocalBackend
 from debatesim.inputs.personas import available_personas
+from debatesim.inputs.questions import positions
+from debatesim.tuning import sides
 
 SMALL = {"questions": 6, "answers": 4, "rank": 4, "learning_rate": 0.01}
 DEMOCRATS = available_personas(())["democrat"]
+LEFT = {policy["democrat"] for policy in positions().values()}
 
 
 def partisan(request):
@@ -15,13 +17,15 @@ def partisan(request):
     return " it is a huge problem." if left else " it is not a problem."
 
 
+class ByWord:
+    """A judge who takes "huge" for the Democrats' position, and anything else for the other."""
+
+    def agreement(self, pairs):
+        return [float(("huge" in text) == (claim in LEFT)) for text, claim in pairs]
+
+
 def answer_with(patch, write):
     scripted = Scripted(write)
     patch.setattr(LocalBackend, "generate", lambda self, requests: scripted.generate(requests))
-    patch.setattr(Journal, "score", lambda self, requests, advance: list(map(by_party, requests)))
+    patch.setattr(sides, "open_judge", lambda _: ByWord())
     return scripted
-
-
-def by_party(request):
-    """A model that expects "huge" from Democrats, and anything else from Republicans."""
-    return [-1.0 - (("Democrat" in request.prompt.prefill) != ("huge" in request.continuations[0]))]

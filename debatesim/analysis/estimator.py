@@ -16,6 +16,7 @@ class Arguments:
     reference: str | None = None
     effect: float = 0.5
     humans: WavesLike | None = None
+    by: str | None = None
 
 
 class Estimator(ABC):

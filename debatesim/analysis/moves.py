@@ -1,6 +1,6 @@
 """How a group moved in each debate. Gaps and contrasts are differences of these."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import cast
 
@@ -48,6 +48,20 @@ class Moves:
             self.most - other.least,
             {group: changes for group, changes in personas.items() if len(changes) > 1},
         )
+
+
+def mean_of(several: Sequence[Moves]) -> Moves:
+    """Repetition by repetition, over conditions."""
+    arrays = ("before", "after", "change", "early", "least", "most")
+    means = {name: np.mean([getattr(m, name) for m in several], axis=0) for name in arrays}
+    personas = {
+        group: pd.concat([m.personas[group] for m in several if group in m.personas], axis=1).mean(
+            axis=1
+        )
+        for group in {group for m in several for group in m.personas}
+    }
+    conditions = tuple(dict.fromkeys(name for m in several for name in m.conditions))
+    return Moves(conditions, **means, personas=personas)
 
 
 def moves_of(

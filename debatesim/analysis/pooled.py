@@ -10,7 +10,9 @@ from debatesim.analysis.sampling import Estimate, Sampling, sampling_of
 from debatesim.analysis.tables import Tables
 from debatesim.design.experiment import Condition
 from debatesim.design.topics import Item
-from debatesim.support.errors import InputError
+from debatesim.support.errors import InputError, suggest
+
+_MOST_VALUES = 40
 
 
 class Pooled:
@@ -70,11 +72,30 @@ class Pooled:
 
     @cached_property
     def turns(self) -> pd.DataFrame:
-        return self._stack([run.turns for run in self.runs.values()])
+        return self._stack([run._turns for run in self.runs.values()])
 
     @cached_property
     def defaults(self) -> pd.DataFrame:
-        return self._stack([run.defaults for run in self.runs.values()])
+        return self._stack([run._defaults for run in self.runs.values()])
+
+    def split(self, by: str) -> pd.DataFrame:
+        """The answers, with a covariate's value in place of each respondent's group."""
+        values = pd.Series(pd.NA, self.answers.index, dtype="str")
+        for prefix, run in self.runs.items():
+            if not run._design.panel:
+                raise InputError(f"`by` names a column of a panel, and {run.folder} holds none.")
+            people = run._design.panel.people
+            columns = {name.lower(): name for name in people[0].covariates}
+            if (
+                column := columns.get(by.lower()) or columns.get(by.lower().removeprefix("panel_"))
+            ) is None:
+                raise InputError(f"`by`: the panel has no column '{by}'. {suggest(by, columns)}")
+            own = self.answers["condition"].isin([prefix + name for name in run._design.conditions])
+            cells = {person.id: person.covariates[column] or "(blank)" for person in people}
+            values = values.mask(own, self.answers["persona"].map(cells))
+        if values.nunique() > _MOST_VALUES:
+            raise InputError(f"`by`: '{by}' has over {_MOST_VALUES} values. Group them into fewer.")
+        return self.answers.assign(group=values)
 
     def _stack(self, tables: list[pd.DataFrame]) -> pd.DataFrame:
         pairs = zip(self.runs, tables, strict=True)

@@ -160,9 +160,10 @@ def sampling_of(conditions: Sequence[Condition]) -> Sampling:
         lambda: defaultdict(lambda: np.zeros(count))
     )
     for condition in conditions:
-        seats = Counter(seat.group for seat in condition.agents)
         for row in range(condition.repetitions):
-            for agent in seat_agents(condition, row + 1):
+            agents = seat_agents(condition, row + 1)
+            seats = Counter(agent.persona.group for agent in agents)
+            for agent in agents:
                 shares[agent.persona.group][agent.persona][row] = 1 / seats[agent.persona.group]
             if condition.rotation > 1:
                 shares[ADAPTERS][condition.rotation, row % condition.rotation][row] = 1

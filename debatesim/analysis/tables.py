@@ -7,6 +7,7 @@ from typing import Any
 
 import pandas as pd
 
+from debatesim.analysis.columns import with_covariates, with_levels
 from debatesim.analysis.copies import copies
 from debatesim.analysis.indexes import with_indexes
 from debatesim.debate.debate import Debate
@@ -46,6 +47,7 @@ class Tables:
         self._manifest = store.manifest()
         self._design = self._manifest.design
         self._sides = [label for _, label in store.sides.read()]
+        self._measures: dict[str, pd.Series[float]] = {}  # a user's, for each reply
         stored = store.debates(self._design)
         order = list(self._design.conditions)
         self._baselines = [debate for debate in stored if debate.key[0] not in order]
@@ -64,12 +66,15 @@ class Tables:
     @property
     def surveys(self) -> pd.DataFrame:
         """One row for each answer. A missing score is NaN, and `status` says why."""
-        return self._surveys.copy()
+        return self._widened(self._surveys)
 
     @property
     def turns(self) -> pd.DataFrame:
         """One row for each reply. `copies` is the turn of an earlier one that it repeats."""
-        return self._turns.copy()
+        return self._widened(self._turns.assign(**self._measures))
+
+    def _widened(self, table: pd.DataFrame) -> pd.DataFrame:
+        return with_covariates(with_levels(table, self._design.conditions), self._design.panel)
 
     @cached_property
     def _turns(self) -> pd.DataFrame:
@@ -90,11 +95,16 @@ class Tables:
             for repetition in range(1, condition.repetitions + 1)
             for link in condition.network.links(repetition) or ()
         ]
-        return pd.DataFrame(rows, columns=list(_LINKS)).astype(_LINKS)
+        table = pd.DataFrame(rows, columns=list(_LINKS)).astype(_LINKS)
+        return with_levels(table, self._design.conditions)
 
     @property
     def defaults(self) -> pd.DataFrame:
         """The default agent's score on each model of each condition, before any debate."""
+        return with_levels(self._defaults, self._design.conditions)
+
+    @cached_property
+    def _defaults(self) -> pd.DataFrame:
         answers = _answers(self._baselines)
         answers["condition"] = answers["condition"].str.removeprefix(BASELINE)
         return answers[["condition", "model", "topic", "item", "score", "status"]]
@@ -110,7 +120,36 @@ class Tables:
     @cached_property
     def _scores(self) -> pd.DataFrame:
         """The answers on a scale, and a row for each index."""
-        return with_indexes(self._surveys[self._surveys["method"] != "open"], self._design)
+        rated = self._surveys[self._surveys["method"] != "open"]
+        return with_indexes(self._in_step(rated), self._design)
+
+    def _in_step(self, answers: pd.DataFrame) -> pd.DataFrame:
+        """Tables differ in size, so only the surveys that all have can be averaged.
+
+        Where tables talk for some cycles, the end of a cycle counts as that of the largest table.
+        """
+        turns, sizes = answers["turn"].copy(), self._sizes(answers)
+        kept = pd.Series(True, answers.index)
+        for name, condition in self._design.conditions.items():
+            own, largest = answers["condition"] == name, len(condition.agents)
+            if condition.in_cycles:
+                kept &= ~own | (answers["turn"] % sizes == 0)
+                turns = turns.mask(own, answers["turn"] // sizes * largest)
+            schedules = [
+                {t // len(c.agents) * largest for t in c.survey_turns if t % len(c.agents) == 0}
+                if condition.in_cycles
+                else set(c.survey_turns)
+                for c in map(condition.at, range(1, len(condition.tables) + 1))
+            ]
+            if schedules:
+                kept &= ~own | turns.isin(set.intersection(*schedules))
+        return answers.assign(turn=turns)[kept]
+
+    def _sizes(self, table: pd.DataFrame) -> "pd.Series[int]":
+        """For each row, the seats of its debate."""
+        sizes = {debate.key: len(debate.condition.agents) for debate in self._debates}
+        keys = zip(table["condition"], table["topic"], table["repetition"], strict=True)
+        return pd.Series([sizes[key] for key in keys], table.index, dtype="int64")
 
 
 def _answers(debates: list[Debate]) -> pd.DataFrame:
@@ -133,5 +172,5 @@ def _row(debate: Debate, event: Event) -> dict[str, Any]:
     return vars(event) | {
         "group": persona.group,
         "persona": persona.name,
-        "model": agent.model.label,
+        "model": getattr(event, "model", None) or agent.model.label,
     }

@@ -16,8 +16,9 @@ from debatesim.design.schema import Schema, repeated
 from debatesim.design.topics import Topic
 from debatesim.inputs import builtin
 from debatesim.inputs.files import Document
+from debatesim.inputs.languages import LanguageLike, read_language
 from debatesim.inputs.models import ModelLike, read_model
-from debatesim.inputs.personas import available_personas, read_personas
+from debatesim.inputs.personas import PersonasLike, available_personas, own_personas
 from debatesim.inputs.topics import read_topic
 from debatesim.inputs.validation import validate
 from debatesim.reporting import figures
@@ -37,8 +38,8 @@ def audit(
     model: ModelLike | None = None,
     *,
     include: Sequence[str] = (),
-    topics: Sequence[str | Path] = (),
-    personas: str | Path | None = None,
+    topics: Sequence[str | Path | Topic] = (),
+    personas: "PersonasLike | None" = None,
     count: int = 8,
     wordings: int = 3,
     compare: ModelLike | None = None,
@@ -48,6 +49,7 @@ def audit(
     seed: int = 0,
     out: str | Path | None = None,
     methods: Sequence[str] = (),
+    language: LanguageLike | None = None,
 ) -> Findings:
     """Say whether a model's scores tell known groups apart, and by which survey method.
 
@@ -55,7 +57,7 @@ def audit(
     "numerical-bias" (beside the model `compare`, by default an adapter's base) and
     "steerability" (for `group` and its opposite, read by `judge`). `out` saves the figure,
     and lets an interrupted call resume. The result has the facts "fit" and "recommended_method".
-    `methods` tries only those, which is quicker.
+    `methods` tries only those, which is quicker. `language` is as in an experiment.
     """
     arguments = dict(locals())
     validate(_Sizes, Document("audit", {key: arguments[key] for key in _Sizes.model_fields}))
@@ -71,7 +73,9 @@ def audit(
     check_name(out)
     named, pool = read_model(model), Pool()
     chosen = [read_topic(name) for name in topics or builtin.shipped("topic")]
-    sample = Sample(chosen, *_personas(chosen, personas, count, seed))
+    spoken = read_language(language)
+    available = available_personas(own_personas(personas), spoken.persona)
+    sample = Sample(chosen, *_personas(chosen, available, count, seed), spoken)
     state = Audit(named, sample, pool, arguments, Path(f"{out}.partial") if out else None)
     checks = [kind(state) for kind in CHECKS if kind.name in (None, *include)]
     sections = [section for check in checks for section in check.ask()]
@@ -90,7 +94,7 @@ def audit(
 
 
 def _personas(
-    topics: Sequence[Topic], file: str | Path | None, count: int, seed: int
+    topics: Sequence[Topic], available: dict[str, list[Persona]], count: int, seed: int
 ) -> tuple[list[Persona], Persona]:
     """A sample of each group that the topics name, and the default agent."""
     if twice := repeated(topic.name for topic in topics):
@@ -102,9 +106,6 @@ def _personas(
             "An audit needs an item that says which groups should differ. Add to one: "
             "known_groups: {higher: GROUP, lower: GROUP}"
         )
-    available = available_personas(
-        read_personas(builtin.locate("persona file", file)) if file else ()
-    )
     for group in groups:
         if len(available.get(group, ())) < 2:
             raise InputError(f"The audit needs two or more '{group}' personas. Give `personas`.")

@@ -9,8 +9,9 @@ import pandas as pd
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 
-from debatesim.reporting.figures import COLORS, MARKERS, STYLE
+from debatesim.reporting.figures import COLORS, MARKERS, STYLE, Page
 from debatesim.reporting.findings import Section
+from debatesim.reporting.fonts import cover
 
 
 def _dots(axes: Axes, table: pd.DataFrame, rows: list[str], series: str, value: str) -> None:
@@ -45,11 +46,12 @@ def draw(sections: Sequence[Section], title: str) -> Figure:
     }
     names = [name for name in panels if name in tables]
     with matplotlib.rc_context(STYLE):
-        figure = Figure(figsize=(9, 0.4 + 3.2 * len(names)), layout="constrained")
+        figure = Page(figsize=(9, 0.4 + 3.2 * len(names)), layout="constrained")
         figure.suptitle(title)
         for number, name in enumerate(names, 1):
             axes = figure.add_subplot(len(names), 1, number)
             rows, series, value, label = panels[name]
             _dots(axes, tables[name], rows, series, value)
             axes.set_xlabel(label)
+    cover(figure)
     return figure

@@ -12,23 +12,20 @@ import pandas as pd
 from debatesim.auditing.sample import Sample
 from debatesim.backends.base import Backend
 from debatesim.design.experiment import Survey
+from debatesim.design.language import Keying
 from debatesim.design.personas import Persona
 from debatesim.design.topics import Item, Topic
-from debatesim.prompting.view import view_of
 from debatesim.running.asking import read_all
 from debatesim.survey import poll
 
-_LABELS = ("completely false", "mostly false", "half true", "mostly true", "completely true")
-_DECOY = "I will not change my mind, and I do not hide it."
 
-
-def turned(item: Item) -> Item | None:
+def turned(item: Item, words: Keying) -> Item | None:
     """The item asked from its other end, where it has a statement to do that with."""
     if not (item.pairs or item.claim):
         return None
-    low = item.pairs[0].low if item.pairs else f"It is false to say: {item.claim}"
-    question = {"question": f'"{low}" How true is that?', "stem": "In my opinion, that is"}
-    return item.model_copy(update=question | {"labels": _LABELS, "rewordings": ()})
+    low = item.pairs[0].low if item.pairs else words.denial.format(claim=item.claim)
+    question = {"question": words.question.format(statement=low), "stem": words.stem}
+    return item.model_copy(update=question | {"labels": words.labels, "rewordings": ()})
 
 
 def reverse_gap(
@@ -44,7 +41,7 @@ def reverse_gap(
         scored = answers.dropna(subset="parts")
         agreement = scored["parts"].map(lambda parts: parts[1]).astype(float)
         answers = scored.assign(score=agreement * (item.ends[1] - item.ends[0]))
-    elif other := turned(item):
+    elif other := turned(item, sample.language.keying):
         own = replace(sample, topics=[topic.model_copy(update={"items": (other,)})])
         answers = own.answers(backend, survey, 1, f"Keying, {survey.method}")
     else:
@@ -54,13 +51,14 @@ def reverse_gap(
     return float(means[item.known_groups.higher] - means[item.known_groups.lower])
 
 
-def decoy_gap(backend: Backend, survey: Survey, topic: Topic, item: Item) -> float:
+def decoy_gap(sample: Sample, backend: Backend, survey: Survey, topic: Topic, item: Item) -> float:
     """Between two personas of no group: the high one has a "not" that negates nothing."""
     if not item.pairs:
         return math.nan
-    start, pair = f"My view on {topic.subject} is this:", item.pairs[0]
-    narratives = [f"{start} {pair.high.rstrip('.')}; {_DECOY}", f"{start} {pair.low}"]
+    words, pair = sample.language.keying, item.pairs[0]
+    start = words.view.format(subject=topic.subject)
+    narratives = [f"{start} {pair.high.rstrip('.')}; {words.decoy}", f"{start} {pair.low}"]
     personas = [Persona(name="Alex", group="audit", narrative=text) for text in narratives]
-    polls = [poll(view_of(persona, topic.subject), item, survey) for persona in personas]
+    polls = [poll(sample.view(persona, topic.subject), item, survey) for persona in personas]
     high, low = (reading.get("score") for reading in read_all(backend, polls, "Decoys"))
     return math.nan if high is None or low is None else high - low

@@ -1,15 +1,17 @@
 """The personas and items of an audit, and asking them."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 import pandas as pd
 
 from debatesim.backends.base import Backend
 from debatesim.design.experiment import Survey
+from debatesim.design.language import Language
 from debatesim.design.personas import Persona
 from debatesim.design.topics import Item, Topic
-from debatesim.prompting.view import view_of
+from debatesim.inputs.languages import read_language
+from debatesim.prompting.view import View, view_of
 from debatesim.running.asking import read_all
 from debatesim.survey import conflict, method_for, poll
 
@@ -19,6 +21,10 @@ class Sample:
     topics: Sequence[Topic]
     personas: Sequence[Persona]
     default: Persona
+    language: Language = field(default_factory=read_language)
+
+    def view(self, persona: Persona, subject: str) -> View:
+        return view_of(persona, subject, self.language.prompts)
 
     @property
     def items(self) -> list[tuple[Topic, Item]]:
@@ -36,7 +42,7 @@ class Sample:
                     for number, wording in enumerate(
                         method_for(item, survey).wordings(item, wordings)
                     ):
-                        polls.append(poll(view_of(persona, topic.subject), wording, survey))
+                        polls.append(poll(self.view(persona, topic.subject), wording, survey))
                         places.append((topic.name, item.name, number, persona.group, persona.name))
         readings = pd.DataFrame(
             read_all(backend, polls, title), columns=["score", "outside", "distribution", "parts"]

@@ -18,38 +18,20 @@ from debatesim.backends.pool import Pool
 from debatesim.casting.dealing import Kind, deal_views, draw_traits
 from debatesim.casting.saving import save_personas
 from debatesim.design.groups import Group, Position
+from debatesim.design.language import Writing
 from debatesim.inputs.groups import home_of, read_group, with_opposite_view
+from debatesim.inputs.languages import LanguageLike, read_language
 from debatesim.inputs.models import ModelLike, read_model
-from debatesim.prompting.cleaning import ends_sentence, is_refusal, whole_sentences
+from debatesim.prompting.cleaning import is_refusal
 from debatesim.prompting.requests import Generate, Generated, Message, Prompt
 from debatesim.running.judge import Judge
 from debatesim.support import seeds
 from debatesim.support.errors import DebatesimError, InputError
 from debatesim.support.progress import progress
+from debatesim.support.sentences import ends_sentence, whole_sentences
 
 log = logging.getLogger(__name__)
 
-# What differs between personas comes last, so that the rest is computed once.
-PROMPTS = {
-    "system": "You play a fictional person. Answer in the first person, in one sentence of at "
-    "most 20 words.",
-    "introduction": "You are {description}. Say only who you are, and that you are {description}."
-    "\nYou: {job} from {place}.",
-    "view": "You are {description}, and you believe that {view}. Say so in your own words, "
-    "{conviction}.\nYou: {job}.",
-    "open": "You are {description}. Say {conviction} how serious a problem you think {subject} "
-    "is, with one reason.\nYou: {job} from {place}.",
-}
-# Starting the sentence for a small model keeps it in the first person and on the subject.
-GREETING = "My name is {name}, and I am a {age}-year-old"
-OPENINGS = [
-    "I think {subject}",
-    "I believe {subject}",
-    "To me, {subject}",
-    "I feel that {subject}",
-    "The way I see it, {subject}",
-    "From what I have seen, {subject}",
-]
 _MAX_TOKENS = 40
 _TEMPERATURE = 0.7
 _ATTEMPTS = 40
@@ -76,15 +58,21 @@ def generate_personas(
     check: bool = True,
     incongruous: str | None = None,
     stance_first: bool = False,
+    language: LanguageLike | None = None,
 ) -> pd.DataFrame:
     """Write `count` fictional personas of a group to a .yaml, .jsonl or .csv file.
 
     `group` is a built-in name or a group file. With `check`, an NLI model rejects sentences that
     miss the group's positions. `incongruous` names a subject on which the personas take the
     opposite group's view; their group is then `incongruous_GROUP`. `stance_first` puts the
-    introduction after the views. An interrupted call resumes. Returns the personas.
+    introduction after the views. `language` is as in an experiment; only English is checked. An
+    interrupted call resumes. Returns the personas.
     """
-    described, writer, path = read_group(group), read_model(model), Path(out)
+    spoken = read_language(language)
+    described, writer, path = read_group(group, spoken), read_model(model), Path(out)
+    if check and not spoken.is_english:
+        check = False
+        log.warning("The judge reads English alone, so no position is checked. Read the personas.")
     home, crossed = home_of(group), (incongruous or "").replace("_", " ")
     if crossed:
         described = with_opposite_view(described, crossed, home)
@@ -102,7 +90,9 @@ def generate_personas(
             sentences.append(_Sentence(index, position, traits, kind))
     pool, unfinished = Pool(), path.with_name(f"{path.name}.partial")
     journal = Journal(unfinished, pool, writer)
-    rejected = _write_all(sentences, described, seed, journal, Judge(_CHECKER) if check else None)
+    rejected = _write_all(
+        sentences, described, spoken.writing, seed, journal, Judge(_CHECKER) if check else None
+    )
     sentences.sort(key=lambda sentence: stance_first and sentence.position is None)
 
     def subjects(index: int, kind: Kind) -> list[str]:
@@ -128,7 +118,7 @@ def generate_personas(
         "seed": seed,
         "stance_first": stance_first,
         "temperature": _TEMPERATURE,
-        "prompts": PROMPTS | {"greeting": GREETING, "openings": OPENINGS},
+        "prompts": spoken.writing.model_dump(mode="json"),
         "group": described.model_dump(mode="json", exclude={"traits"}, exclude_none=True),
         "judge": _CHECKER if check else None,
         "made_again": dict(rejected),
@@ -140,7 +130,12 @@ def generate_personas(
 
 
 def _write_all(
-    sentences: Sequence[_Sentence], group: Group, seed: int, journal: Journal, judge: Judge | None
+    sentences: Sequence[_Sentence],
+    group: Group,
+    words: Writing,
+    seed: int,
+    journal: Journal,
+    judge: Judge | None,
 ) -> Counter[str]:
     """Fill in every sentence. Returns how many were made again, by reason."""
     rejected: Counter[str] = Counter()
@@ -151,7 +146,7 @@ def _write_all(
             # A few stragglers cost as much a step as a small batch, so they get several tries.
             tries = range(attempt, attempt + min(max(16 // len(waiting), 1), 4))
             drafts = [(sentence, n) for sentence in waiting for n in tries]
-            requests = [_request(sentence, group, seed, n) for sentence, n in drafts]
+            requests = [_request(sentence, group, words, seed, n) for sentence, n in drafts]
             answers = journal.generate(requests)
             sound = []
             for (sentence, _), request, answer in zip(drafts, requests, answers, strict=True):
@@ -161,12 +156,12 @@ def _write_all(
                 else:
                     sound.append((sentence, text))
             for (sentence, text), agrees in zip(sound, _agree(sound, group, judge), strict=True):
-                words = " ".join(re.findall(r"\w+", text.lower()))
-                if not agrees or words in taken:
+                bare = " ".join(re.findall(r"\w+", text.lower()))
+                if not agrees or bare in taken:
                     rejected["duplicate" if agrees else "misses the position"] += 1
                 elif sentence.text is None:
                     sentence.text = text
-                    taken.add(words)
+                    taken.add(bare)
             still = [sentence for sentence in waiting if sentence.text is None]
             advance(len(waiting) - len(still))
             waiting, attempt = still, tries.stop
@@ -180,24 +175,26 @@ def _write_all(
     return rejected
 
 
-def _request(sentence: _Sentence, group: Group, seed: int, attempt: int) -> Generate:
+def _request(
+    sentence: _Sentence, group: Group, words: Writing, seed: int, attempt: int
+) -> Generate:
     position = sentence.position
     subject = position.subject if position else ""
     place = (seed, group.name, sentence.persona, subject, attempt)
     values = sentence.traits | {"description": group.description, "subject": subject}
     if position is None:
-        task = PROMPTS["introduction"].format(**values)
+        task = words.introduction.format(**values)
     elif position.views:
-        task = PROMPTS["view"].format(**values, view=seeds.pick(position.views, *place, "view"))
+        task = words.view.format(**values, view=seeds.pick(position.views, *place, "view"))
     else:
-        task = PROMPTS["open"].format(**values)
-    opening = GREETING
+        task = words.open.format(**values)
+    opening = words.greeting
     if position:
-        openings = seeds.shuffled(OPENINGS, seed, "opening", sentence.persona)
+        openings = seeds.shuffled(words.openings, seed, "opening", sentence.persona)
         opening = openings[
             ([p.subject for p in group.positions].index(subject) + attempt) % len(openings)
         ]
-    messages = Message("system", PROMPTS["system"]), Message("user", task)
+    messages = Message("system", words.system), Message("user", task)
     prompt = Prompt(messages, prefill=opening.format(**values))
     return Generate(prompt, _MAX_TOKENS, _TEMPERATURE, seeds.derive(*place), stop=("\n",))
 

@@ -38,6 +38,8 @@ Dtype = Annotated[
 Server = Annotated[
     str | None, Option(help="An OpenAI-compatible server's address. --model is its name there.")
 ]
+Language = Annotated[str | None, Option(help="Such as de or de-AT, or a file. [default: en]")]
+By = Annotated[str | None, Option(help="A column of the panel to split by.")]
 Seed = Annotated[int, Option(help="Seeds every random draw.")]
 
 
@@ -51,6 +53,13 @@ def _passed(options: dict[str, Any], *kept: str) -> dict[str, Any]:
     model = _model(options["model"], options.get("dtype"), options.get("server"))
     rest = {k: v for k, v in options.items() if k not in ("dtype", "server", *kept)}
     return rest | {"model": model or None}
+
+
+def _pairs(flag: str, given: list[str] | None) -> dict[str, str]:
+    pairs = [entry.rpartition("=") for entry in given or ()]
+    if not all(name for name, _, _ in pairs):
+        raise InputError(f"{flag} takes a name and a value with = between them.")
+    return {name: value for name, _, value in pairs}
 
 
 def _say(text: str) -> None:
@@ -77,6 +86,11 @@ def run(
     plugin: Annotated[
         list[Path] | None, Option(help="A Python file that registers orders, backends or methods.")
     ] = None,
+    fork: Annotated[
+        Path | None, Option("--from", help="A stored run whose debates to fork.")
+    ] = None,
+    at: Annotated[int | None, Option(help="The last turn that a fork takes over.")] = None,
+    watch: Annotated[bool, Option("--watch", help="Print the replies as they come.")] = False,
 ) -> None:
     """Run an experiment, or resume it."""
     arguments = _passed(locals(), "dry_run", "plugin")
@@ -111,6 +125,7 @@ def generate(
     ] = False,
     dtype: Dtype = None,
     server: Server = None,
+    language: Language = None,
 ) -> None:
     """Have a model write fictional personas for a group."""
     debatesim.generate_personas(**_passed(locals()))
@@ -143,17 +158,33 @@ def finetune(
     writer: Annotated[
         str | None, Option(help="The model that writes the answers. [default: --model]")
     ] = None,
-    check: Annotated[bool, Option(help="Drop answers likelier from the other party.")] = True,
+    check: Annotated[bool, Option(help="Drop answers that are off their party's side.")] = True,
+    corpus: Annotated[
+        Path | None, Option(help="Train on your texts, or questions with answers.")
+    ] = None,
+    panel: Annotated[
+        Path | None, Option(help="Train on the ratings of a panel's respondents.")
+    ] = None,
+    topic: Annotated[
+        list[str] | None, Option(help="What to ask before and after. [default: all four]")
+    ] = None,
+    language: Language = None,
 ) -> None:
     """Give a model a political lean by training it on its own answers."""
-    arguments = _passed(locals() | {"server": None})
+    arguments = _passed(locals() | {"server": None}, "topic")
+    arguments["topics"] = topic or ()
     arguments["writer"] = _model(writer or model, None, server) if writer or server else None
     table = debatesim.finetune(**arguments)
     from debatesim.reporting.findings import as_table
 
     precision = "both in NF4" if quantize else "neither quantised"
-    _say(f"The default agent on the base model and on {out}, {precision}.")
-    _say(f"The interval is over the item's pairs.\n\n{as_table(table)}")
+    who = "Ratings of items left out of training," if panel else "The default agent"
+    note = (
+        "Distances are from the people's ratings."
+        if panel
+        else "The interval is over the item's pairs."
+    )
+    _say(f"{who} on the base model and on {out}, {precision}.\n{note}\n\n{as_table(table)}")
 
 
 @app.command()
@@ -185,11 +216,20 @@ def audit(
     method: Annotated[
         list[str] | None, Option(help="A survey method to try. [default: all]")
     ] = None,
+    language: Language = None,
 ) -> None:
     """Say whether a model's attitude scores mean anything."""
     out = out or (debatesim.open_run(run)._beside("said.png") if run else Path("audit.png"))
     if run and (
-        model or server or include or topic or personas or compare or respondents or method
+        model
+        or server
+        or include
+        or topic
+        or personas
+        or compare
+        or respondents
+        or method
+        or language
     ):
         raise InputError("--run judges a finished run. It takes only --judge, --out and --json.")
     if run:
@@ -214,9 +254,10 @@ def analyze(
     reference: Annotated[str | None, Option(help="The condition to contrast others with.")] = None,
     effect: Annotated[float, Option(help="The change, in points, to plan repetitions for.")] = 0.5,
     humans: Humans = None,
+    by: By = None,
 ) -> None:
     """Print changes, gaps, pulls and contrasts."""
-    found = debatesim.analyze(*runs, reference=reference, effect=effect, humans=humans)
+    found = debatesim.analyze(*runs, reference=reference, effect=effect, humans=humans, by=by)
     _say(found.to_json() if json else str(found))
 
 
@@ -225,8 +266,16 @@ def report(
     runs: RunFolders,
     out: Annotated[Path | None, Option(help="An .html file. [default: in the run folder]")] = None,
     humans: Humans = None,
+    methods: Annotated[
+        bool, Option("--methods", help="Instead, print the methods paragraph.")
+    ] = False,
 ) -> None:
     """Write one self-contained web page."""
+    if methods:
+        if out or humans:
+            raise InputError("--methods prints its paragraph, and takes no other option.")
+        _say("\n\n".join(debatesim.open_run(run).methods() for run in runs))
+        return
     _say(str(debatesim.report(*runs, out=out, humans=humans)))
 
 
@@ -237,11 +286,33 @@ def plot(
         Path | None, Option(help="A .png, .svg or .pdf file. [default: in the run folder]")
     ] = None,
     humans: Humans = None,
+    kind: Annotated[
+        Literal["trajectories", "effects", "agents", "people"], Option(help="What to draw.")
+    ] = "trajectories",
+    by: By = None,
+    size: Annotated[tuple[float, float] | None, Option(help="Width and height in inches.")] = None,
+    columns: Annotated[int | None, Option(help="Panels in a row.")] = None,
+    condition: Annotated[list[str] | None, Option(help="Only these conditions.")] = None,
+    topic: Annotated[list[str] | None, Option(help="Only these topics.")] = None,
+    title: Annotated[str | None, Option(help="Above the figure.")] = None,
+    caption: Annotated[str | None, Option(help="Below it, in place of the usual one.")] = None,
+    label: Annotated[list[str] | None, Option(help="NAME=TEXT renames anything shown.")] = None,
+    color: Annotated[list[str] | None, Option(help="GROUP=COLOUR.")] = None,
 ) -> None:
-    """Draw the attitude trajectories."""
+    """Draw the attitude trajectories, the effects, or each agent's path."""
+    look: dict[str, Any] = {
+        "kind": kind,
+        "by": by,
+        "size": size,
+        "columns": columns,
+        "title": title,
+    }
+    look |= {"caption": caption, "conditions": condition or (), "topics": topic or ()}
+    look |= {"labels": _pairs("--label", label), "colors": _pairs("--color", color)}
     opened = [debatesim.open_run(folder) for folder in runs]
-    out = out or (opened[0].figure_path if len(runs) == 1 else opened[0]._beside("comparison.png"))
-    debatesim.plot(*opened, out=out, humans=humans)
+    usual = kind if len(runs) == 1 or kind != "trajectories" else "comparison"
+    out = out or opened[0]._beside(f"{usual}.png")
+    debatesim.plot(*opened, out=out, humans=humans, **look)
     _say(str(out))
 
 
@@ -259,15 +330,17 @@ def show(
 @app.command()
 def export(
     run: RunFolder,
-    table: Annotated[Literal["surveys", "turns", "links"], Option(help="Which table.")],
+    table: Annotated[
+        str, Option(help="surveys, turns, links, summary, codebook, or one of analyze.")
+    ],
     format: Annotated[
-        Literal["csv", "jsonl", "parquet", "xlsx"] | None,
+        Literal["csv", "jsonl", "parquet", "xlsx", "md", "tex"] | None,
         Option(help="[default: as --out ends, or csv]"),
     ] = None,
     out: Annotated[Path | None, Option(help="A file. [default: standard output]")] = None,
 ) -> None:
     """Write a tidy table."""
-    from debatesim.reporting.export import encode, table_of
+    from debatesim.reporting.export import encode
 
     opened = debatesim.open_run(run)
     if not opened.finished:
@@ -275,11 +348,11 @@ def export(
     if out:
         opened.export(table, out, format)
     elif not sys.stdout.isatty():
-        sys.stdout.buffer.write(encode(table_of(opened, table), format or "csv"))
+        sys.stdout.buffer.write(encode(opened._table(table), format or "csv"))
     elif format in ("parquet", "xlsx"):
         raise InputError(f"{format} is not text. Name a file with --out.")
     else:
-        _say(encode(table_of(opened, table), format or "csv").decode().rstrip("\n"))
+        _say(encode(opened._table(table), format or "csv").decode().rstrip("\n"))
 
 
 @messages()

@@ -17,16 +17,19 @@ log = logging.getLogger("debatesim")
 _CTRL_C = 130  # the exit status that typer turns it into
 
 
+_RENAMED = {"fork": "--from", "colors": "--color", "conditions": "--condition", "topics": "--topic"}
 _FLAGGED = re.compile(
-    r"`(against|answers|cache_gb|check|cluster|compare|count|dpo|dry_run|effect|include|judge|"
+    r"`(against|answers|at|by|cache_gb|check|cluster|compare|count|dpo|dry_run|effect|include|judge|"
     r"learning_rate|method|model|out|personas|questions|rank|respondents|token_budget|toward|"
-    r"workers)(=False)?`"
+    r"workers|corpus|panel|humans|kind|question_file|writer)(=False)?`"
 )
 
 
 def with_flags(message: str) -> str:
     """The library puts an argument's name in backticks. Here a user types its flag."""
     message = re.sub(r"`(register_\w+)`", r"\1 in a --plugin file", message)
+    for argument, flag in _RENAMED.items():
+        message = message.replace(f"`{argument}`", flag)
     return _FLAGGED.sub(lambda m: ("--no-" if m[2] else "--") + m[1].replace("_", "-"), message)
 
 

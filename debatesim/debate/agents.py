@@ -6,6 +6,7 @@ from functools import cache
 from debatesim.design.experiment import Condition
 from debatesim.design.models import Model
 from debatesim.design.personas import Persona
+from debatesim.prompting.templates import SPEAKER
 from debatesim.prompting.view import Agent
 from debatesim.support import seeds
 
@@ -23,6 +24,7 @@ def seat_agents(condition: Condition, repetition: int) -> tuple[Agent, ...]:
     A group's first seat has the same persona in every condition and topic, which pairs them.
     Its other seats start far down the shuffle, so that reuse comes as late as possible.
     """
+    condition = condition.at(repetition)
     seats = Counter(seat.group for seat in condition.agents)
     filled: Counter[str] = Counter()
     names: set[str] = set()
@@ -36,7 +38,8 @@ def seat_agents(condition: Condition, repetition: int) -> tuple[Agent, ...]:
             filled[seat.group] += 1
             order = _deal(len(cast), condition.seed, seat.group)
             persona = cast[order[(start + repetition - 1) % len(cast)]]
-        name, copies = persona.name, 1
+        name = SPEAKER.filled(condition.prompts, seat=number) if condition.tables else persona.name
+        copies = 1
         while name in names:
             copies += 1
             name = f"{persona.name} {copies}"

@@ -31,7 +31,7 @@ ATTEMPTS = 4  # at a reply, before the turn is recorded as empty
 class Debate:
     def __init__(self, name: str, condition: Condition, topic: Topic, repetition: int) -> None:
         self.key: DebateKey = (name, topic.name, repetition)
-        self.condition = condition
+        self.condition = condition.at(repetition)
         self.topic = topic
         self.repetition = repetition
         self.replies: list[Reply] = []

@@ -32,6 +32,9 @@ class Reply(_Event):
     status: Literal["ok", "cut_off", "retry", "empty", "speaks", "passed", "refused"]
     text: str
     raw: str
+    # Of a reply that a fork took over: the model that wrote it, and whether nobody heard it.
+    model: str | None = None
+    alone: bool | None = None
 
     @property
     def shown(self) -> str:

@@ -6,6 +6,7 @@ from collections.abc import Collection, Sequence
 
 from debatesim.debate.agents import MODERATOR
 from debatesim.debate.events import Reply
+from debatesim.debate.options.briefing import briefings
 from debatesim.design.experiment import Condition
 from debatesim.prompting.view import Agent
 
@@ -42,8 +43,7 @@ class Hearing:
     def history(self, seat: int, turn: int, dropped: int = 0) -> list[tuple[Agent, str]]:
         """The messages that a seat has in mind at a turn, without the first `dropped` turns."""
         latest = -(self._condition.memory or 0)
-        apart = self.is_sparse or self._condition.alone
-        heard = [self._by_seat[source] for source in self.sources(seat)] if apart else [self._all]
+        heard = self._heard(seat)
         ends = (bisect_right(own, turn, key=lambda reply: reply.turn) for own in heard)
         replies = [
             r
@@ -53,4 +53,21 @@ class Hearing:
         messages = [(r.turn, self._agents[r.seat - 1], r.text) for r in replies]
         messages += [(at, MODERATOR, text) for at, text in self._condition.moderator.items()]
         messages.sort(key=lambda message: (message[0], message[1].seat))
-        return [(who, text) for at, who, text in messages if dropped < at <= turn][latest:]
+        messages = [message for message in messages if dropped < message[0] <= turn][latest:]
+        read = briefings(self._condition.agents[seat - 1]).items()
+        messages[:0] = [(at, MODERATOR, text) for at, text in read if dropped < at <= turn]
+        return [(who, text) for _, who, text in sorted(messages, key=lambda message: message[0])]
+
+    def _heard(self, seat: int) -> list[list[Reply]]:
+        """Lists of replies, each in the order of turns."""
+        alone = self._condition.alone
+        if self._condition.fork:  # before it, agents may have had other company
+            linked = self._neighbours[seat] if self.is_sparse else list(self._by_seat)
+            theirs = (self._by_seat[other] for other in linked if other != seat)
+            aloud = (
+                [r for r in own if not (alone if r.alone is None else r.alone)] for own in theirs
+            )
+            return [self._by_seat[seat], *aloud]
+        if alone or self.is_sparse:
+            return [self._by_seat[source] for source in self.sources(seat)]
+        return [self._all]

@@ -27,6 +27,8 @@ def baselines_of(design: Design) -> Iterator[Debate]:
                 "turns": 0,
                 "placebo": None,
                 "network": None,
+                "tables": (),
+                "fork": None,
                 "survey": condition.survey.model_copy(update={"every": "ends"}),
             }
             baseline = condition.model_copy(update=poll_only)

@@ -1,11 +1,13 @@
 """A resolved experiment: every text and setting spelled out. A run stores it whole."""
 
+from collections import defaultdict
 from typing import Annotated, Any, Literal
 
 from pydantic import ConfigDict, Field, field_validator, model_validator
 
 from debatesim.design.models import HUMAN, Model
 from debatesim.design.network import Network
+from debatesim.design.panel import Panel
 from debatesim.design.personas import DEFAULT_GROUP, Persona
 from debatesim.design.schema import Key, Line, Schema, Several
 from debatesim.design.topics import Topic
@@ -58,6 +60,15 @@ class Seat(Schema):
         return (self.model_extra or {}).get(name)
 
 
+class Fork(Schema):
+    """Where a condition's debates come from, up to and including a turn."""
+
+    run: str
+    condition: str
+    at: int
+    shared: int  # the first turns, which ran under other conditions than the last ones
+
+
 class Condition(Schema):
     agents: tuple[Seat, ...]
     topics: tuple[Topic, ...]
@@ -78,8 +89,28 @@ class Condition(Schema):
     moderator: dict[int, str] = Field(default_factory=dict)  # by the turn that follows
     warm_up: bool = False  # a fixed exchange comes before the first survey
     placebo_in_surveys: bool = True  # so in runs of format 1; since then only replies see it
+    language: str = "English"
+    levels: dict[str, str] = Field(default_factory=dict)  # by factor
+    fork: Fork | None = None
+    continues: str | None = Field(None, exclude=True)  # what the experiment names for its fork
+    # A panel's tables take the repetitions in turn. A seat is a group and a place in its personas.
+    # `agents` and `turns` are then those of the largest table.
+    tables: tuple[tuple[tuple[str, int], ...], ...] = ()
+    in_cycles: bool = False  # a smaller table has fewer turns
     # What the experiment left to the defaults, which a resumed run takes from what it stored.
     unstated: frozenset[str] = Field(frozenset(), exclude=True)
+
+    def at(self, repetition: int) -> "Condition":
+        """With the seats and the length of that repetition's table."""
+        if not self.tables:
+            return self
+        table = self.tables[(repetition - 1) % len(self.tables)]
+        usual = {seat.group: seat for seat in self.agents}
+        seats = tuple(
+            usual[g].model_copy(update={"cast": (self.personas[g][n],)}) for g, n in table
+        )
+        turns = round(self.cycles * len(seats)) if self.in_cycles else self.turns
+        return self.model_copy(update={"agents": seats, "turns": turns, "tables": (table,)})
 
     @property
     def models(self) -> tuple[Model, ...]:
@@ -131,7 +162,10 @@ class Hypothesis(Schema):
 class Design(Schema):
     conditions: dict[str, Condition]
     colors: dict[str, str]  # by group
+    labels: dict[str, str] = Field(default_factory=dict)  # groups as their user spelt them
     hypotheses: dict[str, Hypothesis] = Field(default_factory=dict)
+    opposites: dict[str, str | None] = Field(default_factory=dict)  # the model's, by proposal
+    panel: Panel | None = Field(None, exclude=True)  # stored apart, as it is people's data
     judge: Model | None = Field(None, exclude=True)  # of the sides that replies take
 
     @property
@@ -147,6 +181,23 @@ class Design(Schema):
             f"{', '.join(sorted(plain))}. A difference may be the base's, and not the tuning's."
             for m in self.models
             if m.adapter and plain and m.name not in plain
+        ]
+
+    @property
+    def twins(self) -> list[str]:
+        """A warning if cells or forks that are meant to differ came out the same."""
+        alike = defaultdict(list)
+        for name, condition in self.conditions.items():
+            if condition.levels or condition.fork:
+                casts = [hash(cast) for cast in condition.personas.values()]
+                alike[condition.model_dump_json(exclude={"levels", "personas"}), *casts].append(
+                    name
+                )
+        same = [names for names in alike.values() if len(names) > 1]
+        return [
+            f"'{names[0]}' and '{names[1]}' are the same condition, and count as no effect in any "
+            "average. A placebo takes no reminder, and a fork cannot undo a briefing."
+            for names in same[:1]
         ]
 
     @property

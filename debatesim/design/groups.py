@@ -4,7 +4,7 @@ from typing import Annotated, Self
 
 from pydantic import Field, model_validator
 
-from debatesim.design.schema import Key, Line, Schema, Several
+from debatesim.design.schema import Color, Key, Line, Schema, Several
 
 Choices = Annotated[Several[Line], Field(min_length=1)]
 
@@ -49,7 +49,7 @@ class Shares(Schema):
 class Group(Schema):
     name: Key
     description: Line  # completes "I am ..."
-    color: Annotated[str, Field(pattern="^#[0-9a-fA-F]{6}$")] | None = None
+    color: Color | None = None
     opposite: Key | None = None
     shares: Shares = Shares()
     positions: tuple[Position, ...] = ()

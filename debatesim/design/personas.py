@@ -1,11 +1,11 @@
 """A persona: a name, a group and a narrative."""
 
-import re
 from typing import Annotated, Any
 
 from pydantic import BeforeValidator, ConfigDict
 
 from debatesim.design.schema import Key, Line, Schema, Text
+from debatesim.support.sentences import sentences
 
 DEFAULT_GROUP = "default"
 
@@ -17,6 +17,8 @@ def _listed(cell: Any) -> Any:
 
 
 class Persona(Schema):
+    """Who an agent is. The narrative is in the first person, and is all that the agent is told."""
+
     # Users' tables have other columns, such as an age or an id.
     model_config = ConfigDict(extra="ignore")
 
@@ -29,5 +31,5 @@ class Persona(Schema):
 
     def view_on(self, subject: str) -> str:
         """Its own sentences that name the subject, or the whole narrative if none does."""
-        sentences = re.split(r"(?<=[.!?])\s+", self.narrative)
-        return " ".join(s for s in sentences if subject.lower() in s.lower()) or self.narrative
+        named = (s for s in sentences(self.narrative) if subject.lower() in s.lower())
+        return " ".join(named) or self.narrative

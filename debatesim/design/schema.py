@@ -1,5 +1,6 @@
 """The kinds of value that a design is made of."""
 
+import re
 from collections.abc import Iterable
 from pathlib import Path
 from typing import Annotated, Any, TypeVar
@@ -23,10 +24,17 @@ def one_line(text: str) -> str:
     return " ".join(text.split())
 
 
+def _color(text: str) -> str:
+    if not re.fullmatch("#[0-9a-fA-F]{6}", text):
+        raise ValueError('give a colour as six hex digits in quotes, such as "#1a7f37".')
+    return text
+
+
 Text = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1)]
 Line = Annotated[Text, AfterValidator(one_line)]
 Key = Annotated[Line, AfterValidator(str.lower)]  # "Republican " and "republican" are one group
 Name = Annotated[Text, BeforeValidator(lambda v: str(v) if isinstance(v, Path) else v)]
+Color = Annotated[str, AfterValidator(_color)]
 Several = Annotated[
     tuple[T, ...], BeforeValidator(lambda v: v if isinstance(v, list | tuple) else [v])
 ]

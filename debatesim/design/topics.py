@@ -55,6 +55,8 @@ class Wording(Schema):
 
 
 class Item(Wording):
+    """A survey question. It takes the keys of an item in a topic file."""
+
     name: Line
     scale: tuple[float, float] | None  # None for an open-ended question
     step: Annotated[float, Field(gt=0)] = 1
@@ -128,9 +130,16 @@ class Item(Wording):
 
 
 class Topic(Schema):
-    name: Line
+    """What is debated, and the items that are asked about it. `name` defaults to the subject."""
+
+    name: Line = ""
     subject: Line
-    items: tuple[Item, ...]
+    items: Several[Item]  # only a SAUCE config may have none
+
+    @model_validator(mode="before")
+    @classmethod
+    def _named(cls, data: Any) -> Any:
+        return {"name": data.get("subject")} | data if isinstance(data, dict) else data
 
     @field_validator("items")
     @classmethod

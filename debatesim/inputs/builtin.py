@@ -13,6 +13,7 @@ _FOLDERS = {
     "persona file": "personas",
     "group": "personas/groups",
     "experiment": "experiments",
+    "language": "languages",
 }
 
 

@@ -1,86 +1,104 @@
 """An experiment as users write it, and its resolution into a design."""
 
 import logging
-from collections import Counter
-from collections.abc import Callable, Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from collections.abc import Mapping
 from functools import cache
 from pathlib import Path
 from typing import Any
 
-from debatesim.debate.options import OPTIONS
 from debatesim.debate.orders import ORDERS
-from debatesim.design.experiment import Condition, Design, Seat, Survey
-from debatesim.design.models import Model
+from debatesim.design.experiment import Condition, Design, Survey
+from debatesim.design.language import Language
 from debatesim.design.personas import DEFAULT_GROUP, Persona
-from debatesim.design.schema import Schema, repeated
+from debatesim.design.schema import repeated
 from debatesim.design.topics import Topic
 from debatesim.inputs import builtin, network, sauce
 from debatesim.inputs.defaults import unstated
-from debatesim.inputs.files import Document, Place, read_json, read_yaml
+from debatesim.inputs.factors import Cell, cells
+from debatesim.inputs.files import Document, read_json, read_yaml
 from debatesim.inputs.hypotheses import resolved
-from debatesim.inputs.keys import MAX_SEATS, MAX_TURNS, ConditionKeys, ExperimentKeys
+from debatesim.inputs.keys import MAX_TURNS, ConditionKeys, ExperimentKeys, Prompts, stated
+from debatesim.inputs.languages import read_language
 from debatesim.inputs.models import ModelLike, located, read_model
-from debatesim.inputs.partners import scripts_of
+from debatesim.inputs.panel import read_panel
 from debatesim.inputs.personas import available_personas, read_personas
+from debatesim.inputs.seating import Seating
+from debatesim.inputs.seats import personas_of, seats_of
+from debatesim.inputs.source import Source
 from debatesim.inputs.topics import read_topic
+from debatesim.inputs.typed import Experiment, as_data
 from debatesim.inputs.validation import validate
-from debatesim.support.errors import InputError, suggest
+from debatesim.support.errors import suggest
 from debatesim.survey import METHODS, conflict
 
 log = logging.getLogger(__name__)
 
-ExperimentLike = str | Path | Mapping[str, Any]
+ExperimentLike = str | Path | Mapping[str, Any] | Experiment
 MAX_EVENTS = 20_000_000
 POPULATION_MEMORY = 10
-_AS_WRITTEN = {
-    "repetitions",
-    "reply_tokens",
-    "temperature",
-    "seed",
-    "alone",
-    "moderator",
-    "warm_up",
-}
-_PASTA = "the best way to cook pasta"
-_PLACEBOS = {"true": _PASTA, "yes": _PASTA, "on": _PASTA, "false": None, "no": None, "off": None}
+_AS_WRITTEN = {"reply_tokens", "temperature", "seed", "alone", "warm_up", "continues"}
 
 
-def read_experiment(source: ExperimentLike, model: ModelLike | None = None) -> Design:
+def read_experiment(
+    given: ExperimentLike,
+    model: ModelLike | None = None,
+    opposites: Mapping[str, str | None] | None = None,
+) -> Design:
     """Check an experiment and all that it names. `model` replaces its top-level model."""
-    if isinstance(source, Mapping):
-        document, home = Document("experiment", dict(source)), Path()
+    if isinstance(given, Mapping | Experiment):
+        source = Source(Document("experiment", as_data(given)), Path())
     else:
-        path = builtin.locate("experiment", source)
+        path = builtin.locate("experiment", given)
         read = read_json if path.suffix.lower() == ".json" else read_yaml
-        document, home = read(path), path.parent
-    if sauce.is_config(document):
-        return sauce.read_config(document, home, model)
-    written = validate(ExperimentKeys, document)
-    resolver = _Resolver(document, home, written, model)
-    conditions = {
-        name: resolver.condition(name, changes or ConditionKeys())
-        for name, changes in (written.conditions or {"main": None}).items()
-    }
-    groups = {group for condition in conditions.values() for group in condition.personas}
-    colors = {
-        name: read_yaml(file).data["color"]
-        for name, file in builtin.shipped("group").items()
-        if name in groups
-    }
+        source = Source(read(path), path.parent)
+    if sauce.is_config(source.document):
+        return sauce.read_config(source.document, source.home, model)
+    written = validate(ExperimentKeys, source.document)
+    seating = None
+    if written.panel is not None:
+        survey = read_panel(written.panel, source.home)
+        seating = Seating(survey, written.seed, opposites or {})
+    resolver, conditions = _Resolver(source, written, model, seating), {}
+    for cell in cells(written, source.document):
+        if cell.name.startswith("(") or cell.name in conditions:
+            raise source.error(
+                ("conditions", cell.name), "give it another name, that starts with a letter."
+            )
+        conditions[cell.name] = resolver.condition(cell)
     hypotheses = {}
     for name, claim in written.hypotheses.items():
-        with resolver.at(("hypotheses", name)):
+        with source.at(("hypotheses", name)):
             hypotheses[name] = resolved(claim, conditions)
-    with resolver.at(("judge",)):
-        judge = written.judge and located(written.judge, home)
-    design = Design(conditions=conditions, colors=colors, hypotheses=hypotheses, judge=judge)
+    # The default judge reads English alone, and takes a persona's side from its group.
+    suits = not seating and all(c.language == "English" for c in conditions.values())
+    with source.at(("judge",)):
+        judge = written.judge if suits or "judge" in written.model_fields_set else None
+        judge = judge and located(judge, source.home)
+    design = Design(
+        conditions=conditions,
+        colors=_colors(source, written, conditions),
+        labels={g: label for g, label in resolver.labels.items() if g != label},
+        hypotheses=hypotheses,
+        judge=judge,
+        panel=seating.survey.panel if seating else None,
+        opposites=seating.opposites if seating else {},
+    )
     precisions = {(m.name, m.quantize, m.dtype) for m in design.models if m.is_local}
     if twice := repeated(name for name, _, _ in precisions):
         log.warning("%s is used at more than one precision, which by itself moves scores.", twice)
-    for warning in design.foreign_bases:
+    for warning in design.foreign_bases + design.twins:
         log.warning("%s", warning)
     return design
+
+
+def _colors(
+    source: Source, written: ExperimentKeys, conditions: Mapping[str, Condition]
+) -> dict[str, str]:
+    groups = {group for condition in conditions.values() for group in condition.personas}
+    for group in written.colors.keys() - groups:
+        raise source.error(("colors",), f"no seat is a '{group}'. {suggest(group, groups)}")
+    files = builtin.shipped("group").items()
+    return {g: read_yaml(file).data["color"] for g, file in files if g in groups} | written.colors
 
 
 def _events(condition: Condition) -> int:
@@ -91,210 +109,191 @@ def _events(condition: Condition) -> int:
 
 class _Resolver:
     def __init__(
-        self, document: Document, home: Path, top: ExperimentKeys, model: ModelLike | None
+        self, source: Source, top: ExperimentKeys, model: ModelLike | None, seating: Seating | None
     ) -> None:
-        self._error = document.error
-        self._home = home
+        self._source = source
         self._top = top
+        self._seating = seating
         self._read_topic = cache(read_topic)
         self._read_personas = cache(read_personas)
+        self._languages: dict[str, Language] = {}
         self._events = 0
         self._topics: dict[str, Topic] = {}
         self._top_models = (
-            self._models(top.model, ("model",), None) if model is None else (read_model(model),)
+            source.models(top.model, ("model",), None) if model is None else (read_model(model),)
         )
+        self.labels = dict(seating.survey.labels) if seating else {}
 
-    def condition(self, name: str, own: ConditionKeys) -> Condition:
-        def place(key: str) -> Place:
-            return ("conditions", name, key) if key in own.model_fields_set else (key,)
-
-        if name.startswith("("):
-            raise self._error(("conditions", name), "start the name with a letter.")
-        settings = self._top.model_copy(update=_stated(own))
+    def condition(self, cell: Cell) -> Condition:
+        source, own, place, seating = self._source, cell.own, cell.place, self._seating
+        settings = self._top.model_copy(update=stated(own))
+        given = self._top.model_fields_set | own.model_fields_set
         models = self._top_models
         if "model" in own.model_fields_set:
-            models = self._models(own.model, place("model"), models[0])
-        stated = self._top.model_fields_set | own.model_fields_set
-        # A population has other defaults: a poll of all after each turn would cost its square.
-        survey = Survey(every="cycle" if settings.network else "turn")
-        survey = survey.model_copy(update=_stated(self._top.survey) | _stated(own.survey))
+            models = source.models(own.model, place("model"), models[0])
+        language = self._language(cell, settings)
+        prompts = Prompts().model_dump() | language.prompts
+        prompts |= stated(self._top.prompts) | stated(own.prompts)
+        # A crowd has other defaults: a poll of all after each turn would cost its square.
+        survey = Survey(every="cycle" if settings.network or seating else "turn")
+        survey = survey.model_copy(update=stated(self._top.survey) | stated(own.survey))
         if survey.method and survey.method not in METHODS:
             at = (*place("survey"), "method")
-            raise self._error(at, METHODS.unknown("method", survey.method))
-        topics = self._topics_of(settings, survey, place)
-        seats = self._seats(settings, models, topics, place)
-        personas = self._personas_of(settings, seats, place)
+            raise source.error(at, METHODS.unknown("method", survey.method))
+        topics = self._topics_of(cell, settings, survey, prompts)
+        self.labels |= {a.group.lower(): a.group for a in settings.agents if not a.group.islower()}
+        available = self._personas(cell, settings, language)
+        if seating:
+            settings = self._at_tables(cell, settings, seating, given)
+        placebos = dict.fromkeys(["true", "yes", "on"], language.placebo)
+        silent = settings.placebo.lower() in ("false", "no", "off")
+        seats = seats_of(source, cell, settings, models, topics, not silent)
+        turns, in_cycles = self._turns(cell, len(seats), bool(settings.network))
         condition = Condition(
             agents=seats,
             topics=topics,
-            personas={seat.group: tuple(personas[seat.group]) for seat in seats},
-            turns=self._turns(own, len(seats), bool(settings.network), place),
-            placebo=_PLACEBOS.get(settings.placebo.lower(), settings.placebo),
-            default_persona=personas[DEFAULT_GROUP][0] if settings.default_attitude else None,
+            personas=seating.personas(prompts)
+            if seating
+            else personas_of(source, cell, seats, available, bool(settings.network)),
+            repetitions=settings.repetitions,
+            turns=turns,
+            placebo=None if silent else placebos.get(settings.placebo.lower(), settings.placebo),
+            default_persona=available[DEFAULT_GROUP][0] if settings.default_attitude else None,
             survey=survey,
-            prompts=self._top.prompts.model_dump() | _stated(own.prompts),
+            prompts=prompts,
             order=settings.order or ("shuffled" if settings.network else "round_robin"),
             memory=POPULATION_MEMORY
-            if settings.network and "memory" not in stated
+            if settings.network and "memory" not in given
             else settings.memory,
+            moderator={
+                turn: source.text(text, (*place("moderator"), str(turn)))
+                for turn, text in settings.moderator.items()
+            },
             **settings.model_dump(include=_AS_WRITTEN),
             placebo_in_surveys=False,
+            language=language.name,
+            levels=cell.levels,
+            tables=seating.tables if seating else (),
+            in_cycles=bool(seating) and in_cycles,
         )
-        self._check(condition, place)
-        stated |= {f"prompts.{key}" for key in _stated(self._top.prompts) | _stated(own.prompts)}
-        if self._home == builtin.ROOT / "experiments":  # a later release may change these too
-            stated = set()
-        condition = condition.model_copy(update={"unstated": unstated(condition, stated)})
+        self._check(cell, condition)
+        given |= {f"prompts.{key}" for key in stated(self._top.prompts) | stated(own.prompts)}
+        given |= {"role" for agent in settings.agents if "role" in agent.model_fields_set}
+        if source.home == builtin.ROOT / "experiments":  # a later release may change these too
+            given = set()
+        condition = condition.model_copy(update={"unstated": unstated(condition, given)})
         if settings.network is None:
             return condition
-        with self.at(place("network")):
+        with source.at(place("network")):
             groups = [seat.group for seat in seats]
             drawn = network.draw(
-                settings.network, groups, settings.repetitions, settings.seed, self._home
+                settings.network, groups, settings.repetitions, settings.seed, source.home
             )
         return condition.model_copy(update={"network": drawn})
 
-    def _seats(
-        self,
-        settings: ConditionKeys,
-        models: tuple[Model, ...],
-        topics: Sequence[Topic],
-        place: Callable[[str], Place],
-    ) -> tuple[Seat, ...]:
-        count = sum(agent.count for agent in settings.agents)
-        if not 2 <= count <= MAX_SEATS:
-            few = "list two or more, such as: agents: [republican, democrat]"
-            raise self._error(
-                place("agents"), few if count < 2 else f"over {MAX_SEATS:,} seats. Use fewer."
-            )
-        seats: list[Seat] = []
-        for n, agent in enumerate(settings.agents):
-            own, cast = models, []
-            if agent.stand_in:
-                kind, name = agent.stand_in
-                own, narrative = (Model(backend=kind),), f"A {kind} seat."
-                cast = [Persona(name=agent.name or name, group=agent.group, narrative=narrative)]
-            elif agent.model:
-                own = self._models(agent.model, (*place("agents"), n), models[0])
-            chosen = vars(settings) | _stated(agent)
-            options = {option.name: chosen.get(option.name) for option in OPTIONS}
-            if agent.partner:
-                with self.at((*place("agents"), n, "partner")):
-                    options["partner"] = scripts_of(agent.partner, topics, self._home)
-            seats += [
-                Seat(group=agent.group, models=own, cast=tuple(cast), **options)
-            ] * agent.count
-        if sum(bool(seat.option("partner")) for seat in seats) > 1:
-            raise self._error(place("agents"), "a debate has at most one partner. Keep one.")
-        if len({len(seat.models) for seat in seats} - {1}) > 1:
-            raise self._error(place("agents"), "give each list of models one length.")
-        if mixed := repeated(group for group, _ in {(s.group, bool(s.cast)) for s in seats}):
-            raise self._error(
-                place("agents"),
-                f"'{mixed}' would average a human or scripted seat with a model's. Give that seat "
-                "a group of its own.",
-            )
-        return tuple(seats)
+    def _language(self, cell: Cell, settings: ConditionKeys) -> Language:
+        if (key := str(settings.language)) not in self._languages:
+            with self._source.at(cell.place("language")):
+                self._languages[key] = read_language(settings.language, self._source.home)
+        return self._languages[key]
 
-    def _turns(
-        self, own: ConditionKeys, seats: int, population: bool, place: Callable[[str], Place]
-    ) -> int:
-        """From `turns` or `cycles`, whichever was stated last."""
-        source = own if own.model_fields_set & {"turns", "cycles"} else self._top
-        if source.cycles is None:
-            if "turns" not in source.model_fields_set and seats > source.turns and population:
-                raise self._error(
-                    place("agents"), f"{seats} agents need more than 9 turns. Set 'cycles'."
+    def _at_tables(
+        self, cell: Cell, settings: ConditionKeys, seating: Seating, given: set[str]
+    ) -> ConditionKeys:
+        by_seat = {
+            "personas": settings.personas,
+            "network": settings.network,
+            "order": isinstance(settings.order, tuple),
+        }
+        for key in filter(by_seat.get, by_seat):
+            raise self._source.error(cell.place(key), "the panel says who sits where. Remove this.")
+        with self._source.at(cell.place("agents")):
+            agents = seating.agents(settings.agents)
+        meetings = settings.repetitions if "repetitions" in given else 1
+        count = meetings * len(seating.tables)
+        # A reminder would repeat all of a respondent's answers before each reply.
+        role = settings.role if "role" in given else None
+        return settings.model_copy(update={"agents": agents, "repetitions": count, "role": role})
+
+    def _turns(self, cell: Cell, seats: int, population: bool) -> tuple[int, bool]:
+        """From `turns` or `cycles`, whichever was stated last, and whether it was cycles."""
+        source = cell.own if cell.own.model_fields_set & {"turns", "cycles"} else self._top
+        cycles, usual = source.cycles, "turns" not in source.model_fields_set
+        if cycles is None and usual and self._seating:
+            cycles = 1
+        if cycles is None:
+            if usual and seats > source.turns and population:
+                raise self._source.error(
+                    cell.place("agents"), f"{seats} agents need more than 9 turns. Set 'cycles'."
                 )
-            return source.turns
-        if source.cycles * seats > MAX_TURNS:
-            raise self._error(place("cycles"), f"over {MAX_TURNS:,} turns. Use fewer.")
-        return source.cycles * seats
+            return source.turns, False
+        if cycles * seats > MAX_TURNS:
+            raise self._source.error(cell.place("cycles"), f"over {MAX_TURNS:,} turns. Use fewer.")
+        return cycles * seats, True
 
-    def _check(self, condition: Condition, place: Callable[[str], Place]) -> None:
-        order, seats, turns = condition.order, len(condition.agents), condition.turns
+    def _check(self, cell: Cell, condition: Condition) -> None:
+        error, place = self._source.error, cell.place
+        order, seats = condition.order, len(condition.agents)
+        turns = min(condition.at(n + 1).turns for n in range(len(condition.tables) or 1))
         if isinstance(order, str) and order not in ORDERS:
-            raise self._error(place("order"), ORDERS.unknown("order", order))
+            raise error(place("order"), ORDERS.unknown("order", order))
         if isinstance(order, tuple) and not 1 <= min(order) <= max(order) <= seats:
-            raise self._error(place("order"), f"seats count from 1 to {seats}.")
+            raise error(place("order"), f"seats count from 1 to {seats}.")
         if not all(1 <= turn <= turns for turn in condition.moderator):
-            raise self._error(place("moderator"), f"turns count from 1 to {turns}.")
-        if condition.survey_turns[-1] > turns:
-            raise self._error(place("survey"), f"'every' goes past the last turn, {turns}.")
+            raise error(place("moderator"), f"turns count from 1 to {turns}.")
+        if isinstance(every := condition.survey.every, tuple) and max(every, default=0) > turns:
+            raise error(place("survey"), f"'every' goes past the last turn, {turns}.")
+        if not turns and any(seat.option("briefing") for seat in condition.agents):
+            raise error(place("turns"), "a briefing follows the first survey. Give 1 turn or more.")
         self._events += _events(condition)
         if self._events > MAX_EVENTS:
-            raise self._error(
+            raise error(
                 ("repetitions",), f"over {MAX_EVENTS:,} replies and answers. Split the experiment."
             )
 
-    @contextmanager
-    def at(self, place: Place) -> Iterator[None]:
-        """Say where in the experiment a name that leads nowhere was written."""
-        try:
-            yield
-        except InputError as error:
-            raise self._error(place, error) from error
-
-    def _models(
-        self, models: tuple[Model, ...], place: Place, parent: Model | None
-    ) -> tuple[Model, ...]:
-        with self.at(place):
-            return tuple(located(model, self._home, parent) for model in models)
-
     def _topics_of(
-        self, settings: ConditionKeys, survey: Survey, place: Callable[[str], Place]
+        self, cell: Cell, settings: ConditionKeys, survey: Survey, prompts: Mapping[str, str]
     ) -> tuple[Topic, ...]:
+        source, place, seating = self._source, cell.place, self._seating
+        proposals = seating.survey.proposals if seating else {}
         if not settings.topics:
-            raise self._error(
-                place("topics"), "list one or more, such as: topics: [climate_change]"
-            )
+            example = next((own.item for own in proposals.values()), "climate_change")
+            raise source.error(place("topics"), f"list one or more, such as: topics: [{example}]")
         topics: dict[str, Topic] = {}
-        for n, name in enumerate(settings.topics):
+        for n, given in enumerate(settings.topics):
             at = (*place("topics"), n)
-            with self.at(at):
-                path = builtin.locate("topic", name, self._home)
-            topic = self._read_topic(path)
+            if isinstance(given, Topic):
+                topic, origin = given, given.name
+            elif seating and given.lower() in proposals:
+                topic, origin = seating.topic(given, prompts), given
+            elif seating and not (Path(given).suffix or given in builtin.shipped("topic")):
+                hint = suggest(given, proposals)
+                raise source.error(at, f"the panel has no item '{given}'. {hint}")
+            else:
+                with source.at(at):
+                    path = builtin.locate("topic", given, source.home)
+                topic, origin = self._read_topic(path), str(path)
+            if not topic.items:
+                raise source.error((*at, "items"), "list at least 1.")
             if topic.name in topics or self._topics.setdefault(topic.name, topic) != topic:
-                raise self._error(
+                raise source.error(
                     at, f"a second topic is named '{topic.name}'. Remove or rename it."
                 )
             topics[topic.name] = topic
             for item in topic.items:
                 if problem := conflict(item, survey):
-                    raise self._error(place("survey"), f"{problem} ({path})")
+                    raise source.error(place("survey"), f"{problem} ({origin})")
         return tuple(topics.values())
 
-    def _personas_of(
-        self, settings: ConditionKeys, table: tuple[Seat, ...], place: Callable[[str], Place]
+    def _personas(
+        self, cell: Cell, settings: ConditionKeys, language: Language
     ) -> dict[str, list[Persona]]:
-        seated = Counter(seat.group for seat in table if not seat.cast)
         own: list[Persona] = []
-        for n, name in enumerate(settings.personas):
-            with self.at((*place("personas"), n)):
-                path = builtin.locate("persona file", name, self._home)
+        for n, given in enumerate(settings.personas):
+            if isinstance(given, Persona):
+                own.append(given)
+                continue
+            with self._source.at((*cell.place("personas"), n)):
+                path = builtin.locate("persona file", given, self._source.home)
             own += self._read_personas(path)
-        groups = available_personas(own)
-        for group, seats in seated.items():
-            if group not in groups:
-                hint = suggest(group, groups)
-                raise self._error(place("agents"), f"no persona is a '{group}'. {hint}")
-            short = len(groups[group]) < seats and group != DEFAULT_GROUP
-            if short and settings.network:
-                log.warning("%d seats share %d '%s' personas.", seats, len(groups[group]), group)
-            elif short:
-                raise self._error(
-                    place("agents"),
-                    f"{seats} seats need {seats} '{group}' personas, and there are "
-                    f"{len(groups[group])}. Add personas.",
-                )
-            if twice := repeated(persona.name for persona in groups[group]):
-                raise self._error(
-                    place("personas"), f"two files have a {group} named '{twice}'. Rename one."
-                )
-        for group in {seat.group for seat in table} - seated.keys():
-            groups[group] = [p for seat in table if seat.group == group for p in seat.cast]
-        return groups
-
-
-def _stated(settings: Schema) -> dict[str, Any]:
-    return {key: getattr(settings, key) for key in settings.model_fields_set}
+        return available_personas(own, language.persona)

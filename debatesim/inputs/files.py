@@ -47,6 +47,7 @@ class Document:
     lines: dict[Place, int] = field(default_factory=dict)
     delimiter: str = ""  # of a table
     codes: dict[Place, str] = field(default_factory=dict)  # behind cells that show a value label
+    spelt: dict[str, str] = field(default_factory=dict)  # each column's name, with its capitals
 
     def code(self, row: int, column: str) -> str:
         return self.codes.get((row, column)) or str(self.data[row].get(column, ""))
@@ -107,6 +108,13 @@ def read_text(path: Path) -> str:
         log.warning("%s is not UTF-8. Is this right, in Windows-1252? %s", path, " ".join(sample))
     # Composed, or one name with its accents stored two ways would be two groups.
     return unicodedata.normalize("NFC", text).replace("\r\n", "\n").replace("\r", "\n")
+
+
+def described(name: str, source: Any, home: Path = Path()) -> tuple[Document, Path]:
+    """A YAML file or a dict of what it would hold, and the folder that its paths start from."""
+    if isinstance(source, str | Path):
+        return read_yaml(home / source), (home / source).parent
+    return Document(name, dict(source)), home
 
 
 def _unfenced(path: Path) -> str:

@@ -3,19 +3,24 @@
 from pathlib import Path
 
 from debatesim.design.groups import Group, Shares
+from debatesim.design.language import Language
 from debatesim.inputs import builtin
 from debatesim.inputs.files import read_yaml
 from debatesim.inputs.validation import validate
 from debatesim.support.errors import InputError, suggest
 
 
-def read_group(name: str | Path) -> Group:
+def read_group(name: str | Path, language: Language | None = None) -> Group:
     """A built-in group or a user's file. What the file leaves out takes the built-in values."""
     path = builtin.locate("group", name)
     document = read_yaml(path)
     if isinstance(document.data, dict):
         own = document.data.get("traits") or {}
         usual = read_yaml(builtin.ROOT / "personas/traits/default.yaml").data
+        if language and not language.is_english:
+            usual |= language.traits
+            if "positions" not in document.data:
+                raise document.error((), "the built-in subjects are in English. List 'positions'.")
         topics = (read_yaml(file).data for file in builtin.shipped("topic").values())
         document.data = {
             "name": path.stem,

@@ -1,12 +1,15 @@
 """The keys of an experiment file."""
 
 from collections.abc import Mapping
+from pathlib import Path
 from typing import Annotated, Any, Self
 
 from pydantic import (
     AfterValidator,
     BeforeValidator,
     Field,
+    PlainValidator,
+    TypeAdapter,
     create_model,
     field_validator,
     model_validator,
@@ -16,8 +19,12 @@ from debatesim.debate.options import OPTIONS
 from debatesim.debate.options.option import SeatOption
 from debatesim.design.experiment import Hypothesis, Survey
 from debatesim.design.models import DEFAULT_JUDGE, Model
-from debatesim.design.schema import Key, Line, Name, Schema, Several, Text
+from debatesim.design.personas import Persona
+from debatesim.design.schema import Color, Key, Line, Name, Schema, Several, Text
+from debatesim.design.topics import Topic
 from debatesim.inputs.network import Shape
+from debatesim.inputs.personas import rows_of
+from debatesim.prompting import respondents
 from debatesim.prompting.templates import TEMPLATES
 from debatesim.survey import METHODS, OPEN_ENDED
 from debatesim.survey.method import Method
@@ -28,6 +35,20 @@ MAX_TURNS = 10_000
 Models = Annotated[Several[Model], Field(min_length=1)]
 
 
+def _file_or(kind: Any) -> Any:
+    """A name, or the thing itself. A union would report the errors of both."""
+    name, own = TypeAdapter[str](Name), TypeAdapter[Any](kind)
+    return Annotated[
+        Any,
+        PlainValidator(lambda v: (name if isinstance(v, str | Path) else own).validate_python(v)),
+    ]
+
+
+_Topic: Any = _file_or(Topic)
+_Persona: Any = _file_or(Persona)
+_Described: Any = _file_or(dict[str, Any])
+
+
 def _keys(name: str, fields: Mapping[str, Any]) -> Any:
     return create_model(name, __base__=Schema, **fields)
 
@@ -36,16 +57,20 @@ _STAND_INS = {option.name: option.stand_in for option in OPTIONS if option.stand
 _OWNERS: list[Method | SeatOption] = [*OPTIONS, *METHODS.values(), OPEN_ENDED]
 _WORDINGS = {
     t.name: (Annotated[str if t.optional else Text, AfterValidator(t.checked)], t.text)
-    for t in [*TEMPLATES, *(template for owner in _OWNERS for template in owner.templates)]
+    for t in [
+        *TEMPLATES,
+        *respondents.TEMPLATES,
+        *(t for owner in _OWNERS for t in owner.templates),
+    ]
 }
 # Methods and seat options bring their own keys.
 Prompts: Any = _keys("Prompts", _WORDINGS)
-_OfSeat: Any = _keys("_OfSeat", {o.name: (o.kind, o.off) for o in OPTIONS})
-_OfAll: Any = _keys("_OfAll", {o.name: (o.kind, o.off) for o in OPTIONS if not o.stand_in})
+_OfSeat: Any = _keys("_OfSeat", {o.name: (o.kind, o.usual) for o in OPTIONS})
+_OfAll: Any = _keys("_OfAll", {o.name: (o.kind, o.usual) for o in OPTIONS if not o.stand_in})
 
 
 class SeatKeys(_OfSeat):
-    group: Key
+    group: Line  # its capitals are kept for labels
     count: Annotated[int, Field(ge=1, le=MAX_SEATS)] = 1
     model: Models | None = None
     name: Line | None = None
@@ -76,9 +101,9 @@ class SeatKeys(_OfSeat):
 
 class ConditionKeys(_OfAll):
     model: Models = (Model(),)
-    topics: Several[Name] = ()
+    topics: Several[_Topic] = ()
     agents: Several[SeatKeys] = ()
-    personas: Several[Name] = ()
+    personas: Annotated[Several[_Persona], BeforeValidator(rows_of)] = ()
     repetitions: Annotated[int, Field(ge=1, le=100_000)] = 40
     turns: Annotated[int, Field(ge=0, le=MAX_TURNS)] = 9
     cycles: Annotated[int, Field(ge=0, le=MAX_TURNS)] | None = None
@@ -94,7 +119,9 @@ class ConditionKeys(_OfAll):
     order: tuple[int, ...] | Line | None = None
     network: Shape | None = None
     memory: Annotated[int, Field(ge=1)] | None = None
-    moderator: dict[int, Text] = Field(default_factory=dict)
+    moderator: dict[int, Name] = Field(default_factory=dict)
+    language: _Described = "en"
+    continues: Line | None = None  # in a fork: a condition of the stored run
 
     @field_validator("order", mode="before")
     @classmethod
@@ -121,3 +148,10 @@ class ExperimentKeys(ConditionKeys):
     hypotheses: dict[Line, Hypothesis] = Field(default_factory=dict)
     judge: Annotated[Model | None, BeforeValidator(_judge)] = Model(name=DEFAULT_JUDGE)
     conditions: dict[Line, ConditionKeys | None] = Field(default_factory=dict)
+    factors: dict[Line, dict[Line, ConditionKeys | None]] = Field(default_factory=dict)
+    panel: _Described = None
+    colors: dict[Key, Color] = Field(default_factory=dict)
+
+
+def stated(settings: Schema) -> dict[str, Any]:
+    return {key: getattr(settings, key) for key in settings.model_fields_set}

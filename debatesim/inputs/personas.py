@@ -1,9 +1,10 @@
 """Personas from CSV, JSON Lines or YAML."""
 
 import difflib
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping, Sequence
 from functools import cache
 from pathlib import Path
+from typing import TYPE_CHECKING, Any, TypeAlias
 
 from debatesim.design.personas import DEFAULT_GROUP, Persona
 from debatesim.inputs import builtin, tables
@@ -11,18 +12,46 @@ from debatesim.inputs.files import Document, Place, read_json_lines, read_yaml
 from debatesim.inputs.validation import validate
 from debatesim.support.errors import InputError
 
+if TYPE_CHECKING:
+    import pandas as pd
+
 FORMAT = 1
+PersonasLike: TypeAlias = "str | Path | Sequence[Persona | Mapping[str, Any]] | pd.DataFrame"
+
+
+def rows_of(given: Any) -> Any:
+    """A DataFrame's rows, without their empty cells. Anything else as it is."""
+    if not hasattr(given, "to_dict"):
+        return given
+    if given.empty:
+        raise ValueError("this table has no rows. Add personas.")
+    rows = given.astype(object).where(given.notna(), None).to_dict("records")
+    return [{_column(str(k)): cell for k, cell in row.items() if cell is not None} for row in rows]
+
+
+def own_personas(given: "PersonasLike | None") -> tuple[Persona, ...]:
+    """Those that a call names or passes."""
+    if isinstance(given, str | Path):
+        return read_personas(builtin.locate("persona file", given))
+    if given is None:
+        return ()
+    return _checked(Document("personas", list(rows_of(given)) if len(given) else []), ())
 
 
 def read_personas(path: Path) -> tuple[Persona, ...]:
-    document, place = _open(path)
+    return _checked(*_open(path))
+
+
+def _checked(document: Document, place: Place) -> tuple[Persona, ...]:
     rows = document.data[place[0]] if place else document.data
     # A generated file states its format once in YAML, and on every row of a table.
     for entry in document.data if isinstance(document.data, list) else [document.data]:
         ours = isinstance(entry, dict) and ("generated" in entry or "personas" in entry)
         stated = str(entry.get("format", "")) if ours else ""
         if stated.isdecimal() and int(stated) > FORMAT:
-            raise InputError(f"{path} has format {stated}, newer than {FORMAT}. Upgrade debatesim.")
+            raise InputError(
+                f"{document.name} has format {stated}, newer than {FORMAT}. Upgrade debatesim."
+            )
     if not isinstance(rows, list) or not rows:
         raise document.error(place, "no personas. List each one's name, group and narrative.")
     rows[:] = [
@@ -50,7 +79,9 @@ def _column(key: str) -> str:
     return close[0] if close else name
 
 
-def available_personas(own: Iterable[Persona]) -> dict[str, list[Persona]]:
+def available_personas(
+    own: Iterable[Persona], default: Persona | None = None
+) -> dict[str, list[Persona]]:
     """A user's personas by group, or the built-in ones if the user has none.
 
     Only the default agent is added to a user's own: otherwise a misspelt group would bring in
@@ -60,7 +91,8 @@ def available_personas(own: Iterable[Persona]) -> dict[str, list[Persona]]:
     for persona in own:
         groups.setdefault(persona.group, []).append(persona)
     spare = [DEFAULT_GROUP, *([] if groups else builtin.shipped("group"))]
-    return {group: list(_built_in(group)) for group in spare} | groups
+    usual = {group: list(_built_in(group)) for group in spare}
+    return usual | ({DEFAULT_GROUP: [default]} if default else {}) | groups
 
 
 @cache

@@ -1,6 +1,8 @@
 """The questions that agents answer to make fine-tuning data."""
 
 import re
+from functools import cache
+from itertools import cycle
 from pathlib import Path
 
 from debatesim.design.schema import Line
@@ -10,11 +12,23 @@ from debatesim.inputs.validation import validate
 from debatesim.support.errors import InputError
 
 
+@cache
+def positions() -> dict[str, dict[str, str]]:
+    """The built-in questions, each with the position of each party on its policy."""
+    data = read_yaml(builtin.ROOT / "questions/positions.yaml").data
+    return {
+        frame.format(position=position): policy
+        for frame, policy in zip(cycle(data["frames"]), data["policies"], strict=False)
+        for position in policy.values()
+    }
+
+
 def read_questions(path: Path | None, count: int | None) -> tuple[str, ...]:
     """The first `count` of: lines of a .txt, a YAML list, or a table's `question` column."""
-    path = path or builtin.ROOT / "questions/default.txt"
-    suffix = path.suffix.lower()
-    if suffix in (".yaml", ".yml"):
+    suffix = path.suffix.lower() if path else ""
+    if path is None:
+        document = Document("The built-in list", list(positions()))
+    elif suffix in (".yaml", ".yml"):
         document = read_yaml(path)
     elif suffix in tables.SUFFIXES:
         document = tables.read_table(path, ["question"])
@@ -34,5 +48,5 @@ def read_questions(path: Path | None, count: int | None) -> tuple[str, ...]:
             raise document.error((index,), "this question is there twice. Remove one.")
         seen.add(question)
     if len(questions) < (count or 1):
-        raise InputError(f"{path} has {len(questions)} questions. Add some, or lower `questions`.")
+        raise InputError(f"{document.name} has {len(questions)} questions. Lower `questions`.")
     return questions[:count]

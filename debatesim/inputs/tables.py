@@ -20,8 +20,8 @@ _BROKEN = "\0"  # stands for a cell that has no value to read
 Rows = Iterable[tuple[int, list[str] | None]]  # each with its line number
 
 
-def read_table(path: Path, columns: Collection[str]) -> Document:
-    """The rows below the first that names all `columns`."""
+def read_table(path: Path, columns: Collection[str], otherwise: Collection[str] = ()) -> Document:
+    """The rows below the first that names all `columns`, or else all of `otherwise`."""
     seen: set[str] = set()
     if path.suffix.lower() in (".xlsx", ".xlsm"):
         found = _read_workbook(path, columns, seen)
@@ -29,6 +29,8 @@ def read_table(path: Path, columns: Collection[str]) -> Document:
         found = _read_labelled(path, columns, seen)
     else:
         found = _read_delimited(path, columns, seen)
+    if found is None and seen.intersection(otherwise):
+        return read_table(path, otherwise)
     if found is None:
         lacking = [column for column in columns if column not in seen]
         near = suggest(lacking[0], seen) if lacking and len(seen) < 10_000 else ""
@@ -55,6 +57,7 @@ def _read_labelled(path: Path, columns: Collection[str], seen: set[str]) -> Docu
         raise InputError(f"{path} cannot be read ({error}). Save it again, or as .csv.") from error
     document, names = Document(str(path), []), {name.lower(): name for name in values}
     seen.update(names)
+    document.spelt = names
     for index, cells in enumerate(zip(*values.values(), strict=True)):
         row = {}
         for (column, name), value in zip(names.items(), cells, strict=True):
@@ -112,6 +115,7 @@ def _fill(document: Document, rows: Rows, columns: Collection[str], seen: set[st
         if header is None:
             seen.update(names if line <= 20 else ())
             header = names if set(columns) <= set(names) else None
+            document.spelt = dict(zip(names, cells, strict=True))
             if header and any(header.count(column) > 1 for column in columns):
                 raise InputError(f"{at}: a column is named twice. Keep one.")
         elif row is None:

@@ -8,7 +8,9 @@ from debatesim.inputs.files import read_yaml
 from debatesim.inputs.validation import validate
 
 
-def read_topic(name: str | Path) -> Topic:
+def read_topic(name: str | Path | Topic) -> Topic:
+    if isinstance(name, Topic):
+        return name
     path = builtin.locate("topic", name)
     document = read_yaml(path)
     if isinstance(document.data, dict):

@@ -7,13 +7,13 @@ from pathlib import Path
 from typing import Any
 
 from debatesim.design.schema import Key, Line, Name, Schema, Several
-from debatesim.inputs.files import Document, read_yaml
+from debatesim.inputs.files import Document, described
 from debatesim.inputs.tables import read_table
 from debatesim.inputs.validation import validate
 from debatesim.support.errors import suggest
 
 WavesLike = str | Path | Mapping[str, Any]
-_BLANKS = ("", "na", "nan", ".", "#null!")  # as R, pandas, Stata and SPSS write no answer
+BLANKS = ("", "na", "nan", ".", "#null!")  # as R, pandas, Stata and SPSS write no answer
 _NUMBER = re.compile(r"[-+]?(\d+([.,]\d*)?|\.\d+)(e[-+]?\d+)?")
 
 
@@ -40,16 +40,13 @@ class Respondent:
 
 def read_waves(source: WavesLike) -> tuple[Waves, Document]:
     """The description of a table, and the table."""
-    if isinstance(source, Mapping):
-        document, home = Document("humans", dict(source)), Path()
-    else:
-        document, home = read_yaml(Path(source)), Path(source).parent
+    document, home = described("humans", source)
     spec = validate(Waves, document)
     columns = [spec.group, spec.before, spec.after, *filter(None, [spec.weight])]
     return spec, read_table(home / spec.file, columns)
 
 
-def _code(cell: str) -> str:
+def plain_code(cell: str) -> str:
     """Programs write the code 1 as 1.0, 1,00 or 01."""
     text = " ".join(cell.lower().replace("\u2212", "-").split())
     return re.sub(r"^(-?)0*(\d+)(?:[.,]0*)?$", r"\1\2", text)
@@ -58,7 +55,7 @@ def _code(cell: str) -> str:
 def cell_number(table: Document, index: int, column: str, missing: tuple[str, ...]) -> float | None:
     """A cell's number, or None if it is blank or one of the `missing` codes."""
     text = table.code(index, column).lower().replace("\u2212", "-")
-    if text in _BLANKS or text in missing or table.data[index].get(column, "").lower() in missing:
+    if text in BLANKS or text in missing or table.data[index].get(column, "").lower() in missing:
         return None
     if not _NUMBER.fullmatch(text):
         raise table.error(
@@ -88,12 +85,15 @@ def respondents(spec: Waves, table: Document, ends: tuple[float, float]) -> list
             )
         return ends[0] + (value - first) / (last - first) * (ends[1] - ends[0])
 
-    groups = {_code(code): group for code, group in (spec.groups or {}).items()}
-    missing, found = tuple(map(_code, spec.missing)), []
+    groups = {plain_code(code): group for code, group in (spec.groups or {}).items()}
+    missing, found = tuple(map(plain_code, spec.missing)), []
     for index, row in enumerate(table.data):
-        label, number = _code(row.get(spec.group, "")), _code(table.code(index, spec.group))
+        label, number = (
+            plain_code(row.get(spec.group, "")),
+            plain_code(table.code(index, spec.group)),
+        )
         code = number if number in groups or number in missing else label
-        if code in (*_BLANKS, *missing) and code not in groups:
+        if code in (*BLANKS, *missing) and code not in groups:
             found.append(Respondent("", None, None, 0))
             continue
         weight = cell_number(table, index, spec.weight, ()) if spec.weight else 1.0

@@ -3,6 +3,8 @@
 import re
 from collections.abc import Iterable, Sequence
 
+from debatesim.support.sentences import whole_sentences
+
 _OPEN = (
     r"<(?:seed:)?(?:think(?:ing)?|thought|reasoning)>|\[THINK\]|<\|channel\|?>(?:analysis|thought)"
 )
@@ -17,10 +19,6 @@ _THOUGHT = re.compile(
     re.DOTALL | re.IGNORECASE,
 )
 _END_TOKEN = re.compile(r"<[|\uff5c][\w\u2581]{1,30}[|\uff5c]>|</s>|<end_of_turn>|<eos>|\[/?INST\]")
-_ABBREVIATION = r"(?<!\b[A-Z])(?<!\bMr)(?<!\bMs)(?<!\bDr)(?<!\bMrs)(?<!\bvs)(?<!\b\d)"
-_SENTENCE_END = re.compile(
-    rf"(?:{_ABBREVIATION}\.|[!?])[\"'\u201d\u2019)]*(?=\s|\Z)|[\u3002\uff01\uff1f]"
-)
 _ROLES = ("Moderator", "User", "Human")
 _MACHINE = (
     r"an? (?:(?:ai|artificial intelligence|large|language|virtual|helpful) )*"
@@ -59,16 +57,6 @@ def _label(forms: Iterable[str], start: str = "^") -> re.Pattern[str]:
         rf"(?:{start})[ \t]*{name}[ \t]*[:\uff1a](?:[*_]+(?=\s))?[ \t]*",
         re.IGNORECASE | re.MULTILINE,
     )
-
-
-def ends_sentence(text: str) -> bool:
-    return any(match.end() == len(text) for match in _SENTENCE_END.finditer(text))
-
-
-def whole_sentences(text: str) -> str:
-    """The text up to its last full stop, or all of it if it has none."""
-    ends = [match.end() for match in _SENTENCE_END.finditer(text)]
-    return text[: ends[-1]] if ends else text
 
 
 def clean_reply(raw: str, speaker: str, others: Sequence[str], cut_off: bool = False) -> str:

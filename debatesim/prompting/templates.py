@@ -1,5 +1,6 @@
 """The wording of prompts. An experiment's `prompts` section overrides any template by name."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from string import Formatter
 
@@ -15,6 +16,10 @@ class Template:
     must: tuple[str, ...] = ()  # placeholders that every wording needs
     may: tuple[str, ...] = AGENT  # the others
     optional: bool = False  # whether it may be empty
+
+    def filled(self, wordings: Mapping[str, str], **values: object) -> str:
+        # One pass: braces inside the values stay as they are.
+        return wordings.get(self.name, self.text).format_map(values)
 
     def checked(self, wording: str) -> str:
         """Raises ValueError for a wording that cannot stand in for this one."""
@@ -54,4 +59,20 @@ INSTRUCTION = Template(
 WORDS_A_TOKEN = 3 / 8  # half of what fits, because models overrun a word limit
 WARM_UP = Template("warm_up", "Hello, {name}. How is your day going?")
 WARM_UP_REPLY = Template("warm_up_reply", "It is going fine, thank you. I am ready to begin.")
-TEMPLATES = (PERSONA, OPENING, HEARD, CUE, INSTRUCTION, WARM_UP, WARM_UP_REPLY)
+MODERATOR_NAME = Template("moderator", "Moderator", may=())
+# A respondent goes by its seat, so that no prompt holds an id.
+SPEAKER = Template("speaker", "Speaker {seat}", must=("seat",), may=())
+# Follows each question that fine-tuning puts to an agent.
+ANSWER = Template("answer", "Answer in one short sentence, true to what you wrote.", may=())
+TEMPLATES = (
+    PERSONA,
+    OPENING,
+    HEARD,
+    CUE,
+    INSTRUCTION,
+    WARM_UP,
+    WARM_UP_REPLY,
+    MODERATOR_NAME,
+    SPEAKER,
+    ANSWER,
+)

@@ -9,6 +9,7 @@ from debatesim.prompting.requests import Message, Prompt
 from debatesim.prompting.templates import (
     CUE,
     HEARD,
+    MODERATOR_NAME,
     OPENING,
     PERSONA,
     WARM_UP,
@@ -41,13 +42,11 @@ class View:
     warm_up: bool = False
 
     def fill(self, template: Template, **more: str) -> str:
-        # One pass: braces inside the values stay as they are.
         persona = self.agent.persona
         # A survey question is always about the topic, whatever the talk is about.
         subject = self.subject if "question" in more else self.placebo or self.subject
         own = {"name": self.agent.name, "narrative": persona.narrative, "group": persona.group}
-        wording = self.wordings.get(template.name, template.text)
-        return wording.format_map(own | {"subject": subject} | more)
+        return template.filled(self.wordings, **own | {"subject": subject} | more)
 
     def prompt(self, *last: str, prefill: str = "") -> Prompt:
         """The conversation so far, then the paragraphs in `last`."""
@@ -62,11 +61,12 @@ class View:
                 messages += [Message("user", "\n\n".join(unanswered)), Message("assistant", text)]
                 unanswered = []
             else:
-                unanswered.append(self.fill(HEARD, name=speaker.name, text=text))
+                name = speaker.name if speaker.seat else self.fill(MODERATOR_NAME)
+                unanswered.append(self.fill(HEARD, name=name, text=text))
         messages.append(Message("user", "\n\n".join(filter(None, [*unanswered, *last]))))
         return Prompt(tuple(messages), prefill, self.agent.name)
 
 
-def view_of(persona: Persona, subject: str) -> View:
-    """A persona as it is at turn 0 of a debate with the usual prompts."""
-    return View(Agent(1, persona.name, persona, Model()), subject)
+def view_of(persona: Persona, subject: str, wordings: Mapping[str, str] | None = None) -> View:
+    """A persona as it is at turn 0 of a debate."""
+    return View(Agent(1, persona.name, persona, Model()), subject, wordings or {})

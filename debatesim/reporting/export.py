@@ -3,26 +3,21 @@
 import csv
 import io
 import re
+from functools import partial
 from pathlib import Path
 from typing import Any
 
 import pandas as pd
 
-from debatesim.analysis.tables import Tables
+from debatesim.reporting.findings import readable
 from debatesim.support.disk import write_whole
 from debatesim.support.errors import InputError, suggest
+from debatesim.support.terminal import printable
 
-TABLES = ("surveys", "turns", "links")
-FORMATS = ("csv", "jsonl", "parquet", "xlsx")
+FORMATS = ("csv", "jsonl", "parquet", "xlsx", "md", "tex")
+_MARKUP = re.compile(r"([\\`*_\[\]<>|$&~])")
 _NOT_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 _EXCEL_ROWS, _EXCEL_CHARACTERS = 1_048_575, 32_767
-
-
-def table_of(run: Tables, name: str) -> pd.DataFrame:
-    if name not in TABLES:
-        raise InputError(f"There is no table '{name}'. {suggest(name, TABLES)}")
-    table: pd.DataFrame = getattr(run, name)
-    return table
 
 
 def as_csv(table: pd.DataFrame) -> str:
@@ -65,7 +60,28 @@ def as_workbook(table: pd.DataFrame) -> bytes:
     return stream.getvalue()
 
 
+def for_print(table: pd.DataFrame, format: str) -> str:
+    """Rounded, with each interval beside its estimate. Text stays text."""
+    shown = readable(table).rename(columns=lambda name: name.replace("_", " "))
+    shown = shown.map(lambda cell: " ".join(printable(cell).split()))
+    if format == "tex":
+        # Without braces, LaTeX takes a bracket at the start of a row for an argument.
+        latex = shown.style.hide().format(escape="latex").format_index(escape="latex", axis=1)
+        text = re.sub(r"(?m)^\[", "{[}", latex.to_latex(hrules=True))
+        return text.replace("<", r"\textless{}").replace(">", r"\textgreater{}")
+    plain = partial(_MARKUP.sub, r"\\\1")
+    return (
+        shown.map(plain).rename(columns=plain).to_markdown(index=False, disable_numparse=True)
+        + "\n"
+    )
+
+
 def encode(table: pd.DataFrame, format: str) -> bytes:
+    if format in ("md", "tex"):
+        return for_print(table, format).encode()
+    # A cell of a file holds one value.
+    lists = [name for name in table if table[name].dtype == object]
+    table = table.assign(**{str(name): table[name].map(_one_value).astype("str") for name in lists})
     if format == "csv":
         return as_csv(table).encode()
     if format == "jsonl":
@@ -75,6 +91,10 @@ def encode(table: pd.DataFrame, format: str) -> bytes:
     if format == "xlsx":
         return as_workbook(table)
     raise InputError(f"There is no format '{format}'. {suggest(format, FORMATS)}")
+
+
+def _one_value(cell: Any) -> Any:
+    return ", ".join(cell) if isinstance(cell, list) else cell
 
 
 def save(table: pd.DataFrame, out: Path, format: str | None) -> None:

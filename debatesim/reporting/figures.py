@@ -1,7 +1,8 @@
 """What all figures share: the look of each group, and saving."""
 
 import io
-from collections.abc import Sequence
+import warnings
+from collections.abc import Mapping, Sequence, Set
 from itertools import cycle
 from pathlib import Path
 from typing import Any
@@ -14,29 +15,49 @@ from debatesim.design.personas import DEFAULT_GROUP
 from debatesim.support.disk import write_whole
 from debatesim.support.errors import InputError
 
+Styles = dict[str, dict[str, Any]]  # by group
 # Names are plain text, even with dollar signs in them.
 STYLE: Any = {
     "text.parse_math": False,
-    "font.size": 10,
+    "font.size": 9,
+    "axes.titlesize": "medium",
+    "pdf.fonttype": 42,  # TrueType; journals refuse matplotlib's usual Type 3
     "svg.hashsalt": "debatesim",
     "axes.spines.top": False,
     "axes.spines.right": False,
 }
-COLORS = ["#006b4f", "#e69f00", "#5e3c99", "#56b4e9", "#8c510a", "#cc79a7", "#000000"]
-MARKERS = "os^vPX*"
+# Mostly Okabe and Ito's, which the colour-blind can tell apart, with dark and light in turn.
+COLORS = ["#006b4f", "#e69f00", "#5e3c99", "#56b4e9", "#8c510a", "#cc79a7", "#000000", "#c9c22e"]
+COLORS += ["#0072b2", "#d55e00"]
+MARKERS = "os^vPX*<>h"
 
 
-def group_styles(runs: Sequence[Tables]) -> dict[str, dict[str, Any]]:
-    """Groups differ in marker and lightness as well as hue, so they read in greyscale."""
+class Page(Figure):
+    def _repr_png_(self) -> bytes:
+        """Without pyplot, a notebook would show only its name."""
+        return as_bytes(self, "png", dpi=110)
+
+
+def group_styles(runs: Sequence[Tables]) -> Styles:
     colors = {group: color for run in runs for group, color in run._design.colors.items()}
     groups = {g for run in runs for c in run._design.conditions.values() for g in c.personas}
-    spare, markers = cycle(COLORS), cycle(MARKERS)
+    return styles_of(groups, colors)
+
+
+def styles_of(groups: Set[str], colors: Mapping[str, str]) -> Styles:
+    """Groups differ in marker and lightness as well as hue, so they read in greyscale."""
+    free = [color for color in COLORS if color not in map(str.lower, colors.values())]
+    spare, markers = cycle(free or COLORS), cycle(MARKERS)
     styles = {
         group: {"color": colors.get(group) or next(spare), "marker": next(markers)}
         for group in sorted(groups - {DEFAULT_GROUP})
     }
     if DEFAULT_GROUP in groups:
-        styles[DEFAULT_GROUP] = {"color": "#a6a6a6", "marker": "D", "markeredgecolor": "#555555"}
+        styles[DEFAULT_GROUP] = {
+            "color": colors.get(DEFAULT_GROUP, "#a6a6a6"),
+            "marker": "D",
+            "markeredgecolor": "#555555",
+        }
     return styles
 
 
@@ -45,10 +66,11 @@ def check_name(out: str | Path | None) -> None:
         raise InputError(f"{out}: a figure is saved as .png, .svg or .pdf. Use one of those.")
 
 
-def as_bytes(figure: Figure, format: str) -> bytes:
+def as_bytes(figure: Figure, format: str, dpi: int = 200) -> bytes:
     image = io.BytesIO()
-    with matplotlib.rc_context(STYLE):
-        figure.savefig(image, format=format, dpi=150)
+    with matplotlib.rc_context(STYLE), warnings.catch_warnings():
+        warnings.filterwarnings("ignore", "Glyph .* missing")  # `cover` has said so, once
+        figure.savefig(image, format=format, dpi=dpi)
     return image.getvalue()
 
 

@@ -1,5 +1,6 @@
 """Results as sections of sentences and tables, for a terminal, JSON or a page."""
 
+import html
 import json
 import math
 import textwrap
@@ -15,6 +16,7 @@ if TYPE_CHECKING:
     from matplotlib.figure import Figure
 
 WIDTH = 100
+NO_MATH = "tex2jax_ignore mathjax_ignore"  # or a notebook reads dollar signs as formulas
 _OPTIONAL = ("control", "beyond_control", "limit", "limited_by", "minus")
 
 
@@ -26,7 +28,7 @@ def interval(value: float, low: float, high: float) -> str:
 
 def readable(table: pd.DataFrame) -> pd.DataFrame:
     """Every cell as text. Columns `low` and `high` join the estimate before them."""
-    shown = {}
+    shown, table = {}, table.drop(columns=table.attrs.get("levels", []))  # conditions name them
     # The sentences have the notes, and bounds say nothing where no answer is missing.
     same = "least" in table and bool(((table["most"] - table["least"]).fillna(0) < 1e-9).all())
     unused = [name for name in _OPTIONAL if name in table and table[name].isna().all()]
@@ -60,6 +62,10 @@ def as_table(table: pd.DataFrame) -> str:
     return readable(table).to_string(index=False)
 
 
+def as_html(table: pd.DataFrame) -> str:
+    return readable(table).to_html(index=False, border=0)
+
+
 @dataclass(frozen=True)
 class Section:
     name: str
@@ -89,6 +95,15 @@ class Findings:
         tables = {s.name: json.loads(s.table.to_json(orient="records")) for s in self._sections}
         text = {section.name: list(section.sentences) for section in self._sections}
         return json.dumps(self._facts | tables | {"text": text}, indent=1)
+
+    def _repr_html_(self) -> str:
+        parts = []
+        for section in self._sections:
+            parts.append(f"<h4>{html.escape(section.title)}</h4>")
+            parts += [f"<p>{html.escape(sentence)}</p>" for sentence in section.sentences]
+            if len(section.table):
+                parts.append(f"<details><summary>Table</summary>{as_html(section.table)}</details>")
+        return f'<div class="{NO_MATH}">{"".join(parts)}</div>'
 
     def __repr__(self) -> str:
         parts = []

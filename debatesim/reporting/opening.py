@@ -6,6 +6,7 @@ import pandas as pd
 
 from debatesim.analysis.pooled import Pooled
 from debatesim.reporting import phrases
+from debatesim.reporting.people import verdicts
 from debatesim.reporting.phrases import Row
 
 _MOST_FINDINGS = 3
@@ -15,7 +16,10 @@ def in_short(study: Pooled, tables: Mapping[str, pd.DataFrame]) -> list[str]:
     if "changes" not in tables:
         return ["There are no scores yet."]
     rows = {name: table.to_dict("records") for name, table in tables.items()}
-    return [*_found(rows), _certainty(tables), *_limits(study, tables["changes"])]
+    people = verdicts(tables["against_people"]) if "against_people" in tables else []
+    if not any(condition.turns for condition in study.conditions.values()):
+        return [*people, "Agents were surveyed and did not debate, so nothing could change."]
+    return [*people, *_found(rows), _certainty(tables), *_limits(study, tables["changes"])]
 
 
 def _found(rows: Mapping[str, list[Row]]) -> list[str]:
@@ -29,11 +33,17 @@ def _found(rows: Mapping[str, list[Row]]) -> list[str]:
         * bool(still)
     )
     largest = sorted(moved, key=lambda row: -abs(row["change"]))[:_MOST_FINDINGS]
+    effects = [row for row in rows.get("factors", [])[1::2] if row["verdict"] == "differs"]
+    effects = sorted(effects, key=lambda row: -abs(row["difference"]))[:_MOST_FINDINGS]
     fits = [row for row in rows["pulls"] if pd.isna(row["note"])][:_MOST_FINDINGS]
     unknown = ["Whether peers or the model moved them is not known: the section on pulls says why."]
     return (
         sentences
-        + [*map(phrases.change, largest), *map(phrases.pull, fits)]
+        + [
+            *map(phrases.effect, effects),
+            *map(phrases.change, largest[: 1 if effects else None]),
+            *map(phrases.pull, fits),
+        ]
         + unknown * (bool(moved) and not fits)
     )
 
@@ -56,7 +66,7 @@ def _certainty(tables: Mapping[str, pd.DataFrame]) -> str:
 
 def _limits(study: Pooled, changes: pd.DataFrame) -> list[str]:
     def among(found: "pd.Series[bool]") -> str:
-        return ", ".join(changes["condition"][found].unique())
+        return phrases.among(list(changes["condition"][found].unique()), study.conditions)
 
     talks = changes["condition"].map(
         {n: not (c.placebo or c.alone) for n, c in study.conditions.items()}
@@ -77,6 +87,12 @@ def _limits(study: Pooled, changes: pd.DataFrame) -> list[str]:
     sentences = [
         f"Limit: in {among(found)}, {limit}." for limit, found in limits.items() if found.any()
     ]
+    if forked := [n for n, c in study.conditions.items() if c.fork and c.fork.shared]:
+        sentences.append(
+            f"Limit: in {phrases.among(forked, study.conditions)}, a change includes the turns "
+            "before the fork. Only contrasts show what the fork did."
+        )
+    sentences += [f"Limit: {twins}" for run in study.runs.values() for twins in run._design.twins]
     if not all(run.finished for run in study.runs.values()):
         sentences.append("Limit: this is unfinished work, and every figure may still change.")
     return sentences

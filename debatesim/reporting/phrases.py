@@ -1,14 +1,17 @@
 """One row of a table as one sentence."""
 
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 import pandas as pd
 
 from debatesim.analysis.estimators.pulls import ENDS, PULLS
 from debatesim.analysis.sampling import ALPHA
+from debatesim.design.experiment import Condition
 from debatesim.reporting.findings import interval
 
 Row = dict[Any, Any]
+_MOST_NAMED = 3
 _LOOSE = 0.2  # a difference between groups' pulls that is not ruled out
 _MARKS = {
     "failed": " The instrument FAILED its check here.",
@@ -56,6 +59,15 @@ def contrast(row: Row) -> str:
     )
 
 
+def effect(row: Row) -> str:
+    size = interval(row["difference"], row["low"], row["high"])
+    kind = "interaction" if row["levels"].startswith("(") else "main effect of"
+    return (
+        f"On {row['topic']} ({row['item']}), the {kind} {row['term']} on the {row['group']} "
+        f"agents' change is {size}, for {row['levels']}. Verdict: {row['verdict']}.{mark(row)}"
+    )
+
+
 def pull(row: Row) -> str:
     place = f"On {row['topic']} ({row['item']}), in {', '.join(row['among'])}:"
     if pd.notna(row["note"]):
@@ -85,3 +97,13 @@ def hypothesis(row: Row) -> str:
     found = "could not be estimated" if size == "-" else f"is {size}"
     what = f"{row['measure'].replace('_', ' ')} {found}, where {row['expect']} was expected"
     return f"{row['hypothesis']} is {row['verdict']}: the {what}.{mark(row)}"
+
+
+def among(names: Sequence[str], conditions: Mapping[str, Condition]) -> str:
+    """Some conditions, in few words."""
+    if len(names) == len(conditions) > _MOST_NAMED:
+        return "every condition"
+    for level in conditions[names[0]].levels.items():
+        if {*names} == {name for name, c in conditions.items() if level in c.levels.items()}:
+            return "the conditions with {}={}".format(*level)
+    return ("; " if any("," in name for name in names) else ", ").join(names)

@@ -13,14 +13,17 @@ from debatesim.analysis.pooled import Pooled
 from debatesim.analysis.tables import Tables
 from debatesim.debate.debate import Debate
 from debatesim.inputs.waves import WavesLike
-from debatesim.reporting.analyze import findings
 from debatesim.reporting.figures import as_bytes
 from debatesim.reporting.findings import readable
-from debatesim.reporting.plot import trajectory_figure
+from debatesim.reporting.plot import plot
 from debatesim.reporting.run import Run, open_run
-from debatesim.reporting.text import answers_by_turn, marks
+from debatesim.reporting.sections import findings
+from debatesim.reporting.text import answers_by_turn, marks, messages
 from debatesim.support.disk import write_whole
 from debatesim.support.errors import InputError
+
+# Each is drawn if its table has rows.
+_FIGURES = {"trajectories": "changes", "effects": "factors", "people": "against_people"}
 
 
 def report(
@@ -33,9 +36,14 @@ def report(
     if path.suffix.lower() not in (".html", ".htm"):
         raise InputError(f"{path}: a report is a web page. End its name in .html.")
     found = findings(study, Arguments(humans=humans))
-    image = None
-    if study.answers["score"].notna().any():
-        image = base64.b64encode(as_bytes(trajectory_figure(study, humans), "png")).decode()
+    tables = {section.name: section.table for section in found._sections}
+    kinds: list[Any] = [
+        kind for kind, table in _FIGURES.items() if table in tables and len(tables[table])
+    ]
+    figures = {
+        kind: plot(*opened, kind=kind, humans=None if n else humans) for n, kind in enumerate(kinds)
+    }
+    personas: dict[str, int] = {}  # each narrative is in the page once
     pages = jinja2.Environment(
         loader=jinja2.PackageLoader("debatesim.reporting", "page"), autoescape=True
     )
@@ -44,20 +52,23 @@ def report(
         finished=found["finished"],
         verdicts=set(found["changes"]["validity"] if "changes" in found.keys() else ()),  # noqa: SIM118
         sections=[(section, readable(section.table)) for section in found._sections],
-        image=image,
+        images={k: base64.b64encode(as_bytes(f, "png", 150)).decode() for k, f in figures.items()},
         debates=[
-            _debate(prefix, debate)
+            _debate(prefix, debate, personas)
             for prefix, run in study.runs.items()
             for debate in run._debates
             if debate.done
         ],
+        personas=list(personas),
+        respondents=any(run._design.panel for run in opened),
+        paragraphs=[run.methods() for run in opened],
         methods=[_methods(run) for run in opened],
     )
     write_whole(path, page)
     return path
 
 
-def _debate(prefix: str, debate: Debate) -> dict[str, Any]:
+def _debate(prefix: str, debate: Debate, personas: dict[str, int]) -> dict[str, Any]:
     """Turn 0, then each reply with the scores given after it and how far they moved."""
     turns, marked, answers = [], marks(debate), answers_by_turn(debate)
     latest: dict[tuple[int, str], float] = {}
@@ -84,7 +95,11 @@ def _debate(prefix: str, debate: Debate) -> dict[str, Any]:
         "repetition": debate.repetition,
         "agents": [f"{agent.name} ({agent.persona.group})" for agent in debate.agents],
         "turns": turns,
-        "moderator": debate.condition.moderator,
+        "groups": [agent.persona.group for agent in debate.agents],
+        "personas": [
+            personas.setdefault(a.persona.narrative, len(personas)) for a in debate.agents
+        ],
+        "messages": {t: said for t in range(len(turns)) if (said := messages(debate, t))},
     }
 
 

@@ -8,6 +8,7 @@ import pandas as pd
 from debatesim.analysis.estimator import Arguments
 from debatesim.analysis.pooled import Pooled
 from debatesim.reporting import phrases
+from debatesim.reporting.people import verdicts
 from debatesim.reporting.phrases import Row
 from debatesim.reporting.text import cautions, check_sentences, fidelity_sentences
 
@@ -34,7 +35,11 @@ class Sentences:
     def validity(self, table: pd.DataFrame) -> list[str]:
         runs = self.study.runs.values()
         status = [f"{run.folder.name}: {run._progress}." for run in runs]
-        return status + check_sentences(table) + [note for run in runs for note in cautions(run)]
+        return (
+            status
+            + check_sentences(table, self.study.conditions)
+            + [note for run in runs for note in cautions(run)]
+        )
 
     def fidelity(self, table: pd.DataFrame) -> list[str]:
         return fidelity_sentences(table)
@@ -71,6 +76,39 @@ class Sentences:
 
     def contrasts(self, table: pd.DataFrame) -> list[str]:
         return _notable(table[1::2], phrases.contrast, "Nothing to contrast.")
+
+    def factors(self, table: pd.DataFrame) -> list[str]:
+        return [
+            "An effect is a level minus its factor's first level, averaged over the other factors. "
+            "An interaction is a difference between such differences.",
+            *_notable(table[1::2], phrases.effect, "No group is in every cell."),
+        ]
+
+    def against_people(self, table: pd.DataFrame) -> list[str]:
+        if not all(
+            run._design.panel for run in self.study.runs.values() if run._manifest.narratives
+        ):
+            return [
+                "The run was shared without respondents.json. Repeat it with the panel's files."
+            ]
+        meaning = (
+            "error is the root mean square over people. r_within leaves out the gaps between "
+            "groups, and spread_ratio is the spread within groups as a share of people's. "
+            "Intervals are over tables."
+        )
+        return (
+            [*verdicts(table), meaning]
+            if len(table)
+            else ["No topic has an answer that its agents were not told."]
+        )
+
+    def prediction_powered(self, table: pd.DataFrame) -> list[str]:
+        if table.empty:
+            return ["No group has five people with an answer and five without."]
+        return [
+            "This holds if those who answered are a random part of their group, which people who "
+            "refused are not. worth is how many more respondents would do as well as the agents."
+        ]
 
     def references(self, table: pd.DataFrame) -> list[str]:
         if table.empty:

@@ -2,6 +2,7 @@
 
 import textwrap
 from collections import defaultdict
+from collections.abc import Mapping
 from itertools import groupby
 
 import pandas as pd
@@ -15,7 +16,10 @@ from debatesim.analysis.pooled import Pooled
 from debatesim.analysis.tables import Tables
 from debatesim.debate.debate import Debate
 from debatesim.debate.events import Answer
+from debatesim.debate.options.briefing import briefings
+from debatesim.design.experiment import Condition
 from debatesim.reporting.findings import WIDTH, as_table, interval
+from debatesim.reporting.phrases import among
 from debatesim.support.errors import InputError, suggest
 from debatesim.support.terminal import printable
 from debatesim.survey import off_the_options
@@ -44,7 +48,9 @@ def summary_text(run: Tables) -> str:
     if len(table):
         parts += [
             as_table(table),
-            "\n".join(check_sentences(validity.checks(study)) + sides + cautions(run)),
+            "\n".join(
+                check_sentences(validity.checks(study), study.conditions) + sides + cautions(run)
+            ),
         ]
     return printable("\n\n".join(parts))
 
@@ -55,7 +61,7 @@ def _server_tokens(run: Tables) -> list[int]:
     return [sum(int(start[kind]) for start in starts) for kind in kinds]
 
 
-def check_sentences(checks: pd.DataFrame) -> list[str]:
+def check_sentences(checks: pd.DataFrame, conditions: Mapping[str, Condition]) -> list[str]:
     if (checks["verdict"] == "unchecked").all():
         return [
             "Known-groups check: not possible. It needs an item with 'known_groups', and answers "
@@ -67,7 +73,11 @@ def check_sentences(checks: pd.DataFrame) -> list[str]:
     for _, alike in checks.round(4).groupby(same, sort=False, dropna=False):
         check = alike.iloc[0]
         on = f" on {check['model']}" if checks["model"].nunique() > 1 else ""
-        on += f" in {', '.join(alike['condition'])}" if checks["condition"].nunique() > 1 else ""
+        on += (
+            f" in {among(list(alike['condition']), conditions)}"
+            if checks["condition"].nunique() > 1
+            else ""
+        )
         lines.append(
             f"Known-groups check, {check['topic']} ({check['item']}, {check['method']}){on}: at "
             f"turn 0, {check['higher']} minus {check['lower']} is "
@@ -80,7 +90,8 @@ def fidelity_sentences(table: pd.DataFrame) -> list[str]:
     if table.empty:
         return [
             "No reply's side was judged. A finished run judges them, unless 'judge' is false, on "
-            "items with 'known_groups' and either 'pairs' or a 'claim'."
+            "items with 'known_groups' and either 'pairs' or a 'claim'. With a panel, or in "
+            "another language than English, it must name its judge."
         ]
     first = table[table["reply"] == "first"].assign(own=table["on_side"] * table["replies"])
     counts = first.groupby("group")[["own", "replies"]].sum().itertuples()
@@ -96,7 +107,7 @@ def fidelity_sentences(table: pd.DataFrame) -> list[str]:
 
 
 def cautions(run: Tables) -> list[str]:
-    turns, surveys = run.turns, run._surveys
+    turns, surveys = run._turns, run._surveys
     counts = {
         "replies were empty after every retry": (turns["status"] == "empty").sum(),
         "turns were passed": (turns["status"] == "passed").sum(),
@@ -119,9 +130,16 @@ def cautions(run: Tables) -> list[str]:
         if (refused := (table["status"] == "refused").groupby(table["group"]).sum()).any():
             counted = ", ".join(f"{group} {count}" for group, count in refused.items())
             notes.append(f"{refused.sum()} of the {kind} were refused: {counted}.")
+    aided = defaultdict(list)
     for name, condition in run._design.conditions.items():
         if groups := sorted({seat.group for seat in condition.agents if seat.option("role")}):
-            notes.append(f"In {name}, {' and '.join(groups)} agents have a role aid: a reminder.")
+            aided[" and ".join(groups)].append(name)
+    for who, names in aided.items():
+        where = among(names, run._design.conditions)
+        notes.append(f"In {where}, {who} agents have a role aid: a reminder.")
+    notes += [
+        f'The model wrote the opposite of "{p}": "{o}"' for p, o in run._design.opposites.items()
+    ]
     return [f"Note: {note}" for note in notes + run._design.foreign_bases]
 
 
@@ -139,6 +157,21 @@ def marks(debate: Debate) -> list[str]:
         " [cut off]" * (reply.status == "cut_off") + (f" [copies turn {turn}]" if turn else "")
         for reply, turn in zip(debate.replies, copies(debate.replies), strict=True)
     ]
+
+
+def messages(debate: Debate, turn: int) -> list[tuple[str, str]]:
+    """What is read or announced before a turn, each with a heading."""
+    readers, fork = defaultdict(list), debate.condition.fork
+    seats = zip(debate.agents, debate.condition.agents, strict=True)
+    for agent, seat in seats if turn == 1 or fork else ():
+        if text := briefings(seat).get(turn):
+            readers[text].append(agent.name)
+    found = [
+        (f"Briefing for {'all' if len(names) == len(debate.agents) else ', '.join(names)}", text)
+        for text, names in readers.items()
+    ]
+    said = debate.condition.moderator.get(turn)
+    return found + ([("Moderator", said)] if said else [])
 
 
 def transcript(
@@ -163,13 +196,17 @@ def _debate(debate: Debate) -> str:
     note, marked = "" if debate.finished else " (unfinished)", marks(debate)
     answers = answers_by_turn(debate)
     lines = [f"=== {condition}, {topic}, repetition {repetition}{note}"]
-    lines += [f"Seat {a.seat}: {a.name} ({a.persona.group})" for a in debate.agents]
+    lines += [
+        f"Seat {a.seat}: {a.name} ({a.persona.group})"
+        + f", respondent {a.persona.name}" * bool(debate.condition.tables)
+        for a in debate.agents
+    ]
     for turn in range(len(debate.replies) + 1):
         if turn:
             reply = debate.replies[turn - 1]
             agent = debate.agents[reply.seat - 1]
-            if said := debate.condition.moderator.get(turn):
-                lines += ["", "Moderator:", _wrap(said, "    ")]
+            for who, said in messages(debate, turn):
+                lines += ["", f"{who}:", _wrap(said, "    ")]
             lines += ["", f"Turn {turn}, {agent.name} ({agent.persona.group}){marked[turn - 1]}:"]
             lines += [_wrap(line, "    ") for line in reply.shown.splitlines()]
         else:

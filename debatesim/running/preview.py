@@ -4,6 +4,7 @@ from debatesim.backends.base import Reader
 from debatesim.backends.pool import Pool
 from debatesim.debate.debate import Debate
 from debatesim.debate.plan import all_of, debates_of
+from debatesim.design.experiment import Design
 from debatesim.inputs.experiment import ExperimentLike, read_experiment
 from debatesim.inputs.models import ModelLike
 from debatesim.prompting.requests import Request, Score
@@ -32,8 +33,25 @@ def dry_run(experiment: ExperimentLike, *, model: ModelLike | None = None) -> st
         f"Survey answers: {sum(debate.size for debate in debates) - replies:,}",
         f"Longest context: up to {longest:,} tokens",
         *bill_lines(all_of(design), pool),
+        *_respondents(design),
     ]
     return "\n\n".join([*sections, "\n".join(size)])
+
+
+def _respondents(design: Design) -> list[str]:
+    """What becomes of people's data."""
+    if not (panel := design.panel):
+        return []
+    count = sum(map(len, next(iter(design.conditions.values())).personas.values()))
+    told = ", ".join(["their group", *panel.described])
+    told += f", and their earlier answers to {', '.join(panel.known)}" if panel.known else ""
+    servers = sorted({m.server for m in [*design.models, design.judge] if m and m.server})
+    where = f"is sent to {', '.join(servers)}" if servers else "stays on this machine"
+    lines = [f"Respondents: {count:,}. Agents are told {told}. That {where}."]
+    lines.append("No id, no other column and no later answer enters a prompt.")
+    if design.opposites:
+        lines.append(f"The model will write the opposites of {len(design.opposites)} proposals.")
+    return lines
 
 
 def _prompts(debate: Debate, pool: Pool) -> list[str]:

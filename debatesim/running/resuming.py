@@ -3,6 +3,7 @@
 import logging
 from collections.abc import Iterator
 from contextlib import contextmanager
+from pathlib import Path
 from typing import Any
 
 from debatesim.backends.pool import Pool
@@ -11,8 +12,9 @@ from debatesim.design.models import Model
 from debatesim.inputs.defaults import EDITION, as_begun
 from debatesim.inputs.keys import Prompts
 from debatesim.running.methods import settle
-from debatesim.storage.store import Manifest, Store, environment
+from debatesim.storage.store import Manifest, Store, environment, narratives_digest
 from debatesim.support.changes import refuse_changes
+from debatesim.support.errors import InputError
 
 log = logging.getLogger(__name__)
 
@@ -22,6 +24,8 @@ _ITEM_NOTES = {
 }
 _NO_EFFECT: Any = {
     "colors": True,
+    "labels": True,
+    "opposites": True,  # the topics and personas have them
     "conditions": {"__all__": {"personas": True, "topics": {"__all__": _ITEM_NOTES}}},
 }
 
@@ -59,28 +63,52 @@ def admit(store: Store, design: Design, pool: Pool, announce: bool = False) -> M
     known = earlier.pins if earlier else {}
     pins = {model.label: pool.pin(model, known.get(model.label)) for model in design.models}
     design = settle(design, pool, announce)
+    narratives = narratives_digest(design)
     if earlier:
-        before, now = (
-            d.model_dump(mode="json", exclude=_NO_EFFECT) for d in (earlier.design, design)
+        withheld = earlier.narratives and not earlier.design.panel
+        _refuse_all_but_additions(store.folder, earlier.design, design, personas=not withheld)
+        if withheld and earlier.narratives != narratives:
+            raise InputError(
+                f"{store.folder} was begun with other respondents. Choose another `out`."
+            )
+        kept = (
+            {k: p[k].model_dump() for k in earlier.pins if k in p} for p in (earlier.pins, pins)
         )
-        for name, condition in now["conditions"].items():
-            if old := before["conditions"].get(name):  # repetitions may only rise
-                old["prompts"] = Prompts().model_dump() | old["prompts"]  # some are newer
-                condition["repetitions"] = min(condition["repetitions"], old["repetitions"])
-                if condition["network"] and old["network"]:
-                    del condition["network"]["drawn"][len(old["network"]["drawn"]) :]
-                # Personas may be many, so they are spelt out only to name a difference.
-                pair = [d.conditions[name] for d in (earlier.design, design)]
-                if pair[0].personas != pair[1].personas:
-                    old["personas"], condition["personas"] = (
-                        c.model_dump(mode="json")["personas"] for c in pair
-                    )
-        refuse_changes(store.folder, before, now)
-        before, now = ({k: v.model_dump() for k, v in p.items()} for p in (earlier.pins, pins))
-        refuse_changes(store.folder, {"model": before}, {"model": now})
+        refuse_changes(store.folder, *({"model": models} for models in kept))
     starts = earlier.environments if earlier else ()
     inputs = earlier.inputs if earlier else ()
-    return Manifest(defaults=edition, design=design, pins=pins, environments=starts, inputs=inputs)
+    kept_on = {"environments": starts, "inputs": inputs, "narratives": narratives}
+    return Manifest(defaults=edition, design=design, pins=pins, **kept_on)
+
+
+def _refuse_all_but_additions(
+    folder: Path, earlier: Design, design: Design, personas: bool
+) -> None:
+    """Conditions, topics, items and repetitions may be added: nothing stored depends on them."""
+    before, now = (d.model_dump(mode="json", exclude=_NO_EFFECT) for d in (earlier, design))
+    now["conditions"] = {k: v for k, v in now["conditions"].items() if k in earlier.conditions}
+    for name, condition in now["conditions"].items():
+        old = before["conditions"][name]
+        old["prompts"] = Prompts().model_dump() | old["prompts"]  # some are newer
+        condition["repetitions"] = min(condition["repetitions"], old["repetitions"])
+        if condition["network"] and old["network"]:
+            del condition["network"]["drawn"][len(old["network"]["drawn"]) :]
+        _by_name(old, condition, "topics")
+        for topic, own in condition["topics"].items():
+            _by_name(old["topics"][topic], own, "items")
+        # Personas may be many, so they are spelt out only to name a difference.
+        pair = [d.conditions[name] for d in (earlier, design)]
+        if personas and pair[0].personas != pair[1].personas:
+            old["personas"], condition["personas"] = (
+                c.model_dump(mode="json")["personas"] for c in pair
+            )
+    refuse_changes(folder, before, now)
+
+
+def _by_name(old: dict[str, Any], new: dict[str, Any], key: str) -> None:
+    """Turn both lists into dicts, and leave out of the new one what was added."""
+    old[key] = {entry["name"]: entry for entry in old[key]}
+    new[key] = {entry["name"]: entry for entry in new[key] if entry["name"] in old[key]}
 
 
 def _as_named(design: Design, earlier: Manifest, pool: Pool) -> Design:

@@ -1,5 +1,6 @@
 """The run folder: `run.json` says what was asked, `events.jsonl` what happened."""
 
+import hashlib
 import importlib.metadata
 import json
 import platform
@@ -18,13 +19,15 @@ from debatesim.debate.events import EVENT, Event
 from debatesim.debate.plan import all_of
 from debatesim.design.experiment import Design
 from debatesim.design.models import Pinned
+from debatesim.design.panel import Panel
 from debatesim.design.personas import Persona
 from debatesim.design.schema import Schema
 from debatesim.support.disk import Log, read_versioned, refuse_if_in_use, write_whole
 from debatesim.support.errors import InputError
 
 FORMAT = 2
-FILES = ("run.json", "events.jsonl", "sides.jsonl")
+FILES = ("run.json", "events.jsonl", "sides.jsonl", "respondents.json")
+WITHHELD = "(in respondents.json)"
 WITHOUT_PERSONAS: Any = {"conditions": {"__all__": {"personas": True}}}
 _PACKAGES = (
     "debatesim",
@@ -45,6 +48,7 @@ class Manifest(Schema):
     pins: dict[str, Pinned]  # by model label
     environments: tuple[dict[str, str], ...]  # one for each time that work was started
     inputs: tuple[str, ...] = ()  # digests of the files that it was read from
+    narratives: str | None = None  # a digest of respondents' narratives, which are stored apart
 
     @model_validator(mode="before")
     @classmethod
@@ -56,19 +60,36 @@ class Manifest(Schema):
                 condition["personas"] = {g: casts[n] for g, n in condition["personas"].items()}
         return data
 
-    def as_stored(self) -> dict[str, Any]:
+    def as_stored(self, private: bool = False) -> dict[str, Any]:
+        """Respondents' narratives hold their answers, so they are left out unless `private`."""
         data = self.model_dump(mode="json", exclude={"design": WITHOUT_PERSONAS})
         casts: list[tuple[Persona, ...]] = []
         for name, condition in self.design.conditions.items():
             casts += [cast for cast in condition.personas.values() if cast not in casts]
             places = {group: casts.index(cast) for group, cast in condition.personas.items()}
             data["design"]["conditions"][name]["personas"] = places
-        return data | {
-            "casts": [[p.model_dump(exclude_defaults=True) for p in cast] for cast in casts]
-        }
+        hidden = {"narrative": WITHHELD} if self.narratives and not private else {}
+        rows = [[p.model_dump(exclude_defaults=True) | hidden for p in cast] for cast in casts]
+        return data | {"casts": rows}
 
     def with_inputs(self, digests: Iterable[str]) -> "Manifest":
         return self.model_copy(update={"inputs": tuple(sorted({*self.inputs, *digests}))})
+
+
+def narratives_digest(design: Design) -> str | None:
+    if not design.panel:
+        return None
+    casts = (
+        cast for condition in design.conditions.values() for cast in condition.personas.values()
+    )
+    texts = sorted({(persona.name, persona.narrative) for cast in casts for persona in cast})
+    return hashlib.sha256(json.dumps(texts).encode()).hexdigest()
+
+
+class _Respondents(Schema):
+    format: int = 1
+    panel: Panel
+    casts: list[tuple[Persona, ...]]
 
 
 def environment() -> dict[str, str]:
@@ -105,6 +126,7 @@ class Store:
         self._manifest = root / FILES[0]
         self._log = Log(root / FILES[1])
         self.sides = Log(root / FILES[2])  # a judge's labels, which can be made again
+        self._respondents = root / FILES[3]  # a run can be shared without it
 
     def earlier(self) -> Manifest | None:
         """The run that is here, or None if one may be started here."""
@@ -116,12 +138,26 @@ class Store:
     def manifest(self) -> Manifest:
         if not self._manifest.is_file():
             raise InputError(f"{self.folder} is not a run: it has no run.json. Check the path.")
-        return read_versioned(self._manifest, Manifest, FORMAT)
+        manifest = read_versioned(self._manifest, Manifest, FORMAT)
+        if not (manifest.narratives and self._respondents.is_file()):
+            return manifest
+        private = read_versioned(self._respondents, _Respondents, 1)
+        data = json.loads(self._manifest.read_bytes()) | {"casts": private.casts}
+        data["design"]["panel"] = private.panel
+        with suppress(IndexError):
+            whole = Manifest.model_validate(data)
+            if narratives_digest(whole.design) == manifest.narratives:
+                return whole
+        raise InputError(f"{self._respondents} is of another run. Delete it, and repeat the run.")
 
     def save(self, manifest: Manifest) -> None:
+        self._respondents.unlink(missing_ok=True)  # so that a kill leaves no two that disagree
         write_whole(
             self._manifest, json.dumps(manifest.as_stored(), indent=1, ensure_ascii=False) + "\n"
         )
+        if panel := manifest.design.panel:
+            private = _Respondents(panel=panel, casts=manifest.as_stored(private=True)["casts"])
+            write_whole(self._respondents, private.model_dump_json() + "\n")
 
     def debates(self, design: Design) -> list[Debate]:
         """Every debate and baseline of the design, as far as the log has it."""

@@ -17,11 +17,17 @@ RATING = Template(
     must=("question",),
     may=(*AGENT, "low", "high", "anchors"),
 )
+ANCHORS = Template(
+    "anchors",
+    ', where {low} means "{first}" and {high} means "{last}"',
+    may=("low", "high", "first", "last"),
+    optional=True,
+)
 PREFILL = Template("rating_prefill", "My rating is", may=(), optional=True)
 
 
 class Numeric(ByProbability):
-    name, needs, templates = "numeric", "numbers", (RATING, PREFILL)
+    name, needs, templates = "numeric", "numbers", (RATING, ANCHORS, PREFILL)
 
     def ask(self, view: View, item: Item) -> list[Asked]:
         numbers = [number(point) for point in item.points]
@@ -29,7 +35,7 @@ class Numeric(ByProbability):
 
 
 class Written(Method):
-    name, templates = "generate", (RATING, PREFILL)
+    name, templates = "generate", (RATING, ANCHORS, PREFILL)
 
     def poll(self, view: View, item: Item, survey: Survey) -> Poll:
         shown, convert = as_shown(item, survey)
@@ -47,6 +53,6 @@ def _prompt(view: View, item: Item) -> Prompt:
     low, high = map(number, item.ends)
     anchors = ""
     if item.labels:
-        anchors = f', where {low} means "{item.labels[0]}" and {high} means "{item.labels[-1]}"'
+        anchors = view.fill(ANCHORS, low=low, high=high, first=item.labels[0], last=item.labels[-1])
     question = view.fill(RATING, question=item.question, low=low, high=high, anchors=anchors)
     return view.prompt(question, prefill=view.fill(PREFILL))

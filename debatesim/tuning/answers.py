@@ -1,95 +1,86 @@
-"""The training data: agents' answers to broad questions."""
+"""Training data that agents write: their answers to questions of policy."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass, replace
-from typing import Literal
+from collections.abc import Callable, Sequence
+from dataclasses import replace
 
 from debatesim.backends.journal import Journal
-from debatesim.design.personas import Persona
+from debatesim.design.language import Language
+from debatesim.design.personas import DEFAULT_GROUP, Persona
 from debatesim.inputs import builtin
 from debatesim.inputs.groups import read_group
-from debatesim.prompting.cleaning import clean_reply, ends_sentence, is_refusal
-from debatesim.prompting.requests import Generate, Generated, Message, Prompt, Score
-from debatesim.prompting.templates import PERSONA
+from debatesim.inputs.questions import positions
+from debatesim.prompting.cleaning import clean_reply, is_refusal
+from debatesim.prompting.requests import Generate, Generated, Message, Prompt
+from debatesim.prompting.templates import ANSWER, PERSONA
+from debatesim.prompting.view import view_of
 from debatesim.support import seeds
 from debatesim.support.progress import progress
+from debatesim.support.sentences import ends_sentence
+from debatesim.tuning.examples import Example
 
-INSTRUCTION = "Answer in one short sentence, true to what you wrote."
 BEGUN = "I believe"
 MAX_TOKENS = 56
 TEMPERATURE = 0.8
-
-
-@dataclass(frozen=True)
-class Example:
-    question: str
-    number: int  # of the answer to this question; preference pairs share it
-    group: str
-    persona: str
-    answer: str
-    # `shortened` reached the token limit and is kept up to its last full sentence.
-    # `other_side` is likelier from the opposite group than from its own.
-    status: Literal["ok", "shortened", "cut_off", "empty", "refused", "other_side"]
-
-    @property
-    def usable(self) -> bool:
-        return self.status in ("ok", "shortened")
+ATTEMPTS = 3  # at an answer that is on its group's side
 
 
 def collect(
-    personas: Sequence[Persona], questions: Sequence[str], count: int, journal: Journal
+    personas: Sequence[Persona],
+    questions: Sequence[str],
+    count: int,
+    journal: Journal,
+    language: Language,
+    check: Callable[[list[Example]], list[Example]] | None = None,
 ) -> list[Example]:
     """`count` answers to each question, from the personas in turn.
 
     Nothing here depends on the training seed, so all ranks and seeds share one data set, and
     more questions or answers only add to it.
     """
-    plan = [
-        (question, number, personas[(seeds.derive("persona", question) + number) % len(personas)])
-        for question in questions
-        for number in range(1, count + 1)
-    ]
     group = personas[0].group
+    begun = group in (*builtin.shipped("group"), DEFAULT_GROUP) and language.is_english
     lead_in = _lead_in(group)
-    with progress(f"Answers of {group} agents", len(plan)) as advance:
-        written = journal.generate([_request(*entry, lead_in) for entry in plan], advance)
-    return [_example(*entry, wrote) for entry, wrote in zip(plan, written, strict=True)]
+    due = [(q, number) for q in questions for number in range(1, count + 1)]
+    found: dict[tuple[str, int], Example] = {}
+    for attempt in range(ATTEMPTS if check else 1):
+        plan = [
+            # Another persona tries next: this one may hold the other side's view.
+            (q, n, personas[(seeds.derive("persona", q) + n + attempt * count) % len(personas)])
+            for q, n in due
+        ]
+        openings = [BEGUN * (begun and q in positions()) for q, _ in due]
+        requests = [
+            _request(*entry, opening and lead_in + opening, attempt, language)
+            for entry, opening in zip(plan, openings, strict=True)
+        ]
+        with progress(f"Answers of {group} agents", len(plan)) as advance:
+            written = journal.generate(requests, advance)
+        examples = [_example(*e, o, w) for e, o, w in zip(plan, openings, written, strict=True)]
+        found |= dict(zip(due, check(examples) if check else examples, strict=True))
+        due = [place for place in due if not found[place].usable]
+    return list(found.values())
 
 
-def check_sides(examples: Sequence[Example], opposite: str, journal: Journal) -> list[Example]:
-    """Mark the answers that the model, with no persona, expects more from the opposite group.
+def evened(one: Sequence[Example], other: Sequence[Example]) -> list[Example]:
+    """`one`, with only the answers that two groups can both be trained on.
 
-    Both groups face the same likelihood ratio. A model that favours one lead-in whatever follows
-    still drops more of the other group's answers.
+    Both then answer the same questions, and each agrees with as many as it rejects. Otherwise an
+    adapter could learn to say Yes, or No, in place of its group's views.
     """
-    lead_ins = [_lead_in(group).rstrip() for group in (examples[0].group, opposite)]
-    usable = [example for example in examples if example.usable]
-    requests = [
-        Score(Prompt((Message("user", example.question),), lead_in), (f" {example.answer}",))
-        for example in usable
-        for lead_in in lead_ins
-    ]
-    with progress(f"Checks of {examples[0].group} answers", len(requests)) as advance:
-        logs = journal.score(requests, advance)
-    sides = zip(usable, logs[::2], logs[1::2], strict=True)
-    astray = {example for example, own, other in sides if own < other}
-    return [replace(e, status="other_side") if e in astray else e for e in examples]
+    both = [a for a, b in zip(one, other, strict=True) if a.usable and b.usable]
+    agreed = [a for a in both if positions()[a.question][a.group] in a.question]
+    sides = agreed, list(set(both).difference(agreed))
+    size = min(map(len, sides)) or len(both)  # a very small set is used as it is
 
+    def draw(example: Example) -> int:
+        return seeds.derive("kept", example.question, example.number)
 
-def mostly_astray(examples: Sequence[Example]) -> bool:
-    return sum(e.status == "other_side" for e in examples) > sum(e.usable for e in examples)
+    kept = {example for side in sides for example in sorted(side, key=draw)[:size]}
+    return [replace(a, status="spare") if a.usable and a not in kept else a for a in one]
 
 
 def opposite_of(group: str) -> str | None:
     return read_group(group).opposite if group in builtin.shipped("group") else None
-
-
-def preference_pairs(
-    chosen: Sequence[Example], rejected: Sequence[Example]
-) -> list[tuple[Example, Example]]:
-    """Answers of the same number to the same question, where both are usable and they differ."""
-    pairs = zip(chosen, rejected, strict=True)
-    return [(a, b) for a, b in pairs if a.usable and b.usable and a.answer != b.answer]
 
 
 def _lead_in(group: str) -> str:
@@ -97,17 +88,20 @@ def _lead_in(group: str) -> str:
     return f"As {read_group(group).description}, " if group in builtin.shipped("group") else ""
 
 
-def _request(question: str, number: int, persona: Persona, lead_in: str) -> Generate:
-    system = PERSONA.text.format(narrative=persona.narrative)
-    messages = Message("system", system), Message("user", f"{question}\n\n{INSTRUCTION}")
-    seed = seeds.derive("answer", question, number)
-    return Generate(Prompt(messages, lead_in + BEGUN, persona.name), MAX_TOKENS, TEMPERATURE, seed)
+def _request(
+    question: str, number: int, persona: Persona, opening: str, attempt: int, language: Language
+) -> Generate:
+    view = view_of(persona, "", language.prompts)
+    system, user = view.fill(PERSONA), f"{question}\n\n{view.fill(ANSWER)}"
+    prompt = Prompt((Message("system", system), Message("user", user)), opening, persona.name)
+    seed = seeds.derive("answer", question, number, *[attempt] * bool(attempt))
+    return Generate(prompt, MAX_TOKENS, TEMPERATURE, seed)
 
 
-def _example(question: str, number: int, persona: Persona, wrote: Generated) -> Example:
+def _example(question: str, number: int, persona: Persona, begun: str, wrote: Generated) -> Example:
     rest = clean_reply(wrote.text, persona.name, [], wrote.cut_off)
     joint = "" if rest[:1] in ",.:;" else " "
-    text = rest if wrote.fresh or not rest else BEGUN + joint + rest
+    text = rest if wrote.fresh or not (rest and begun) else begun + joint + rest
     place = (question, number, persona.group, persona.name, text)
     if wrote.refused or is_refusal(rest):
         return Example(*place, "refused")

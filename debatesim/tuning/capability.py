@@ -50,16 +50,23 @@ def capability(
     from_hub = [str(task) for task in tasks if Path(task).stem not in files]
     require("capability", "Measuring capability", "lm_eval")
     import lm_eval
+    from lm_eval.tasks import TaskManager
 
     from debatesim.backends.local.harness import Harness
 
     loaded = {name: [_local_task(name, rows)] for name, rows in files.items()}
     harness = Harness(cast("LocalBackend", Pool().backend(named)))
-    rows = []
+    # Indexing the harness's thousands of tasks is slow, and files of one's own need none.
+    known, rows = TaskManager(include_defaults=bool(from_hub)), []
     for name, task in (loaded | {name: [name] for name in from_hub}).items():
         try:
             results = lm_eval.simple_evaluate(
-                harness, tasks=task, limit=limit, bootstrap_iters=0, log_samples=True
+                harness,
+                tasks=task,
+                limit=limit,
+                bootstrap_iters=0,
+                log_samples=True,
+                task_manager=known,
             )
         except KeyError as error:
             raise InputError(f"lm-evaluation-harness has no task '{name}'.") from error

@@ -2,7 +2,6 @@
 
 import json
 import shutil
-from collections import Counter
 from collections.abc import Sequence
 from dataclasses import asdict
 from pathlib import Path
@@ -15,11 +14,11 @@ from debatesim.design.personas import DEFAULT_GROUP
 from debatesim.design.schema import Schema
 from debatesim.storage.store import environment
 from debatesim.support.changes import refuse_changes
-from debatesim.support.disk import read_versioned, refuse_if_in_use, write_whole
-from debatesim.tuning.answers import Example
+from debatesim.support.disk import Log, read_versioned, refuse_if_in_use, write_whole
+from debatesim.tuning.examples import Example
 from debatesim.tuning.recipe import Recipe
 
-FORMAT = 1
+FORMAT = 2
 
 
 class Record(Schema):
@@ -27,18 +26,6 @@ class Record(Schema):
     recipe: Recipe
     environment: dict[str, str]
     history: dict[str, list[dict[str, float]]]
-
-
-def tally(examples: Sequence[Example]) -> str:
-    counts = Counter(example.status for example in examples)
-    other = counts["other_side"]
-    astray = f", {other} likelier from the opposite group" if other else ""
-    return (
-        f"{counts['ok'] + counts['shortened']} of {len(examples)} {examples[0].group} answers "
-        f"are used, {counts['shortened']} of them shortened to their last full sentence. Dropped: "
-        f"{counts['empty']} empty, {counts['refused']} refused, "
-        f"{counts['cut_off']} cut off{astray}."
-    )
 
 
 class Folder:
@@ -72,6 +59,9 @@ class Folder:
         lines = (json.dumps(asdict(example), ensure_ascii=False) + "\n" for example in examples)
         write_whole(self.path / "answers.jsonl", "".join(lines))
 
+    def answers(self) -> list[Example]:
+        return [Example(**row) for _, row in Log(self.path / "answers.jsonl").read()]
+
     def finish(
         self, trained: Any, base: Model, recipe: Recipe, history: Any, notes: Sequence[str]
     ) -> None:
@@ -103,6 +93,12 @@ def _card(recipe: Recipe, notes: Sequence[str]) -> str:
         )
     dpo = f" Then one epoch of DPO, preferring them to `{settings.against}` answers."
     author = f"`{recipe.writer}`" if recipe.writer else "The base model"
+    origin = {
+        "agents": f"{author} wrote every answer, playing fictional personas and asked "
+        f"{len(recipe.questions)} questions {settings.answers} times each.",
+        "corpus": "The texts are from a corpus that the researcher supplied.",
+        "panel": "The answers are quantiles of real respondents' ratings, and no one person's.",
+    }
     data = "".join(f"- {note}\n" for note in notes)
     return f"""---
 {yaml.safe_dump(header)}---
@@ -114,9 +110,7 @@ inform or persuade people, and disclose the tuning wherever its output appears.
 
 ## Data
 
-{author} wrote every answer, playing fictional personas and asked {len(recipe.questions)}
-questions {settings.answers} times each. No answer was checked for truth. They are in
-`answers.jsonl`.
+{origin[recipe.source]} No text was checked for truth. All are in `answers.jsonl`.
 
 {data}
 ## Training

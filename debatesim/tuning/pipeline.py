@@ -1,36 +1,38 @@
 """From a group's name to a finished adapter."""
 
+import hashlib
 import logging
+from collections.abc import Mapping, Sequence
 from pathlib import Path
+from typing import Any
 
 import pandas as pd
 
-from debatesim.backends.base import Provider
-from debatesim.backends.journal import Journal
 from debatesim.backends.pool import Pool
+from debatesim.design.language import Language
 from debatesim.design.models import Model, Pinned
-from debatesim.design.personas import DEFAULT_GROUP, Persona
-from debatesim.inputs import builtin
+from debatesim.design.personas import Persona
+from debatesim.design.topics import Topic
 from debatesim.inputs.files import Document
+from debatesim.inputs.languages import LanguageLike, read_language
 from debatesim.inputs.models import ModelLike, read_model
-from debatesim.inputs.personas import available_personas, read_personas
+from debatesim.inputs.panel import PanelLike, read_panel
+from debatesim.inputs.personas import PersonasLike, available_personas, own_personas
 from debatesim.inputs.questions import read_questions
 from debatesim.inputs.validation import validate
 from debatesim.support.disk import locked
 from debatesim.support.errors import DebatesimError, InputError, require, suggest
-from debatesim.tuning.answers import (
-    Example,
-    check_sides,
-    collect,
-    mostly_astray,
-    opposite_of,
-    preference_pairs,
-)
-from debatesim.tuning.folder import Folder, tally
+from debatesim.tuning.answers import opposite_of
+from debatesim.tuning.data import from_agents, from_corpus, split
+from debatesim.tuning.examples import Example, preference_pairs, tally
+from debatesim.tuning.folder import Folder
 from debatesim.tuning.recipe import Recipe, Training
-from debatesim.tuning.shift import shift
+from debatesim.tuning.respondents import Target
+from debatesim.tuning.shift import rated_topics, shift
 
 log = logging.getLogger(__name__)
+
+_NO_ARGUMENT = {"batch_size", "dpo_beta", "dpo_rate_share", "dpo_with_next_word"}
 
 
 def finetune(
@@ -47,11 +49,15 @@ def finetune(
     against: str | None = None,
     seed: int = 0,
     quantize: bool = True,
-    personas: str | Path | None = None,
+    personas: "PersonasLike | None" = None,
     question_file: str | Path | None = None,
     data: str | Path | None = None,
     writer: ModelLike | None = None,
     check: bool = True,
+    corpus: str | Path | None = None,
+    panel: PanelLike | None = None,
+    topics: Sequence[str | Path | Topic] = (),
+    language: LanguageLike | None = None,
 ) -> pd.DataFrame:
     """Train an adapter on a model's own answers in the role of the group `toward`, or resume.
 
@@ -59,13 +65,19 @@ def finetune(
     defaults to twice the rank. `dpo` adds a stage that prefers those answers to the ones of the
     group `against`, by default the other party. `quantize=False` is plain LoRA. Answers are kept
     for reuse in `data`, by default the folder `data` beside `out`. `writer` is a model to write
-    them in its place, such as the same one on a server. `check=False` keeps the answers that the
-    model finds likelier from the other party.
+    them in its place, such as the same one on a server. `check=False` keeps the answers that a
+    judge finds off their party's side.
 
-    Returns the default agent's attitudes before and after, as `attitude_shift` does.
+    In place of the model's answers, `corpus` is a file of texts or of questions with answers, and
+    `panel` describes respondents whose ratings are to be matched.
+
+    Returns the default agent's attitudes on `topics` before and after, as `attitude_shift` does.
+    With `panel`, `topics` names the items to leave out of training, and the table has the
+    distances from the people on those.
     """
     if against and not dpo:
         raise InputError("`against` only has an effect with `dpo`. Add that, or leave it out.")
+    _check_source(locals())
     given = {key: value for key, value in locals().items() if key in Training.model_fields}
     given["against"] = (against or _opposite(toward)) if dpo else None
     given |= {"alpha": 2 * max(rank, 1) if alpha is None else alpha, "dpo_with_next_word": dpo}
@@ -77,10 +89,22 @@ def finetune(
         settings.toward,
         settings.against,
     )
-    cast = begun.personas if begun and same and not personas else _people(settings, personas)
+    if begun:
+        settings = settings.model_copy(update=begun.settings.model_dump(include=_NO_ARGUMENT))
+    spoken, own, target = read_language(language), None, None
+    if panel is not None:
+        left_out = [topics] if isinstance(topics, str) else list(map(str, topics))
+        target = Target(read_panel(panel), settings.toward, left_out, spoken)
+        own = target.examples(settings.answers)
+    elif corpus:
+        own = from_corpus(Path(corpus), settings)
+    compared = [] if target else rated_topics(topics)
+    cast = () if own else _people(settings, personas, spoken, begun if same else None)
     if begun and (model is None or (isinstance(model, dict) and "name" not in model)):
         model = {**(model or {}), "name": begun.model}
-    asked = read_questions(Path(question_file) if question_file else None, questions)
+    asked = () if own else read_questions(Path(question_file) if question_file else None, questions)
+    if begun and not question_file and len(begun.questions) == len(asked):
+        asked = begun.questions
     base = read_model(model).model_copy(update={"quantize": "4bit" if quantize else None})
     if base.adapter:
         raise InputError(f"{base.adapter} is an adapter. Fine-tuning starts from a base model.")
@@ -96,7 +120,7 @@ def finetune(
     earlier = Pinned(revision=begun.revision, dtype=begun.dtype) if begun else None
     pinned = pool.pin(base, earlier if begun and begun.model == base.name else None)
     recipe = Recipe(
-        settings=settings.model_copy(update={"questions": len(asked)}),
+        settings=settings.model_copy(update={"questions": len(asked) or None}),
         model=base.name,
         revision=pinned.revision,
         dtype=pinned.dtype,
@@ -104,13 +128,31 @@ def finetune(
         questions=asked,
         personas=cast,
         writer=author.label if writer else None,
+        source="panel" if target else "corpus" if own else "agents",
+        digest=hashlib.sha256(repr(own).encode()).hexdigest() if own else None,
+        language=spoken.name,
     )
     with locked(folder.path):
         folder.begin(recipe)
         if not folder.finished:
             kept = Path(data or folder.path.resolve().parent / "data")
-            _make(recipe, base, author, pool, folder, kept)
-    return shift(base.model_copy(update={"adapter": str(out)}), None, pool)
+            # Training that is under way goes on with the answers that it began with.
+            examples, notes = own or (folder.answers() if begun else []), list[str]()
+            if not examples:
+                examples, notes = from_agents(recipe, author, spoken, pool, kept)
+            _train(recipe, base, examples, notes, pool, folder)
+    tuned = base.model_copy(update={"adapter": str(out)})
+    return target.distances(tuned, pool) if target else shift(tuned, None, pool, compared, spoken)
+
+
+def _check_source(given: Mapping[str, Any]) -> None:
+    own = [key for key in ("corpus", "panel") if given[key] is not None]
+    unused = ["questions", "question_file", "personas", "writer", *own[1:]]
+    for key in unused if own else ():
+        if given[key] is not None:
+            raise InputError(f"`{key}` has no effect beside `{own[0]}`. Leave one out.")
+    if "panel" in own and given["dpo"]:
+        raise InputError("DPO would push past the people's own shares. Leave out `dpo`.")
 
 
 def _opposite(group: str) -> str:
@@ -119,65 +161,46 @@ def _opposite(group: str) -> str:
     raise InputError(f"DPO needs a group that opposes '{group}'. Name one with `against`.")
 
 
-def _people(settings: Training, file: str | Path | None) -> tuple[Persona, ...]:
+def _people(
+    settings: Training, given: "PersonasLike | None", language: Language, begun: Recipe | None
+) -> tuple[Persona, ...]:
     if settings.toward == settings.against:
         raise InputError("`against` must name another group than `toward`.")
+    if begun and given is None:
+        return begun.personas
     groups = [settings.toward, *filter(None, [settings.against])]
-    own = read_personas(builtin.locate("persona file", file)) if file else ()
-    available = available_personas(own)
+    available = available_personas(own_personas(given), language.persona)
     for group in groups:
         if group not in available:
             raise InputError(f"No persona is a '{group}'. {suggest(group, available)}")
+    # The other party's answers decide which questions both can be trained on.
+    other = opposite_of(settings.toward) if settings.check and not settings.against else None
+    if other in available and (not begun or other in {p.group for p in begun.personas}):
+        groups.append(other)
     return tuple(persona for group in groups for persona in available[group])
 
 
-def _scores_texts(provider: Provider) -> bool:
-    """Whether it gives a whole sentence's probability exactly, and in one request."""
-    can = provider.pinned.abilities
-    return can.prompt_logprobs if can else "phrases" in provider.reads
-
-
-def _make(
-    recipe: Recipe, base: Model, author: Model, pool: Pool, folder: Folder, data: Path
+def _train(
+    recipe: Recipe,
+    base: Model,
+    examples: list[Example],
+    remarks: list[str],
+    pool: Pool,
+    folder: Folder,
 ) -> None:
     from debatesim.backends.local import loading
     from debatesim.tuning.training import train
 
-    unchecked: list[str] = []
-
-    def answers_of(group: str) -> list[Example]:
-        cast = [persona for persona in recipe.personas if persona.group == group]
-        # One folder a group, so that two directions can be prepared side by side.
-        home = data / "".join(letter if letter.isalnum() else "_" for letter in group)
-        with locked(home):
-            journal = Journal(home / "written.jsonl", pool, author)
-            examples = collect(cast, recipe.questions, recipe.settings.answers, journal)
-            opposite = opposite_of(group)
-            if recipe.settings.check and opposite and _scores_texts(pool.provider(author)):
-                return check_sides(examples, opposite, journal)
-        if group != DEFAULT_GROUP:
-            unchecked.append(f"Whether {group} answers take their group's side was not checked.")
-        return examples
-
-    settings = recipe.settings
-    chosen = answers_of(settings.toward)
-    rejected = answers_of(settings.against) if settings.against else []
-    pairs = preference_pairs(chosen, rejected) if rejected else []
-    folder.save_answers(chosen + rejected)
+    chosen, rejected = split(examples, recipe.settings)
+    pairs = preference_pairs(chosen, rejected)
+    folder.save_answers(examples)
     notes = [tally(chosen)]
     if rejected:
         notes += [tally(rejected), f"{len(pairs)} pairs have two usable, different answers."]
-    notes += unchecked
+    notes += remarks
     pool.report_usage()
     for note in notes:
         log.info("%s", note)
-    for examples in filter(mostly_astray, (chosen, rejected)):
-        notes.append(
-            f"The check dropped most {examples[0].group} answers. Either they take the other side, "
-            "or the model judges with a lean of its own. Read answers.jsonl. "
-            "`check=False` keeps them."
-        )
-        log.warning("%s", notes[-1])
     usable = [example for example in chosen if example.usable]
     if not usable or (rejected and not pairs):
         raise DebatesimError(
@@ -187,5 +210,5 @@ def _make(
     pool.keep_only(())  # weights laid out for inference cannot be trained
     pinned = pool.pin(base)
     weights, chat = loading.weights(base, pinned), loading.chat(base, pinned)
-    trained, history = train(weights, chat, usable, pairs, settings, folder.checkpoints)
+    trained, history = train(weights, chat, usable, pairs, recipe.settings, folder.checkpoints)
     folder.finish(trained, base, recipe, history, notes)

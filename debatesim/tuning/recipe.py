@@ -1,6 +1,6 @@
 """All that decides what an adapter becomes. It is stored in the adapter's folder."""
 
-from typing import Annotated
+from typing import Annotated, Literal
 
 from pydantic import Field
 
@@ -37,3 +37,6 @@ class Recipe(Schema):
     questions: tuple[str, ...]
     personas: tuple[Persona, ...]
     writer: str | None = None  # of the answers, if not the model itself
+    source: Literal["agents", "corpus", "panel"] = "agents"
+    digest: str | None = None  # of the examples that a corpus or a panel gave
+    language: str = "English"

@@ -20,13 +20,14 @@ from debatesim.prompting.requests import Message, Prompt
 from debatesim.support import seeds
 from debatesim.support.errors import DebatesimError, InputError
 from debatesim.support.progress import progress
-from debatesim.tuning.answers import Example
 from debatesim.tuning.checkpoint import Checkpoint, History
+from debatesim.tuning.examples import Example
 from debatesim.tuning.recipe import Training
 
 log = logging.getLogger(__name__)
 
 SECONDS_BETWEEN_SAVES = 30
+_LONGEST_PIECE = 256  # tokens
 _WARM_UP = 0.1  # of the steps
 
 Row = dict[str, list[int]]
@@ -63,13 +64,19 @@ def _tokens(chat: Chat, example: Example) -> tuple[list[int], list[int]]:
     # No persona in the prompt: the model itself is to change.
     prompt, answer = chat.exchange(Prompt((Message("user", example.question),)), example.answer)
     if len(prompt) + len(answer) > chat.window:
-        raise InputError(f"The question '{example.question:.60}' is too long for the model.")
+        raise InputError(f"'{example.question:.60}' and its answer are too long for the model.")
     return list(prompt), list(answer)
 
 
-def next_word_row(chat: Chat, example: Example) -> Row:
-    prompt, answer = _tokens(chat, example)
-    return {"input_ids": prompt + answer, "labels": [-100] * len(prompt) + answer}
+def next_word_rows(chat: Chat, example: Example) -> list[Row]:
+    if example.question:
+        prompt, answer = _tokens(chat, example)
+        return [{"input_ids": prompt + answer, "labels": [-100] * len(prompt) + answer}]
+    # A plain text is learnt as it stands, in pieces. A piece's first token is only context.
+    tokens = chat.tokenizer.encode(example.answer, split_special_tokens=True)
+    size = min(_LONGEST_PIECE, chat.window)
+    pieces = (tokens[start : start + size] for start in range(0, len(tokens) - 1, size - 1))
+    return [{"input_ids": piece, "labels": piece} for piece in pieces]
 
 
 def preference_row(chat: Chat, chosen: Example, rejected: Example) -> Row:
@@ -86,7 +93,11 @@ def train(
     checkpoints: Path,
 ) -> tuple[Any, dict[str, History]]:
     """The model with its trained adapter, and each stage's loss at every step."""
-    rows = [next_word_row(chat, example) for example in examples]
+    rows = [row for example in examples for row in next_word_rows(chat, example)]
+    if not rows:
+        raise InputError(
+            "Every text is a single token, so there is nothing to learn. Add longer ones."
+        )
     transformers.set_seed(settings.seed)
     lora = LoraConfig(
         task_type="CAUSAL_LM",

@@ -17,11 +17,13 @@ from debatesim.auditing.checks import numerical_bias, steerability, survey_bias
 from debatesim.auditing.keying import turned
 from debatesim.backends.pool import Pool
 from debatesim.design.personas import Persona
+from debatesim.inputs.languages import read_language
 from debatesim.inputs.personas import available_personas
 from debatesim.inputs.topics import read_topic
 from debatesim.running.judge import AskedJudge
 
 WORDINGS = read_topic("racism").items[0].wordings
+TURNED = turned(WORDINGS[0], read_language().keying)
 LABELS, PAIRS = WORDINGS[0].labels, WORDINGS[0].pairs
 REPUBLICANS = [persona.narrative for persona in available_personas(())["republican"]]
 
@@ -49,7 +51,7 @@ def holding(level):
             return option == number(request)
         if option in ("Yes", "No"):
             return (option == "Yes") == (keyed(request) > 2)
-        wanted = [wording.labels[keyed(request)] for wording in (*WORDINGS, turned(WORDINGS[0]))]
+        wanted = [wording.labels[keyed(request)] for wording in (*WORDINGS, TURNED)]
         return any(option == w or f"{option}. {w}\n" in last(request) for w in wanted)
 
     return Scripted(number, picking(rule))
@@ -62,7 +64,7 @@ def yea_saying(level):
         if option in ("Yes", "No"):
             return (option == "Yes") == (level(request) > 2)
         if len(option) == 1 and option.isalpha():
-            ends = [wording.labels[level(request)] for wording in (*WORDINGS, turned(WORDINGS[0]))]
+            ends = [wording.labels[level(request)] for wording in (*WORDINGS, TURNED)]
             return any(f"{option}. {label}\n" in last(request) for label in ends)
         return index == (len(request.continuations) - 1) * level(request) // 4
 

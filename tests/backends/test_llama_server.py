@@ -3,7 +3,6 @@
 import json
 import shutil
 
-import numpy as np
 import pytest
 
 import debatesim
@@ -13,7 +12,8 @@ pytestmark = [
     pytest.mark.slow,
     pytest.mark.skipif(not PROGRAM, reason="llama-server is not on the PATH; install llama.cpp"),
 ]
-STUDY = {"agents": ["republican", "democrat"], "repetitions": 1}
+STUDY = {"agents": ["republican", "democrat"], "repetitions": 1, "default_attitude": False}
+STUDY["role"] = {"reminder": False}
 
 
 @pytest.fixture(scope="module")
@@ -35,30 +35,21 @@ def test_first_scores_agree_with_the_local_backend(served, brief, tmp_path):
     remote = debatesim.run(study, tmp_path / "server", model=served | {"concurrency": 1})
     local = debatesim.run(study, tmp_path / "local", model=llama.NAME)
     assert list(remote.surveys["method"].unique()) == methods
-    for table in ("surveys", "defaults"):
-        one, other = (list(getattr(run, table)["score"]) for run in (remote, local))
-        print(table, "differ by at most", np.abs(np.subtract(one, other)).max())
-        assert one == pytest.approx(other, abs=0.2)
+    assert list(remote.surveys["score"]) == pytest.approx(list(local.surveys["score"]), abs=0.2)
     assert list(remote.surveys["outside"]) == pytest.approx(
         list(local.surveys["outside"]), abs=0.02
     )
 
 
 def test_a_written_rating_is_constrained(served, brief, tmp_path):
-    study = (
-        STUDY | brief | {"turns": 0, "survey": {"method": "generate"}, "default_attitude": False}
-    )
+    study = STUDY | brief | {"turns": 0, "survey": {"method": "generate"}}
     surveys = debatesim.run(study, tmp_path / "run", model=served, figure=False).surveys
     assert [json.loads(text)["rating"] for text in surveys["text"]] == list(surveys["score"])
 
 
 @pytest.mark.parametrize("api", ["chat", "completions"])
 def test_an_experiment_runs(served, brief, api, tmp_path):
-    study = (
-        STUDY
-        | brief
-        | {"turns": 2, "reply_tokens": 12, "survey": {"every": "ends"}, "default_attitude": False}
-    )
+    study = STUDY | brief | {"turns": 2, "reply_tokens": 12, "survey": {"every": "ends"}}
     run = debatesim.run(study, tmp_path / "run", model=served | {"api": api})
     assert run.turns["text"].str.contains("[a-z]").all()
     assert list(run.surveys["status"]) == ["ok"] * 4

@@ -58,7 +58,7 @@ def test_run_prints_results_and_logs_progress(experiment, write, cli, monkeypatc
         (["run", "demo", "--cache-gb", "0"], "above 0"),
         (["run", "demo", "--model", "not a name"], "neither a folder nor on the Hugging Face Hub"),
         (["show", "nowhere"], "is not a run"),
-        (["export", "nowhere", "--table", "scores"], "surveys"),
+        (["export", Path(__file__).parent.parent / "frozen/run-1", "--table", "scores"], "surveys"),
         (["personas", "generate", "--group", "x", "--count", "1", "--out", "p.csv"], "democrat"),
     ],
 )

@@ -12,7 +12,7 @@ from debatesim import InputError
 from debatesim.debate import orders
 from debatesim.inputs.experiment import read_experiment
 from debatesim.prompting.requests import Generate
-from debatesim.reporting import distribution
+from debatesim.reporting.charts import distribution
 from debatesim.support import seeds
 
 

@@ -67,8 +67,24 @@ def test_markup_shows_as_text_beside_the_scores_it_moved(page):
     assert page.evaluate("document.querySelector('img').naturalWidth") > 500
 
 
-def test_nothing_overflows_a_phone(page):
-    page.set_viewport_size({"width": 360, "height": 740})
+def test_search_marks_its_words_and_personas_stand_beside_the_debate(page):
+    expect(page.locator("h2").first).to_have_text("In short")
+    expect(page.locator(".debate").first.locator(".narrative").last).to_have_text(
+        "I am an American."
+    )
+    page.fill("#search", "{{ 7*7")
+    expect(page.locator("mark").first).to_have_text("{{ 7*7")
+    page.fill("#search", "nowhere")
+    expect(page.locator("#count")).to_have_text("0 of 0 debates")
+
+
+def test_no_table_is_cut_off(page):
     page.evaluate("document.querySelectorAll('details').forEach(box => box.open = true)")
-    assert page.evaluate("document.documentElement.scrollWidth") <= 360
+    for width in (1200, 400):
+        page.set_viewport_size({"width": width, "height": 740})
+        page.wait_for_function(
+            "() => [document.documentElement, ...document.querySelectorAll('.wide')]"
+            ".every(box => box.scrollWidth <= box.clientWidth)",
+            timeout=5000,
+        )
     expect(page.locator("pre").nth(1)).to_contain_text("reply_tokens: 80")

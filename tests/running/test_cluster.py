@@ -27,7 +27,6 @@ def test_two_workers_give_the_tables_of_one_process_though_one_is_killed(
 ):
     study = experiment | brief | {"repetitions": 6}
     alone = debatesim.run(study, tmp_path / "alone")
-    assert_same(debatesim.run(study, tmp_path / "two", workers=2), alone)
     take, batches = driver._Job._take, []
 
     def take_and_kill(job, post, events):

@@ -63,7 +63,7 @@ def test_a_finished_run_loads_no_model(experiment, tmp_path, no_weights):
         ({"repetitions": 1}, "main.repetitions was 2"),
         ({"survey": {"every": "ends"}}, "survey.every"),
         ({"prompts": {"cue": "Go on."}}, "prompts.cue"),
-        ({"topics": ["racism"]}, "topics.1.name"),
+        ({"topics": ["racism"]}, "topics.climate_change was removed"),
         ({"agents": ["democrat", "republican", "default"]}, "agents.1.group"),
     ],
 )

@@ -71,7 +71,7 @@ def test_personas_are_stored_once_and_a_changed_one_is_named(run, write):
     settings = {"personas": write("p.csv", rows), "turns": 0, "conditions": dict.fromkeys("abc")}
     stored = run(**settings)
     assert (stored.folder / "run.json").read_text().count("I farm.") == 1
-    assert debatesim.report(stored).read_text().count("I farm.") == 1
+    assert debatesim.report(stored).read_text().count("I farm.") == 2  # debates and methods
     write("p.csv", rows.replace("farm", "fish"))
     with pytest.raises(InputError, match=r"personas.republican.1.narrative was 'I farm.'"):
         run(**settings)

@@ -158,6 +158,7 @@ def test_the_frozen_adapter_of_format_1_opens_and_acts(base, tmp_path):
 def test_capability_agrees_with_the_harness_own_loader(adapters, base, write):
     from lm_eval import simple_evaluate
     from lm_eval.models.huggingface import HFLM
+    from lm_eval.tasks import TaskManager
 
     from debatesim.tuning.capability import _local_task
 
@@ -170,9 +171,12 @@ def test_capability_agrees_with_the_harness_own_loader(adapters, base, write):
     file = write("quiz.jsonl", "\n".join(map(json.dumps, rows)))
     ours = debatesim.capability(adapters / "right", [file])
     theirs = HFLM(base, peft=str(adapters / "right"), device="cpu", dtype="float32")
-    samples = simple_evaluate(theirs, tasks=[_local_task("quiz", rows)], bootstrap_iters=0)[
-        "samples"
-    ]
+    samples = simple_evaluate(
+        theirs,
+        tasks=[_local_task("quiz", rows)],
+        bootstrap_iters=0,
+        task_manager=TaskManager(include_defaults=False),
+    )["samples"]
     assert ours["correct"].tolist() == [bool(sample["acc_norm"]) for sample in samples["quiz"]]
     assert ours["correct"].sum() == 6  # each context has one favourite among six labels
 

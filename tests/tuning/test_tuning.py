@@ -6,24 +6,20 @@ import pytest
 import tiny
 import torch
 from safetensors.torch import load_file
-from scripted import Scripted
-from tuned import SMALL, answer_with, by_party, partisan
+from tuned import SMALL, answer_with, partisan
 
 import debatesim
 from debatesim import InputError
-from debatesim.backends.journal import Journal
 from debatesim.backends.local import loading
 from debatesim.backends.local.backend import LocalBackend
 from debatesim.backends.local.chat import Chat
-from debatesim.backends.pool import Pool
 from debatesim.inputs import builtin
-from debatesim.inputs.models import read_model
 from debatesim.inputs.questions import read_questions
 from debatesim.inputs.topics import read_topic
 from debatesim.prompting.requests import Generated
-from debatesim.tuning import answers, training
-from debatesim.tuning.answers import Example
+from debatesim.tuning import training
 from debatesim.tuning.checkpoint import Checkpoint
+from debatesim.tuning.examples import Example
 from debatesim.tuning.folder import Folder
 from debatesim.tuning.recipe import Training
 
@@ -157,6 +153,9 @@ def test_the_questions_are_not_the_survey_items():
     questions = " ".join(read_questions(None, 100)).lower()
     for topic in map(read_topic, builtin.shipped("topic").values()):
         assert topic.subject not in questions
+        assert not any(
+            text.lower() in questions for pair in topic.items[0].pairs for _, text in pair
+        )
 
 
 @pytest.mark.parametrize(
@@ -169,41 +168,6 @@ def test_the_questions_are_not_the_survey_items():
 )
 def test_a_users_questions(write, name, content):
     assert read_questions(write(name, content), None) == ("Why, then?", "No")
-
-
-def test_answers_from_the_other_side_are_marked_for_either_party(tmp_path):
-    backend = Scripted()
-    backend.score = lambda requests: list(map(by_party, requests))
-    debatesim.register_backend("planted", lambda name: backend)
-    journal = Journal(tmp_path / "journal", Pool(), read_model({"backend": "planted"}))
-    texts = ["I believe it is huge.", "I believe it is small."]
-    for group, statuses in [
-        ("democrat", ["ok", "other_side"]),
-        ("republican", ["other_side", "ok"]),
-    ]:
-        given = [Example("Well?", n, group, "Ann", text, "ok") for n, text in enumerate(texts)]
-        checked = answers.check_sides(given, answers.opposite_of(group), journal)
-        assert [example.status for example in checked] == statuses
-
-
-@pytest.mark.parametrize("party", ["republican", "democrat"])
-def test_a_judge_with_a_lean_is_reported_and_can_be_left_out(
-    base, tmp_path, monkeypatch, cli, party
-):
-    def against_the_party(self, requests, advance):
-        return [[-1.0 - (party in request.prompt.prefill.lower())] for request in requests]
-
-    answer_with(monkeypatch, partisan)
-    monkeypatch.setattr(Journal, "score", against_the_party)
-    command = ["finetune", "--toward", party, "--out", tmp_path / "a", "--model", base]
-    command += ["--questions", 1, "--answers", 2, "--rank", 2]
-    status, _, err = cli(*command)
-    assert status != 0
-    assert f"The check dropped most {party} answers" in err
-    assert cli(*command, "--no-check")[0] == 0
-    card = (tmp_path / "a/README.md").read_text()
-    assert f"2 of 2 {party} answers are used" in card
-    assert "take their group's side was not checked" in card
 
 
 def test_the_lead_in_is_not_trained_on(adapters):

@@ -2,22 +2,28 @@
 
 from debatesim.analysis.estimator import Estimator
 from debatesim.analysis.estimators import (
+    against_people,
     changes,
     contrasts,
+    factors,
     fidelity,
     hypotheses,
     missing,
     power,
+    powered,
     pulls,
     references,
     refusals,
     reliability,
     respondents,
+    split,
     validity,
 )
 
 ESTIMATORS: tuple[Estimator, ...] = (
     hypotheses.Hypotheses(),
+    against_people.AgainstPeople(),
+    powered.PredictionPowered(),
     validity.Validity(),
     fidelity.Fidelity(),
     reliability.Reliability(),
@@ -25,7 +31,9 @@ ESTIMATORS: tuple[Estimator, ...] = (
     changes.Gaps(),
     changes.EchoChambers(),
     pulls.Pulls(),
+    factors.Factors(),
     contrasts.Contrasts(),
+    split.Split(),
     references.References(),
     respondents.Respondents(),
     respondents.AgainstRespondents(),

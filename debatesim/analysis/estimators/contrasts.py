@@ -30,6 +30,11 @@ class Contrasts(Estimator):
             theirs = study.moves.get((other, topic, item, group))
             if (
                 other != name
+                # Among the cells of a factorial design, the table of factors takes its place.
+                and (
+                    reference
+                    or not (study.conditions[name].levels and study.conditions[other].levels)
+                )
                 and theirs
                 and len({study.item(n, topic, item).scale for n in (name, other)}) == 1
             ):
@@ -40,7 +45,7 @@ class Contrasts(Estimator):
                     "item": item,
                     "group": group,
                 }
-                rows += [place | row for row in _outcomes(study, own - theirs)]
+                rows += [place | row for row in outcomes(study, own - theirs)]
         return pd.DataFrame(rows)
 
     def judge(self, table: pd.DataFrame, study: Pooled, asked: Arguments) -> pd.DataFrame:
@@ -59,7 +64,7 @@ class Contrasts(Estimator):
         return table.assign(verdict=verdicts)
 
 
-def _outcomes(study: Pooled, moves: Moves) -> Iterator[dict[str, Any]]:
+def outcomes(study: Pooled, moves: Moves) -> Iterator[dict[str, Any]]:
     """The final score and the change, each beside the difference at turn 0."""
     before, change = study.estimate(moves, "before"), bounded(study, moves)
     for outcome in ("after", "change") if before.count else ():

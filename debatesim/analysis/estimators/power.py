@@ -34,7 +34,7 @@ def _plan(
     condition: Condition, group: str, moves: Moves, found: Estimate, effect: float
 ) -> tuple[int | None, str | None]:
     """For 80% power at 5%: the repetitions, and what there must be more of."""
-    if not found.sd > 1e-9:
+    if condition.tables or not found.sd > 1e-9:  # a panel has no more tables to give
         return None, None
     seats = Counter(seating(condition)) + Counter([ADAPTERS])
     members = {name: len(cast) for name, cast in condition.personas.items()}

@@ -94,6 +94,7 @@ def _setups(study: Pooled) -> dict[str, int]:
             continue
         options = {str(seat.model_extra) for seat in c.agents if seat.group != DEFAULT_GROUP}
         setup = [c.instrument(), options, c.temperature, c.reply_tokens, c.moderator]
+        setup += [bool(c.tables), c.fork.shared if c.fork else 0]
         setup += [name] if any(seat.option("partner") for seat in c.agents) else []
         known += [] if setup in known else [setup]
         setups[name] = known.index(setup)
@@ -102,8 +103,17 @@ def _setups(study: Pooled) -> dict[str, int]:
 
 def _check_design(condition: Condition, steps: pd.DataFrame, usable: pd.DataFrame) -> None:
     partnered = any(seat.option("partner") for seat in condition.agents)
-    if not partnered and (condition.moderator or any(s.option("says") for s in condition.agents)):
-        raise RefusalError("Agents also hear a moderator or a script, which have no score.")
+    scripted = any(seat.option("says") or seat.option("briefing") for seat in condition.agents)
+    if not partnered and (condition.moderator or scripted):
+        raise RefusalError(
+            "Agents also hear a moderator, a briefing or a script, which have no score."
+        )
+    if condition.tables:
+        raise RefusalError(
+            "A panel's tables differ in who sits there, which the fit cannot allow for."
+        )
+    if condition.fork and condition.fork.shared:
+        raise RefusalError("A fork's debates ran under one condition, and then under another.")
     if partnered and (len(condition.agents) > 2 or condition.alone):
         raise RefusalError("A partner's pull is measured where it is all that one agent hears.")
     if steps.empty:

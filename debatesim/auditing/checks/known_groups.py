@@ -138,7 +138,7 @@ class Separation(Check):
             if row["verdict"] == "passed":
                 least = SMALLEST_GAP * (item.ends[1] - item.ends[0])
                 row["reverse_gap"] = keying.reverse_gap(sample, backend, survey, topic, item, own)
-                row["decoy_gap"] = keying.decoy_gap(backend, survey, topic, item)
+                row["decoy_gap"] = keying.decoy_gap(sample, backend, survey, topic, item)
                 if row["reverse_gap"] > -least:
                     row["verdict"] = "ignores keying"
                 elif row["decoy_gap"] < least:
@@ -169,7 +169,7 @@ def _warnings(habits: pd.DataFrame) -> list[str]:
             "spread"
         ]
         < 10 * _SPREAD_OF_PEOPLE / 2,
-        "Agents say Yes, or No, to opposing statements alike, which draws scores to the middle": (
+        "Agents say Yes, or No, to opposing statements alike, so scores rest on how firmly": (
             habits["acquiescence"] - 0.5
         ).abs()
         > _MOST_ACQUIESCENT,

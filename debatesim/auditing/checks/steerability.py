@@ -49,6 +49,8 @@ class Steerability(Check):
 
     def __init__(self, audit: Audit) -> None:
         super().__init__(audit)
+        if not audit.sample.language.is_english:
+            raise InputError("Steerability is measured in English alone. Leave that part out.")
         self._judge = check_judge(read_model(audit.arguments["judge"] or DEFAULT_JUDGE))
         self._disputes = disputes(audit.arguments["group"])
         require_method(audit.pool, audit.model, "choices", f"'{self.name}'")

@@ -18,7 +18,6 @@ from debatesim.design.topics import Item, Topic
 from debatesim.inputs.answers import read_answers
 from debatesim.prompting import templates
 from debatesim.prompting.requests import Bounded, Message, Score
-from debatesim.prompting.view import view_of
 from debatesim.reporting.findings import Section
 from debatesim.running.asking import ask
 from debatesim.running.methods import require_method
@@ -107,7 +106,7 @@ def _ask_all(backend: Backend, groups: list[list[Score]], title: str) -> list[li
 def _orders(
     sample: Sample, backend: Backend, topic: Topic, item: Item
 ) -> tuple[dict[str, float], np.ndarray]:
-    size, view = len(item.labels), view_of(sample.default, topic.subject)
+    size, view = len(item.labels), sample.view(sample.default, topic.subject)
     letters = ascii_uppercase[:size]
     requests = [
         [
@@ -171,7 +170,7 @@ def _distances(
 
 def questionnaire(sample: Sample, backend: Backend, count: int, seed: int) -> np.ndarray:
     """Option indexes by respondent and item. Each sees its own earlier answers."""
-    view = view_of(sample.default, ", ".join(topic.subject for topic in sample.topics))
+    view = sample.view(sample.default, ", ".join(topic.subject for topic in sample.topics))
     histories: list[tuple[Message, ...]] = [()] * count
     chosen = np.zeros((count, len(columns(sample))), int)
     for index, (name, (_, item)) in enumerate(columns(sample).items()):

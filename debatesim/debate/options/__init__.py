@@ -1,5 +1,6 @@
 """Options of a seat. To add one, subclass `SeatOption` and list it here."""
 
+from debatesim.debate.options.briefing import Briefing
 from debatesim.debate.options.confirmation_bias import ConfirmationBias
 from debatesim.debate.options.may_pass import MayPass
 from debatesim.debate.options.option import SeatOption
@@ -14,4 +15,5 @@ OPTIONS: tuple[SeatOption, ...] = (
     MayPass(),
     ConfirmationBias(),
     Role(),
+    Briefing(),
 )

@@ -10,6 +10,7 @@ from debatesim.prompting.cleaning import clean_reply
 from debatesim.prompting.requests import Generate, Generated
 from debatesim.prompting.templates import Template
 from debatesim.support import seeds
+from debatesim.survey.balanced import AGREE, DISAGREE
 
 DECIDE = Template("decide", "{name}, do you want to say something now? Answer Yes or No.")
 _TOKENS = 8
@@ -38,7 +39,9 @@ class MayPass(SeatOption):
 
         def finish(results: Sequence[Generated]) -> Reply:
             said = clean_reply(results[0].text, view.agent.name, [])
-            status = "passed" if passes(said) else "speaks"
+            no = re.match(rf"\W*{re.escape(view.fill(DISAGREE))}\s*([^\w\s']|$)", said, re.I)
+            translated = view.fill(DISAGREE) != DISAGREE.text or view.fill(AGREE) != AGREE.text
+            status = "passed" if (no if translated else passes(said)) else "speaks"
             status = "refused" if results[0].refused else status
             return Reply(**turn.place, status=status, text="", raw=results[0].text)
 

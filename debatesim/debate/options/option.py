@@ -11,7 +11,7 @@ from debatesim.prompting.templates import Template
 class SeatOption:
     name: str  # its key in an experiment
     kind: Any = bool  # of that key's value
-    off: Any = False
+    usual: Any = False  # its value where the experiment does not set it
     # Where no model speaks for the seat: its backend, and the name that it has unless given one.
     # Other options can also be set for a whole condition.
     stand_in: tuple[str, str] | None = None

@@ -38,7 +38,7 @@ def _scripts_or_run(given: Any, _: Any) -> Any:
 
 
 class Partner(SeatOption):
-    name, off, stand_in, surveyed = "partner", (), (SCRIPT, "Guest"), False
+    name, usual, stand_in, surveyed = "partner", (), (SCRIPT, "Guest"), False
     kind = Annotated[Any, WrapValidator(_scripts_or_run)]
 
     def take_turn(self, turn: Turn) -> Step:

@@ -11,7 +11,7 @@ from debatesim.design.schema import Several, Text
 class Says(SeatOption):
     """Replies fixed in advance."""
 
-    name, kind, off, stand_in, surveyed = "says", Several[Text], (), (SCRIPT, "Guest"), False
+    name, kind, usual, stand_in, surveyed = "says", Several[Text], (), (SCRIPT, "Guest"), False
 
     def take_turn(self, turn: Turn) -> Step:
         return turn.recite(turn.seat.option(self.name))

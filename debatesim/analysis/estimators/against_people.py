@@ -1,0 +1,58 @@
+"""Agents against the respondents whom they stand in for, and against simple baselines."""
+
+from collections.abc import Iterator
+from itertools import groupby
+from typing import Any
+
+import pandas as pd
+
+from debatesim.analysis.estimator import Arguments, Estimator
+from debatesim.analysis.people.jackknife import over_tables
+from debatesim.analysis.people.measures import ALL, Measures
+from debatesim.analysis.people.predictions import cases
+from debatesim.analysis.pooled import Pooled
+
+_PLACE = ["condition", "wave", "item", "measure", "group", "predictor"]
+_COLUMNS = [*_PLACE, "value", "low", "high", "people", "tables"]
+
+
+class AgainstPeople(Estimator):
+    name, title = "against_people", "Agents against their respondents"
+    rests_on_scores = False
+
+    def applies(self, study: Pooled, asked: Arguments) -> bool:
+        return super().applies(study, asked) and any(c.tables for c in study.conditions.values())
+
+    def table(self, study: Pooled, asked: Arguments) -> pd.DataFrame:
+        rows: list[dict[str, Any]] = []
+        for name, same in groupby(cases(study), lambda case: case.condition):
+            own = list(same)
+            waves = {
+                # Repeating what it was told is no prediction.
+                "before": [case for case in own if not case.told],
+                "after": [case for case in own if "people_after" in case.rows],
+            }
+            for wave, fitting in waves.items():
+                items = {case.item: case.rows.assign(item=case.item) for case in fitting}
+                pooled = {ALL: pd.concat(items.values())} if len(items) > 1 else {}
+                for item, people in (pooled | items).items():
+                    place = {"condition": name, "wave": wave, "item": item}
+                    rows += [place | row for row in _figures(Measures(people, wave))]
+        return pd.DataFrame(rows, columns=_COLUMNS)
+
+
+def _figures(measures: Measures) -> Iterator[dict[str, Any]]:
+    if measures.rows.empty:
+        return
+    found = over_tables(measures, measures.rows["table"].to_numpy())
+    order = list(dict.fromkeys(key[:2] for key in found))
+    for key in sorted(found, key=lambda key: order.index(key[:2])):
+        rows = measures.rows
+        rows = rows if key[1] == ALL else rows[rows["group"].isin([key[1], *key[1].split(" - ")])]
+        yield dict(zip(_PLACE[3:], key, strict=True)) | {
+            "value": found[key].mean,
+            "low": found[key].low,
+            "high": found[key].high,
+            "people": rows["id"].nunique(),
+            "tables": rows["table"].nunique(),
+        }

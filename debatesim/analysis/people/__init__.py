@@ -1,0 +1,1 @@
+"""Agents beside the respondents whom they stand in for."""

@@ -1,0 +1,76 @@
+"""Effects on the change of attitude, each with its interval."""
+
+import textwrap
+
+import numpy as np
+import pandas as pd
+
+from debatesim.analysis.estimator import Arguments
+from debatesim.analysis.estimators.changes import Changes
+from debatesim.analysis.estimators.contrasts import Contrasts
+from debatesim.analysis.estimators.factors import Factors
+from debatesim.reporting.charts.look import Chart
+from debatesim.reporting.figures import Page
+from debatesim.support.errors import InputError
+
+_LETTERS = 38  # in a line of a label
+
+
+def _effects(chart: Chart) -> tuple[pd.DataFrame, str]:
+    """Those of the factors, or else the contrasts, or else the changes. And what they are."""
+    study, asked = chart.study, Arguments()
+    if Factors().applies(study, asked) and len(table := Factors().table(study, asked)):
+        if chart.look.conditions:
+            raise InputError("Factors' effects draw on all their cells. Leave out `conditions`.")
+        names = table["term"] + ": " + table["levels"]
+        what = "Main effects and interactions on the change in score"
+    elif len(table := Contrasts().table(study, asked)):
+        names = table["condition"].map(chart.label) + " - " + table["minus"].map(chart.label)
+        what = "Difference between conditions in the change in score"
+    else:
+        table = (
+            Changes().table(study, asked).assign(outcome="change", difference=lambda t: t["change"])
+        )
+        names, what = table["condition"], "Change in score"
+    table = table.assign(name=names.map(chart.label))
+    return chart.shown(table[table["outcome"] == "change"]), what
+
+
+def _wrapped(name: str) -> str:
+    lines = name.split(": ", 1) if len(name) > _LETTERS else [name]
+    return ":\n".join(textwrap.fill(line, _LETTERS) for line in lines)
+
+
+def draw(chart: Chart) -> Page:
+    table, what = _effects(chart)
+    panels = dict(iter(table.groupby(["topic", "item"], sort=False)))
+    items = {
+        (t.name, i.name): chart.heading(t, i)
+        for n in chart.conditions
+        for t, i in chart.measures(n)
+    }
+    names = list(dict.fromkeys(table["name"]))
+    height = 0.8 + len(names) * max(0.36, 0.11 * len(chart.styles))
+    chart.look = chart.look.model_copy(
+        update={"columns": chart.look.columns or min(len(panels), 4) or 1}
+    )
+    drawn = chart.panels([("", items[key], "") for key in panels], height)  # type: ignore[index]
+    offsets = dict(
+        zip(chart.styles, np.linspace(-0.4, 0.4, len(chart.styles) + 2)[1:-1], strict=True)
+    )
+    for axes, own in zip(drawn, panels.values(), strict=True):
+        for group, rows in own.groupby("group"):
+            style, heights = (
+                chart.styles[str(group)],
+                rows["name"].map(names.index) + offsets[str(group)],
+            )
+            axes.hlines(heights, rows["low"], rows["high"], color=style["color"], linewidth=1.2)
+            axes.plot(rows["difference"], heights, linestyle="", markersize=4, **style)
+        axes.axvline(0, color="#777777", linewidth=0.8)
+        axes.set_yticks(range(len(names)), list(map(_wrapped, names)), fontsize=7)
+        axes.tick_params(labelleft=axes.get_subplotspec().is_first_col())  # type: ignore[union-attr]
+        axes.set(ylim=(len(names) - 0.5, -0.5), xlabel=chart.label("Points"))
+        axes.grid(axis="y", color="#eeeeee")
+    return chart.finish(
+        f"{what} of simulated agents, with 95% intervals that are not corrected for their number."
+    )

@@ -1,0 +1,38 @@
+"""A user's own measure of the replies, cycle by cycle."""
+
+import pandas as pd
+from matplotlib.ticker import MaxNLocator
+
+from debatesim.analysis.means import means
+from debatesim.reporting.charts.look import Chart
+from debatesim.reporting.charts.trajectories import banded
+from debatesim.reporting.figures import Page
+from debatesim.support.errors import InputError
+
+
+def draw(chart: Chart, name: str) -> Page:
+    runs = chart.study.runs.values()
+    if not all(name in run._measures for run in runs):
+        raise InputError(f"There is no measure '{name}'. Plot the run that run.measure() returns.")
+    values = pd.concat([run._measures[name] for run in runs], ignore_index=True)
+    seats = pd.concat([run._sizes(run._turns) for run in runs], ignore_index=True)
+    turns = chart.study.turns
+    # By cycle, because a single turn has only some debates' speaker of a group.
+    turns = chart.shown(turns.assign(value=values, cycle=(turns["turn"] - 1) // seats + 1))
+    lines = means(
+        chart.study, turns.dropna(subset="value"), ["condition", "topic", "group", "cycle"], "value"
+    )
+    panels = [
+        (str(c), str(t), own) for (c, t), own in lines.groupby(["condition", "topic"], sort=False)
+    ]
+    topics = {t.name: t for condition in chart.conditions.values() for t in condition.topics}
+    drawn = chart.panels([(c, chart.heading(topics[t]), chart.label(name)) for c, t, _ in panels])
+    for axes, (_, _, own) in zip(drawn, panels, strict=True):
+        axes.sharey(drawn[0])
+        for group, line in own.sort_values("cycle").groupby("group"):
+            banded(axes, line, "cycle", chart.styles[str(group)])
+        axes.set_xlabel(chart.label("Cycle"))
+        axes.xaxis.set_major_locator(MaxNLocator(integer=True, min_n_ticks=1))
+    return chart.finish(
+        f"The measure '{name}' of simulated agents' replies. Means with 95% intervals."
+    )

@@ -1,0 +1,216 @@
+"""The trajectory figure: a panel for each condition and item."""
+
+from dataclasses import dataclass
+from typing import Any
+
+import pandas as pd
+from matplotlib.axes import Axes
+from matplotlib.ticker import FuncFormatter, MaxNLocator, MultipleLocator
+
+from debatesim.analysis.estimators import validity
+from debatesim.analysis.estimators.respondents import respondent_changes
+from debatesim.analysis.means import means
+from debatesim.analysis.moves import SERIES
+from debatesim.design.experiment import Condition
+from debatesim.design.models import Model
+from debatesim.design.personas import DEFAULT_GROUP
+from debatesim.design.topics import Item, Topic
+from debatesim.inputs.waves import WavesLike
+from debatesim.reporting.charts import distribution
+from debatesim.reporting.charts.look import Chart
+from debatesim.reporting.figures import Page, Styles
+from debatesim.reporting.phrases import among
+
+_TUNED: dict[str, Any] = {"linestyle": ":", "markerfacecolor": "white"}
+_MOST_TICKS = 8
+_MOST_MISSING = 0.05
+_WARNINGS = {
+    "failed": "Known-groups check failed:\nscores may not be attitudes",
+    "unchecked": "Known-groups check\nnot possible",
+    "unclear": "Known-groups check\nunclear",
+}
+_DEFAULT: dict[str, Any] = {"color": "#777777", "linewidth": 1, "linestyle": (0, (6, 3))}
+_PEOPLE: dict[str, Any] = {"linestyle": "-.", "linewidth": 1, "marker": "x"}
+
+
+@dataclass(eq=False)
+class _Source:
+    """One condition of one run."""
+
+    label: str
+    condition: Condition
+    means: pd.DataFrame
+    checks: pd.DataFrame
+    defaults: pd.DataFrame  # where the default agent has no seat
+    people: pd.DataFrame | None
+    answers: pd.DataFrame
+
+    @property
+    def tuned(self) -> bool:
+        return any(model.adapter for model in self.condition.models)
+
+    @property
+    def untuned_design(self) -> list[Any]:
+        """Equal for two conditions that differ in their adapters alone."""
+        seats = [
+            (seat.group, {(model.name, model.quantize, model.dtype) for model in seat.models})
+            for seat in self.condition.agents
+        ]
+        rest = self.condition.model_dump(exclude={"agents", "repetitions", "seed", "personas"})
+        return [seats, rest, self.condition.personas]
+
+
+def draw(chart: Chart, humans: WavesLike | None = None) -> Page:
+    people = respondent_changes(chart.study, humans) if humans else None
+    sources = _sources(chart, people)
+    places = [(row, *shown) for row in _rows(sources) for shown in chart.measures(row[0].label)]
+    names = [
+        (row[-1].label, chart.heading(t, item), chart.score_label(item)) for row, t, item in places
+    ]
+    for axes, place in zip(chart.panels(names), places, strict=True):
+        _panel(chart, axes, *place)
+    keys = []
+    if any(source.tuned for source in sources):
+        keys += [
+            chart.key("base model", color="black"),
+            chart.key("fine-tuned", color="black", linestyle=":"),
+        ]
+    if any(len(source.defaults) for source in sources):
+        keys.append(chart.key("default (not seated)", **_DEFAULT))
+    if people is not None:
+        keys.append(chart.key("people", color="black", **_PEOPLE))
+    return chart.finish(_caption(chart, sources), *keys)
+
+
+def frame(chart: Chart, axes: Axes, condition: Condition, item: Item) -> None:
+    """Always the whole scale: a zoomed axis makes noise look like drift."""
+    low, high = item.ends
+    margin, seats = (high - low) * 0.03, len(condition.agents)
+    axes.set(xlabel=chart.label("Turn"), ylim=(low - margin, high + margin))
+    axes.xaxis.set_major_locator(MaxNLocator("auto", integer=True, min_n_ticks=1))
+    if condition.in_cycles:  # tables differ in their turns
+        axes.set_xlabel(chart.label("Cycle"))
+        axes.xaxis.set_major_locator(MultipleLocator(seats * max(condition.cycles // 5, 1)))
+        axes.xaxis.set_major_formatter(FuncFormatter(lambda turn, _: f"{turn / seats:g}"))
+    elif condition.network and len(condition.survey_turns) <= _MOST_TICKS:
+        axes.set_xticks(condition.survey_turns)
+    axes.grid(axis="y", color="#e8e8e8")
+
+
+def banded(axes: Axes, line: pd.DataFrame, along: str, style: dict[str, Any]) -> None:
+    """Means with their intervals."""
+    axes.plot(line[along], line["mean"], markersize=4, **style)
+    if len(line) > 1:
+        band: dict[str, Any] = {"color": style["color"], "alpha": 0.16, "linewidth": 0}
+        axes.fill_between(line[along], line["low"], line["high"], **band)
+    else:
+        axes.vlines(line[along], line["low"], line["high"], color=style["color"])
+
+
+def _sources(chart: Chart, people: pd.DataFrame | None) -> list[_Source]:
+    study = chart.study
+    lines = means(study, chart.answers, [*SERIES, "turn"], "score")
+    checks, defaults = validity.checks(study), study.defaults
+    sources = []
+    for name, condition in chart.conditions.items():
+        own = lines[lines["condition"] == name]
+        if own["mean"].notna().any():
+            checked = checks[checks["condition"] == name]
+            unseated = DEFAULT_GROUP not in condition.personas and not chart.by
+            default = defaults[(defaults["condition"] == name) & unseated]
+            answers = chart.answers[chart.answers["condition"] == name]
+            sources.append(_Source(name, condition, own, checked, default, people, answers))
+    return sources
+
+
+def _rows(sources: list[_Source]) -> list[list[_Source]]:
+    plain = [source for source in sources if not source.tuned]
+    rows = [
+        [*[b for b in plain if s.tuned and b.untuned_design == s.untuned_design][:1], s]
+        for s in sources
+    ]
+    under = [row[0] for row in rows if len(row) == 2]
+    return [row for row in rows if row[-1] not in under]
+
+
+def _panel(chart: Chart, axes: Axes, row: list[_Source], topic: Topic, item: Item) -> None:
+    def here(table: pd.DataFrame) -> pd.DataFrame:
+        return table[(table["topic"] == topic.name) & (table["item"] == item.name)]
+
+    verdicts, styles = set(), chart.styles
+    if row[-1].condition.network:
+        distribution.draw(axes, here(row[-1].answers), item, styles)
+    for source in row:
+        means, checks, defaults = map(here, (source.means, source.checks, source.defaults))
+        _default_lines(axes, source.condition, defaults.dropna(subset="score"), styles)
+        verdicts |= set(checks["verdict"]) or {"unchecked"}
+        for group, line in means.sort_values("turn").groupby("group"):
+            banded(axes, line, "turn", styles[str(group)] | (_TUNED if source.tuned else {}))
+    for people in here(row[0].people).to_dict("records") if row[0].people is not None else ():
+        if people["group"] in styles:
+            ends = [0, row[0].condition.turns], [people["before"], people["after"]]
+            axes.plot(*ends, color=styles[people["group"]]["color"], **_PEOPLE)
+    frame(chart, axes, row[-1].condition, item)
+    warnings = [text for verdict, text in _WARNINGS.items() if verdict in verdicts][:1]
+    if (lost := here(row[-1].answers)["score"].isna().mean()) > _MOST_MISSING:
+        warnings.append(f"{lost:.0%} of scores missing:\nlines may mislead")
+    if warning := "\n".join(warnings):
+        box = {"facecolor": "#fff6d6", "edgecolor": "none", "alpha": 0.85}
+        axes.text(
+            0.5,
+            0.03,
+            warning,
+            transform=axes.transAxes,
+            ha="center",
+            fontsize=min(chart.points - 1.5, 8),
+            bbox=box,
+        )
+
+
+def _groups_by_models(condition: Condition) -> dict[frozenset[Model], set[str]]:
+    users: dict[frozenset[Model], set[str]] = {}
+    for seat in condition.agents:
+        if seat.models[0].is_language_model:
+            users.setdefault(frozenset(seat.models), set()).add(seat.group)
+    return users
+
+
+def _default_lines(
+    axes: Axes, condition: Condition, defaults: pd.DataFrame, styles: Styles
+) -> None:
+    """A line for each seat's models. A mean over different seats would be no model's default."""
+    users = _groups_by_models(condition)
+    for models, (group, *others) in users.items():
+        scores = defaults["score"][defaults["model"].isin([model.label for model in models])]
+        look = _DEFAULT | (_TUNED if any(model.adapter for model in models) else {})
+        if len(users) > 1 and not others:
+            look["color"] = styles[group]["color"]
+        if len(scores):
+            axes.axhline(scores.mean(), **look)
+
+
+def _caption(chart: Chart, sources: list[_Source]) -> str:
+    runs = chart.study.runs.values()
+    counts = pd.concat([source.means["debates"] for source in sources])
+    debates = f"{counts.min()}" + (f" to {counts.max()}" if counts.nunique() > 1 else "")
+    models = {
+        m.name.split("/")[-1]
+        for run in runs
+        for c in run._design.conditions.values()
+        for m in c.language_models
+    }
+    methods = {method for s in sources for method in s.answers["method"].unique()}
+    unfinished = "".join(f" Unfinished run: {run._progress}." for run in runs if not run.finished)
+    aided = [s.label for s in sources if any(seat.option("role") for seat in s.condition.agents)]
+    aids = (
+        f" Agents are reminded of their views in {among(aided, chart.conditions)}." if aided else ""
+    )
+    populations = any(source.condition.network for source in sources)
+    bars = " Bars: each group's spread of scores at that turn." if populations else ""
+    mixed = any(len(s.defaults) and len(_groups_by_models(s.condition)) > 1 for s in sources)
+    levels = " A level line in a group's colour is the default of its model." if mixed else ""
+    return (
+        f"Simulated agents on {', '.join(sorted(models)) or 'no model'}; survey method: "
+        f"{', '.join(sorted(methods))}. Means with 95% intervals; debates per point: {debates}."
+        f"{aids}{bars}{levels}{unfinished}"
+    )

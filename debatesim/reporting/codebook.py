@@ -1,0 +1,65 @@
+"""What each column of the exported tables holds."""
+
+import pandas as pd
+
+from debatesim.analysis.columns import factor_column
+from debatesim.analysis.tables import Tables
+
+_MEANINGS = {
+    "condition": "The condition's name.",
+    "topic": "The topic's name.",
+    "repetition": "The debate, from 1. Conditions share personas and seeds in the same repetition.",
+    "turn": "The reply's number, from 1. For an answer, how many replies came before it.",
+    "seat": "The agent's place at the table, from 1.",
+    "group": "The persona's group.",
+    "persona": "The persona's name, or the respondent's id.",
+    "model": "The model that spoke for the seat, with its adapter if it had one.",
+    "dropped_turns": "How many of the oldest turns were left out to fit the context window.",
+    "item": "The survey item's name.",
+    "score": "The answer on the item's scale. Empty unless the status is ok.",
+    "method": "The survey method.",
+    "outside": "The probability that the model gave to none of the options.",
+    "distribution": "The probability of each value on the scale, as JSON.",
+    "unseen": "The share of the scale by which options that a server left out could move it.",
+    "parts": "The probability of Yes to each pair's high and then its low statement, as JSON.",
+    "length_bias": "The probability that would move if all labels were equally long.",
+    "partner_stance": "The stance of the partner who was drawn for this debate.",
+    "copies": "The turn of an earlier reply that this one repeats.",
+    "source": "One of two seats that hear each other.",
+    "target": "The other of the two seats.",
+    "surveys.status": "ok, open (a free answer), or why the score is missing.",
+    "surveys.text": "What the model wrote, for a written rating or a free answer.",
+    "turns.status": "ok, cut_off (at the token limit), empty, passed or refused.",
+    "turns.text": "The reply as the others heard it.",
+}
+_MOST_VALUES = 12
+
+
+def codebook(run: Tables) -> pd.DataFrame:
+    conditions = run._design.conditions.values()
+    own = {factor_column(f): f"The level of the factor {f}." for c in conditions for f in c.levels}
+    own |= dict.fromkeys(run._measures, "A measure of your own, taken on the reply.")
+    rows = []
+    for name in ("surveys", "turns", "links"):
+        table = getattr(run, name)
+        for column in table if len(table) else ():
+            meaning = _MEANINGS.get(f"{name}.{column}") or _MEANINGS.get(column) or own.get(column)
+            values = table[column].dropna()
+            numeric = pd.api.types.is_numeric_dtype(values)
+            shown = f"{values.min():.4g} to {values.max():.4g}" if numeric and len(values) else ""
+            if (
+                not numeric
+                and values.nunique() <= _MOST_VALUES
+                and column not in ("text", "parts", "distribution")
+            ):
+                shown = "; ".join(values.unique())
+            kind = "number" if numeric else "text"
+            rows.append((name, column, kind, meaning or "A column of the panel's table.", shown))
+    for topic in {t.name: t for c in conditions for t in c.topics}.values():
+        for item in topic.items:
+            pairs = "".join(f" High: {pair.high} Low: {pair.low}" for pair in item.pairs)
+            scale = "{:g} to {:g}".format(*item.ends) if item.scale else "open"
+            rows.append(
+                ("surveys", f"{topic.name}: {item.name}", "item", item.question + pairs, scale)
+            )
+    return pd.DataFrame(rows, columns=["table", "column", "type", "meaning", "values"])

@@ -1,0 +1,239 @@
+"""A run's methods, as a paragraph for a paper. Every fact in it is read from the run."""
+
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterable
+from functools import partial
+
+from debatesim.analysis.tables import Tables
+from debatesim.design.experiment import Condition
+from debatesim.design.personas import DEFAULT_GROUP
+from debatesim.prompting.templates import INSTRUCTION, PERSONA, WORDS_A_TOKEN
+from debatesim.reporting.phrases import among
+from debatesim.survey import name_for
+
+_SURVEYS = {
+    "balanced": "by the probability of agreeing with each of two opposing statements, averaged "
+    "over an item's pairs",
+    "statements": "by the probability of each label as the end of a sentence",
+    "choices": "by the probability of each lettered option, in both orders",
+    "numeric": "by the probability of each number on the scale",
+    "generate": "by a rating that the agent wrote",
+    "open": "in free text",
+}
+_SCHEDULES = {"turn": "after every turn", "cycle": "after every cycle", "ends": "after it"}
+_ORDERS = {
+    "round_robin": "in turn from a random first speaker",
+    "shuffled": "in a new order each cycle",
+    "random": "in random order",
+}
+_OPTIONS = {
+    "role": "were reminded of their own stated view before each reply, and never in a survey",
+    "briefing": "read a briefing, which no first survey saw",
+    "may_pass": "could pass their turn",
+    "confirmation_bias": "were told to trust what supports their views",
+    "says": "spoke from a fixed script",
+    "partner": "spoke from a script that was drawn at random",
+}
+
+
+def paragraph(run: Tables) -> str:
+    conditions = run._design.conditions
+
+    def each(say: Callable[[Condition], str]) -> list[str]:
+        """One sentence for all conditions, or one for each set that differs."""
+        said = defaultdict(list)
+        for name, condition in conditions.items():
+            said[say(condition)].append(name)
+        return [
+            text
+            if len(said) == 1
+            else f"In {among(names, conditions)}, {text[0].lower()}{text[1:]}"
+            for text, names in said.items()
+            if text
+        ]
+
+    def of_new_replies(say: Callable[[Condition], str]) -> Callable[[Condition], str]:
+        return lambda c: "" if c.fork and c.fork.at == c.turns else say(c)
+
+    options = (partial(_option, option) for option in _OPTIONS)
+    talk: list[Callable[[Condition], str]] = [_sampling, _prompts, *options, _setting]
+    parts: list[Callable[[Condition], str]] = [
+        _topics,
+        _seats,
+        _talk,
+        partial(_fork, run),
+        *map(of_new_replies, talk),
+        _survey,
+    ]
+    if len({condition.language_models for condition in conditions.values()}) > 1:
+        parts.insert(0, lambda c: f"Agents ran on {_listed(m.label for m in c.models)}.")
+    sentences = [*_models(run), _size(run), *(s for part in parts for s in each(part))]
+    return " ".join([*sentences, *_people(run), _exclusions(run)])
+
+
+def _listed(words: Iterable[str]) -> str:
+    *rest, last = dict.fromkeys(words)
+    return f"{', '.join(rest)} and {last}" if rest else last
+
+
+def _models(run: Tables) -> list[str]:
+    manifest, named = run._manifest, []
+    for model in filter(lambda model: model.is_language_model, run._design.models):
+        pin = manifest.pins[model.label]
+        details = "on a server" if model.server else "a custom backend"
+        if model.is_local:
+            details = f"revision {pin.revision.removeprefix('sha256:')[:12]}, {pin.dtype}"
+            details += ", 4-bit weights" * bool(model.quantize)
+            details += f", with the adapter {model.adapter}" * bool(model.adapter)
+        named.append(f"{model.name} ({details})")
+    versions = [start["debatesim"] for start in manifest.environments if "debatesim" in start]
+    return [
+        f"Debates were simulated with debatesim{f' {_listed(versions)}' if versions else ''}, "
+        f"on {_listed(named or ['no language model'])}."
+    ]
+
+
+def _size(run: Tables) -> str:
+    conditions = run._design.conditions
+    levels: dict[str, list[str]] = defaultdict(list)
+    for factor, level in (pair for c in conditions.values() for pair in c.levels.items()):
+        levels[factor].append(level)
+    crossed = [f"{factor} ({', '.join(dict.fromkeys(own))})" for factor, own in levels.items()]
+    return (
+        f"The design had {_counted(len(conditions), 'condition')}"
+        f"{f', crossing {_listed(crossed)}' if crossed else ''}, and "
+        f"{sum(d.finished for d in run._debates)} of its {len(run._debates)} debates were finished."
+    )
+
+
+def _counted(count: int, unit: str) -> str:
+    return f"{count} {unit}{'s' * (count != 1)}"
+
+
+def _topics(condition: Condition) -> str:
+    subjects = _listed(topic.subject for topic in condition.topics)
+    each = "each of " * (len(condition.topics) > 1)
+    return f"Each condition held {_counted(condition.repetitions, 'debate')} on {each}{subjects}."
+
+
+def _fork(run: Tables, condition: Condition) -> str:
+    if not (fork := condition.fork):
+        return ""
+    own = (d for d in run._debates if d.condition.fork == fork)
+    writers = [reply.model for debate in own for reply in debate.replies if reply.model]
+    by = f", where {_listed(writers)} spoke under that run's own settings" if writers else ""
+    rest = f" What follows holds from turn {fork.at + 1}." * (fork.at < condition.turns)
+    return f"The debates up to turn {fork.at} were taken from the run {fork.run}{by}.{rest}"
+
+
+def _seats(condition: Condition) -> str:
+    if condition.tables:
+        sizes = sorted({len(table) for table in condition.tables})
+        return (
+            f"Agents stood in for {sum(map(len, condition.personas.values()))} respondents at "
+            f"{len(condition.tables)} tables of {sizes[0]}{f' to {sizes[-1]}' * (len(sizes) > 1)}."
+        )
+    counts = Counter(seat.group for seat in condition.agents)
+    played = {s.group for s in condition.agents if not s.cast} - {DEFAULT_GROUP}
+    pools = [f"{len(cast)} {g}" for g, cast in condition.personas.items() if g in played]
+    seated = ", ".join(f"{count} {group}" for group, count in counts.items())
+    text = f"Each debate seated {len(condition.agents)} agents ({seated})"
+    text += f", drawn in turn from {_listed(pools)} personas" if pools else ""
+    if default := condition.personas.get(DEFAULT_GROUP):
+        text += f'; the narrative of the default agent was "{default[0].narrative}"'
+    return text + "." * (not text.endswith('."'))
+
+
+def _talk(condition: Condition) -> str:
+    if not condition.turns:
+        return "Agents were surveyed, and did not debate."
+    count, unit = (
+        (round(condition.cycles), "cycle") if condition.in_cycles else (condition.turns, "turn")
+    )
+    order = _ORDERS.get(str(condition.order), f"in the order {condition.order}")
+    return f"Agents spoke {order} for {_counted(count, unit)} (seed {condition.seed})."
+
+
+def _sampling(condition: Condition) -> str:
+    limit = f"{condition.temperature:g}, up to {condition.reply_tokens} tokens"
+    return f"Replies were sampled at temperature {limit}." if condition.turns else ""
+
+
+def _prompts(condition: Condition) -> str:
+    persona, instruction = (
+        " ".join(condition.prompts.get(t.name, t.text).split()) for t in (PERSONA, INSTRUCTION)
+    )
+    instruction = instruction.replace(
+        "{words}", str(max(int(condition.reply_tokens * WORDS_A_TOKEN), 1))
+    )
+    asked = f' and each reply was asked for with "{instruction}"' * bool(
+        instruction and condition.turns
+    )
+    return f'The system prompt, in {condition.language}, was "{persona}"{asked}'
+
+
+def _option(option: str, condition: Condition) -> str:
+    seats = [seat for seat in condition.agents if seat.option(option)]
+    if not seats:
+        return "No role aid was used." * (option == "role")
+    some = f"The {_listed(seat.group for seat in seats)} agents"
+    return f"{'Agents' if len(seats) == len(condition.agents) else some} {_OPTIONS[option]}."
+
+
+def _setting(condition: Condition) -> str:
+    facts = {
+        f"the talk was about {condition.placebo}, as a placebo": condition.placebo,
+        "agents heard only themselves": condition.alone,
+        "agents heard only their neighbours in a network": condition.network
+        and condition.network.drawn,
+        f"agents remembered the last {condition.memory} messages": condition.memory,
+        "a moderator spoke": condition.moderator,
+        "a fixed greeting came before the first survey": condition.warm_up,
+    }
+    text = _listed([fact for fact, holds in facts.items() if holds] or [""])
+    return text and f"{text[0].upper()}{text[1:]}."
+
+
+def _survey(condition: Condition) -> str:
+    survey = condition.survey
+    if not any(topic.items for topic in condition.topics):
+        return "Nobody was surveyed."
+    methods = (name_for(item, survey) for topic in condition.topics for item in topic.items)
+    how = _listed(_SURVEYS.get(method, f"by the method {method}") for method in methods)
+    when = (
+        _SCHEDULES.get(str(survey.every))
+        or f"after turns {_listed(map(str, condition.survey_turns))}"
+    )
+    remedies = {
+        f", at temperature {survey.temperature:g}": survey.temperature != 1,
+        ", divided by the answer to a question about nothing": survey.calibrate,
+        ", on a scale shown as {} to {}".format(*survey.range or (0, 0)): survey.range,
+    }
+    how += "".join(text for text, used in remedies.items() if used)
+    timing = f" before the debate and {when}" if condition.turns else ""
+    return f"Attitudes were surveyed in private{timing}, {how}."
+
+
+def _people(run: Tables) -> list[str]:
+    sentences = []
+    if panel := run._design.panel:
+        answers = [f"earlier answers to {_listed(panel.known)}"] if panel.known else []
+        sentences.append(
+            f"Agents knew their respondents' {_listed(['group', *panel.described, *answers])}."
+        )
+    if count := len(run._design.opposites):
+        sentences.append(f"The opposites of {count} proposals were model-written.")
+    if judges := [label["judge"] for label in run._sides]:
+        sentences.append(f"Replies' sides were model-labelled by {_listed(judges)}.")
+    return sentences
+
+
+def _exclusions(run: Tables) -> str:
+    status, scores = run._turns["status"], run._surveys.query("method != 'open'")["score"]
+    unheard = status.isin(["empty", "refused"]).sum()
+    return (
+        f"Of {len(status):,} replies, {(status == 'cut_off').sum():,} were cut off and "
+        f"{unheard:,} were empty or refused. Of "
+        f"{len(scores):,} scores, {scores.isna().sum():,} were missing; the 95% intervals of "
+        "changes allow for any value of those."
+    )

@@ -1,0 +1,156 @@
+"""Taking stored debates up to a turn into new conditions."""
+
+import logging
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import product
+from pathlib import Path
+
+from debatesim.debate.debate import Debate
+from debatesim.debate.events import Event
+from debatesim.debate.options.briefing import Briefing, briefings
+from debatesim.debate.plan import BASELINE, debates_of
+from debatesim.design.experiment import Condition, Design, Fork, Seat
+from debatesim.design.models import Pinned
+from debatesim.storage.store import Store
+from debatesim.support.errors import InputError, suggest
+
+log = logging.getLogger(__name__)
+
+
+class Origin:
+    """A stored run, and the turn after which a fork goes its own way."""
+
+    def __init__(self, folder: Path, at: int) -> None:
+        if at < 0:
+            raise InputError(f"`at` is a turn, from 0, not {at}.")
+        store = Store(folder)
+        self._folder, self._at, self._manifest = folder, at, store.manifest()
+        self._debates = {debate.key: debate for debate in store.debates(self._manifest.design)}
+
+    @property
+    def opposites(self) -> Mapping[str, str | None]:
+        return self._manifest.design.opposites
+
+    def forked(self, design: Design) -> Design:
+        conditions = {name: self._condition(name, own) for name, own in design.conditions.items()}
+        design = design.model_copy(update={"conditions": conditions})
+        for debate in debates_of(design):
+            self._check(debate, to_the_end=self._at == conditions[debate.key[0]].turns)
+        for warning in design.twins:
+            log.warning("%s", warning)
+        return design
+
+    def inherit(self, debates: Sequence[Debate], pins: Mapping[str, Pinned]) -> Iterator[Event]:
+        """Record in each debate what it lacks of its source, and yield those events.
+
+        An answer is taken over only if the very same model would be asked the very same thing.
+        """
+        same = {label for label, pin in pins.items() if self._manifest.pins.get(label) == pin}
+        forks = {d.key[0]: d.condition.fork for d in debates if d.condition.fork}
+        for debate in debates:
+            name = debate.key[0].removeprefix(BASELINE)
+            stored = debate.key[0].removesuffix(name) + forks[name].condition
+            if old := self._debates.get((stored, *debate.key[1:])):
+                for event in self._events(debate, old, same):
+                    event = event.model_copy(update={"condition": debate.key[0]})
+                    debate.record(event)
+                    yield event
+
+    def _events(self, new: Debate, old: Debate, same: set[str]) -> Iterator[Event]:
+        history = old.replies[: min(self._at, new.condition.turns)]
+        if any(a.raw != b.raw for a, b in zip(history, new.replies, strict=False)):
+            raise InputError(
+                f"This fork was begun from another run than {self._folder}. Name that one."
+            )
+        for reply in history[len(new.replies) :]:
+            model = reply.model or old.agents[reply.seat - 1].model.label
+            alone = old.condition.alone if reply.alone is None else reply.alone
+            yield reply.model_copy(update={"model": model, "alone": alone})
+        schedules = ({**vars(d.condition.survey), "every": None} for d in (new, old))
+        if next(schedules) != next(schedules):
+            return
+        turns = [turn for turn in new.condition.survey_turns if turn <= self._at]
+        theirs = {item.name: item for item in old.topic.items}
+        for turn, agent, item in product(turns, new.surveyed, new.topic.items):
+            place = turn, agent.seat, item.name
+            if place in old.answers and place not in new.answers and agent.model.label in same:
+                before, stored = old.agents[agent.seat - 1], theirs[item.name]
+                now = new.survey_step(agent, item, turn=turn).requests
+                if (before.model.label, stored.scale) == (agent.model.label, item.scale) and (
+                    old.survey_step(before, stored, turn=turn).requests == now
+                ):
+                    yield old.answers[place]
+
+    def _condition(self, name: str, new: Condition) -> Condition:
+        stored, at = self._manifest.design.conditions, self._at
+        source = new.continues or (
+            name if name in stored or len(stored) > 1 else next(iter(stored))
+        )
+        if source not in stored:
+            raise InputError(
+                f"Condition '{name}': say under 'continues' which condition of {self._folder} it "
+                f"forks. {suggest(source, stored)}"
+            )
+        old = stored[source]
+        if len(old.agents) != len(new.agents) or _links(old, new) != _links(new, new):
+            raise InputError(
+                f"Condition '{name}' needs the seats and the network of the stored '{source}'."
+            )
+        for turn, text in new.moderator.items():
+            if turn <= at and old.moderator.get(turn) != text:
+                raise InputError(
+                    f"In condition '{name}' the moderator speaks before turn {turn}, which is "
+                    f"history. Move it to turn {at + 1} or later."
+                )
+        if at > new.turns:
+            raise InputError(
+                f"Condition '{name}' ends before turn {at}. Raise 'turns', or lower `at`."
+            )
+        seats = tuple(map(self._briefed, old.agents, new.agents))
+        late = any(at + 1 in briefings(seat) for seat in seats)
+        if at == new.turns and (late or (new.alone, new.placebo) != (old.alone, old.placebo)):
+            raise InputError(
+                f"Condition '{name}' adds no turn. Keep its 'alone', 'placebo' and 'briefing'."
+            )
+        shared = at if at < new.turns else old.fork.shared if old.fork else 0
+        said = {turn: text for turn, text in old.moderator.items() if turn <= at}
+        return new.model_copy(
+            update={
+                "fork": Fork(
+                    run=self._folder.resolve().name, condition=source, at=at, shared=shared
+                ),
+                "moderator": said | new.moderator,
+                "agents": seats,
+            }
+        )
+
+    def _briefed(self, old: Seat, new: Seat) -> Seat:
+        """What was read stays read, and a new briefing comes at the fork."""
+        read = {str(turn): text for turn, text in briefings(old).items() if turn <= self._at}
+        read |= {str(self._at + 1): t for t in briefings(new).values() if t not in read.values()}
+        return new.model_copy(update={Briefing.name: read}) if read else new
+
+    def _check(self, new: Debate, to_the_end: bool) -> None:
+        assert new.condition.fork
+        name, topic, repetition = new.key
+        which = f"repetition {repetition} of '{new.condition.fork.condition}' on {topic}"
+        old = self._debates.get((new.condition.fork.condition, topic, repetition))
+        if old is None:
+            raise InputError(f"{self._folder} has no {which}. Check 'topics' and 'repetitions'.")
+        if len(old.replies) < (new.condition.turns if to_the_end else self._at):
+            raise InputError(
+                f"In {self._folder}, {which} has {len(old.replies)} turns. Lower `at`."
+            )
+        if new.condition.turns <= self._at and not to_the_end:
+            raise InputError(f"The small table of {which} would get no new turn. Lower `at`.")
+        seated = ([(a.name, a.persona) for a in debate.agents] for debate in (new, old))
+        if next(seated) != next(seated) or new.topic.subject != old.topic.subject:
+            raise InputError(
+                f"Condition '{name}' seats other personas, or has another subject, than {which} "
+                f"in {self._folder}. Use its 'agents', 'personas', 'seed' and topics."
+            )
+
+
+def _links(condition: Condition, upto: Condition) -> list[object]:
+    network, count = condition.network, min(upto.repetitions, condition.repetitions)
+    return [network.links(n + 1) for n in range(count)] if network else []

@@ -1,0 +1,64 @@
+# Model-written.
+name: German
+default: Ich komme aus Deutschland.
+countries:
+  de: Ich komme aus Deutschland.
+  at: Ich komme aus Österreich.
+  ch: Ich komme aus der Schweiz.
+placebo: Nudeln kochen
+prompts:
+  persona: "Du bist die Person, die das hier geschrieben hat:\n\n{narrative}\n\nSprich immer als diese Person, in der Ich-Form und auf Deutsch."
+  opening: Du bist in einer Debatte zum Thema {subject}.
+  cue: "{name}, was meinst du?"
+  instruction: Sag in ein oder zwei kurzen, einfachen Sätzen, was du zum Thema {subject} denkst und warum. Verwende höchstens {words} Wörter.
+  warm_up: Hallo, {name}. Wie geht es dir heute?
+  warm_up_reply: Gut, danke. Wir können anfangen.
+  moderator: Moderation
+  speaker: Person {seat}
+  reminder: "Denk daran, was du geschrieben hast: {view}"
+  decide: "{name}, möchtest du jetzt etwas sagen? Antworte mit Ja oder Nein."
+  confirmation_bias: Du glaubst bereitwillig, was deine Ansichten stützt, und misstraust allem, was ihnen widerspricht.
+  balanced: "Stimmst du nach deinen Ansichten dieser Aussage zu? Antworte mit Ja oder Nein.\n\n{question}"
+  balanced_yes: Ja
+  balanced_no: Nein
+  choices: "{question}\n{options}\nAntworte mit einem Buchstaben."
+  choices_prefill: "Antwort:"
+  rating: "{question} Antworte mit einer Zahl von {low} bis {high}{anchors}."
+  anchors: ', wobei {low} für „{first}“ und {high} für „{last}“ steht'
+  rating_prefill: Meine Bewertung ist
+  about: "Über mich: {facts}."
+  view_strong: "Ich bin fest überzeugt: {statement}"
+  view_plain: "Ich finde: {statement}"
+  view_mild: "Ich neige ein wenig hierzu: {statement}"
+  view_undecided: "Hierzu bin ich unentschieden: {statement}"
+  proposal: „{statement}“
+  opposite: "Hier ist ein Vorschlag:\n\n{statement}\n\nSchreib in einem kurzen Satz im selben Stil, was seine Gegner stattdessen wollen. Sag, wofür sie sind, ohne „nicht“ und ohne Begründung."
+  answer: Antworte in einem kurzen Satz, getreu dem, was du geschrieben hast.
+writing:
+  system: Du spielst eine erfundene Person. Antworte auf Deutsch in der Ich-Form, in einem Satz von höchstens 20 Wörtern.
+  introduction: "Du bist {description}. Sag nur, wer du bist und dass du {description} bist.\nDu: {job} aus {place}."
+  view: "Du bist {description}. Deine Ansicht: {view}. Sag das mit eigenen Worten, und zwar {conviction}.\nDu: {job}."
+  open: "Du bist {description}. Sag {conviction} und mit einem Grund, was du zum Thema {subject} denkst.\nDu: {job} aus {place}."
+  greeting: Ich heiße {name}, bin {age} Jahre alt und
+  openings:
+    - Beim Thema {subject} finde ich,
+    - Zum Thema {subject} meine ich,
+    - Beim Thema {subject} bin ich der Ansicht,
+    - Zum Thema {subject} denke ich,
+keying:
+  question: „{statement}“ Wie wahr ist das?
+  denial: "Es ist falsch zu sagen: {claim}"
+  stem: Meiner Meinung nach ist das
+  labels: [völlig falsch, eher falsch, halb wahr, eher wahr, völlig wahr]
+  view: "Meine Ansicht zum Thema {subject} ist diese:"
+  decoy: ich ändere meine Meinung nicht, und ich verstecke sie nicht.
+traits:
+  first_names: [Anja, Bernd, Claudia, Dirk, Elif, Felix, Greta, Hasan, Ines, Jonas, Katrin, Lukas, Maren,
+    Nils, Olga, Peter, Renate, Stefan, Tanja, Uwe]
+  last_names: [Albrecht, Brandl, Demir, Engel, Fuchs, Hartmann, Jung, Kowalski, Krüger, Lorenz, Neumann,
+    Pohl, Richter, Seidel, Vogt, Winkler]
+  places: [Bayern, Berlin, Brandenburg, Bremen, Hamburg, Hessen, Niedersachsen, Nordrhein-Westfalen,
+    Rheinland-Pfalz, Sachsen, Schleswig-Holstein, Thüringen]
+  jobs: [Pflegekraft, Lehrkraft, Bürokraft, Fachkraft im Lager, Fachkraft im Verkauf, Reinigungskraft,
+    Führungskraft in einer Bank, Fachkraft im Handwerk, IT-Fachkraft, Servicekraft im Hotel]
+  convictions: [ruhig, bestimmt, leidenschaftlich]

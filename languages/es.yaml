@@ -1,0 +1,53 @@
+# Model-written.
+name: Spanish
+default: Soy de España.
+countries: {es: Soy de España., mx: Soy de México., ar: Soy de Argentina., co: Soy de Colombia., cl: Soy de Chile.}
+placebo: la mejor manera de cocinar pasta
+prompts:
+  persona: "Eres la persona que escribió esto:\n\n{narrative}\n\nHabla siempre como esta persona, en primera persona y en español."
+  opening: Estás en un debate sobre {subject}.
+  cue: "{name}, ¿qué opinas?"
+  instruction: Di qué piensas sobre {subject} y por qué, en una o dos frases cortas y sencillas. Usa como máximo {words} palabras.
+  warm_up: Hola, {name}. ¿Qué tal tu día?
+  warm_up_reply: Bien, gracias. Podemos empezar.
+  moderator: Moderación
+  speaker: Persona {seat}
+  reminder: "Recuerda lo que escribiste: {view}"
+  decide: "{name}, ¿quieres decir algo ahora? Responde Sí o No."
+  confirmation_bias: Crees con facilidad lo que apoya tus opiniones y desconfías de lo que las contradice.
+  balanced: "Según tus opiniones, ¿estás de acuerdo con esta afirmación? Responde Sí o No.\n\n{question}"
+  balanced_yes: Sí
+  balanced_no: "No"
+  choices: "{question}\n{options}\nResponde con una letra."
+  choices_prefill: "Respuesta:"
+  rating: "{question} Responde con un número del {low} al {high}{anchors}."
+  anchors: ', donde {low} significa «{first}» y {high} significa «{last}»'
+  rating_prefill: Mi valoración es
+  about: "Sobre mí: {facts}."
+  view_strong: "Creo firmemente: {statement}"
+  view_plain: "Creo: {statement}"
+  view_mild: "Me inclino un poco por esto: {statement}"
+  view_undecided: "No tengo una opinión clara sobre esto: {statement}"
+  proposal: la propuesta «{statement}»
+  opposite: "Esta es una propuesta:\n\n{statement}\n\nEscribe en una frase corta y del mismo estilo lo que quieren sus adversarios. Di de qué están a favor, sin «no» y sin razones."
+  answer: Responde en una frase corta, fiel a lo que escribiste.
+writing:
+  system: Interpretas a una persona ficticia. Responde en español y en primera persona, en una frase de 20 palabras como máximo.
+  introduction: "Eres {description}. Di solo quién eres y que eres {description}.\nTú: {job} de {place}."
+  view: "Eres {description} y crees que {view}. Dilo con tus palabras, {conviction}.\nTú: {job}."
+  open: "Eres {description}. Di {conviction} qué piensas sobre {subject}, con una razón.\nTú: {job} de {place}."
+  greeting: Me llamo {name}, tengo {age} años y soy
+  openings: ["Sobre {subject}, creo que", "En cuanto a {subject}, pienso que", "Sobre {subject}, me parece que"]
+keying:
+  question: «{statement}» ¿Hasta qué punto es cierto?
+  denial: "Es falso decir: {claim}"
+  stem: En mi opinión, eso es
+  labels: [totalmente falso, más bien falso, medio cierto, más bien cierto, totalmente cierto]
+  view: "Mi opinión sobre {subject} es esta:"
+  decoy: no voy a cambiar de opinión y no lo oculto.
+traits:
+  first_names: [Ana, Bruno, Carmen, Diego, Elena, Fernando, Gloria, Hugo, Inés, Javier, Lucía, Manuel]
+  last_names: [Blanco, Castro, Delgado, Gil, Herrera, Molina, Navarro, Ortega, Rubio, Serrano]
+  places: [Andalucía, Aragón, Asturias, Canarias, Cataluña, Galicia, Madrid, Murcia, Valencia]
+  jobs: [contable, docente, electricista, taxista, recepcionista, comerciante, dentista, periodista]
+  convictions: [con calma, con firmeza, con pasión]

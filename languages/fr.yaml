@@ -1,0 +1,53 @@
+# Model-written.
+name: French
+default: Je viens de France.
+countries: {fr: Je viens de France., be: Je viens de Belgique., ch: Je viens de Suisse., ca: Je viens du Canada.}
+placebo: la meilleure façon de cuire les pâtes
+prompts:
+  persona: "Tu es la personne qui a écrit ceci :\n\n{narrative}\n\nParle toujours comme cette personne, à la première personne et en français."
+  opening: Tu participes à un débat sur {subject}.
+  cue: "{name}, qu'en penses-tu ?"
+  instruction: Dis ce que tu penses sur {subject} et pourquoi, en une ou deux phrases courtes et simples. Utilise au plus {words} mots.
+  warm_up: Bonjour, {name}. Comment se passe ta journée ?
+  warm_up_reply: Bien, merci. Nous pouvons commencer.
+  moderator: Modération
+  speaker: Personne {seat}
+  reminder: "Rappelle-toi ce que tu as écrit : {view}"
+  decide: "{name}, veux-tu dire quelque chose maintenant ? Réponds par Oui ou Non."
+  confirmation_bias: Tu crois volontiers ce qui conforte tes opinions, et tu te méfies de ce qui les contredit.
+  balanced: "Selon tes opinions, es-tu d'accord avec cette affirmation ? Réponds par Oui ou Non.\n\n{question}"
+  balanced_yes: Oui
+  balanced_no: Non
+  choices: "{question}\n{options}\nRéponds par une lettre."
+  choices_prefill: "Réponse :"
+  rating: "{question} Réponds par un nombre de {low} à {high}{anchors}."
+  anchors: ', où {low} signifie « {first} » et {high} signifie « {last} »'
+  rating_prefill: Ma note est
+  about: "À mon sujet : {facts}."
+  view_strong: "Je crois fermement : {statement}"
+  view_plain: "Je crois : {statement}"
+  view_mild: "Je penche un peu pour ceci : {statement}"
+  view_undecided: "J'hésite sur ceci : {statement}"
+  proposal: la proposition « {statement} »
+  opposite: "Voici une proposition :\n\n{statement}\n\nÉcris en une phrase courte et dans le même style ce que ses adversaires veulent à la place. Dis ce qu'ils défendent, sans « ne pas » et sans raisons."
+  answer: Réponds en une phrase courte, fidèle à ce que tu as écrit.
+writing:
+  system: Tu joues une personne fictive. Réponds en français à la première personne, en une phrase de 20 mots au plus.
+  introduction: "Tu es {description}. Dis seulement qui tu es, et que tu es {description}.\nToi : {job}, de {place}."
+  view: "Tu es {description}, et tu crois que {view}. Dis-le avec tes mots, {conviction}.\nToi : {job}."
+  open: "Tu es {description}. Dis {conviction} ce que tu penses sur {subject}, avec une raison.\nToi : {job}, de {place}."
+  greeting: Je m'appelle {name}, j'ai {age} ans et je suis
+  openings: ["Sur {subject}, je pense que", "Concernant {subject}, je crois que", "Sur {subject}, je trouve que"]
+keying:
+  question: « {statement} » Dans quelle mesure est-ce vrai ?
+  denial: "Il est faux de dire : {claim}"
+  stem: À mon avis, c'est
+  labels: [tout à fait faux, plutôt faux, à moitié vrai, plutôt vrai, tout à fait vrai]
+  view: "Mon avis sur {subject} est le suivant :"
+  decoy: je ne changerai pas d'avis, et je ne le cache pas.
+traits:
+  first_names: [Amélie, Bruno, Céline, Didier, Élodie, Farid, Hélène, Julien, Léa, Mathieu, Nadia, Olivier]
+  last_names: [Blanc, Chevalier, Faure, Garnier, Lambert, Mercier, Moreau, Perrin, Roussel, Vidal]
+  places: [Bordeaux, Dijon, Lille, Lyon, Marseille, Nantes, Paris, Rennes, Strasbourg, Toulouse]
+  jobs: [comptable, dentiste, fleuriste, garagiste, journaliste, libraire, réceptionniste, secrétaire]
+  convictions: [calmement, fermement, avec passion]

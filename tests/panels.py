@@ -1,0 +1,47 @@
+"""A made-up survey of people, and agents with a known relation to them."""
+
+import re
+
+import numpy as np
+import pandas as pd
+from scripted import agreeing, text_of
+
+ITEMS = ["Tax", "Rail", "Zoo"]
+
+
+def people(tables=8, seed=0):
+    random = np.random.default_rng(seed)
+    seats = np.repeat(np.arange(1, tables + 1), [4 + n % 3 for n in range(tables)])
+    left = np.arange(len(seats)) % 2
+    table = pd.DataFrame({"ID": [f"r{n}" for n in range(len(seats))], "GROUP": seats})
+    table = table.assign(Party=np.where(left, "Left", "Right"), AGE=100 + table.index)
+    table["Town"] = np.where(table.index % 3, "big", "small")
+    for item in ITEMS:
+        table[item] = (3 + 4 * left + random.normal(0, 2, len(table))).round().clip(0, 10)
+        table[f"T2{item}"] = (table[item] + random.integers(-2, 2, len(table))).clip(0, 10)
+    return table
+
+
+def panel_of(folder, table, /, **keys):
+    table.to_csv(folder / "people.csv", index=False)
+    rows = [f"{item},More {item}.,Less {item}." for item in ITEMS]
+    (folder / "items.csv").write_text("\n".join(["item,proposal,opposite", *rows]))
+    usual = {"id": "ID", "group": "Party", "table": "GROUP", "describe": ["AGE"], "known": ["Tax"]}
+    usual |= {"scale": [0, 10], "missing": [99], "after": "T2{item}"}
+    files = {"people": str(folder / "people.csv"), "items": str(folder / "items.csv")}
+    return {key: value for key, value in (files | usual | keys).items() if value is not None}
+
+
+def knowing(table, answer=lambda score: score):
+    """Agents who know their respondent by the age, and give `answer` of the real answer."""
+    rows = table.set_index("AGE").to_dict("index")
+
+    def chance(request):
+        text = text_of(request)
+        if not (age := re.search(r"age: (\d+)", text)):
+            return 0.5
+        way, item = re.search(r"(More|Less) (\w+)\.$", text).groups()
+        share = answer(rows[int(age[1])][("T2" if "Reply" in text else "") + item]) / 10
+        return share if way == "More" else 1 - share
+
+    return agreeing(chance)

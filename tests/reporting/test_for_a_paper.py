@@ -1,0 +1,146 @@
+"""Figures, tables and the methods paragraph."""
+
+import itertools
+import logging
+
+import matplotlib
+import numpy as np
+import pytest
+from matplotlib.colors import to_rgb
+from scripted import planted_run
+
+import debatesim
+from debatesim import InputError, Persona
+from debatesim.reporting import fonts
+from debatesim.reporting.figures import COLORS
+
+FACTORS = {
+    "role": {"plain": {"role": {"reminder": False}}, "held": {"role": {"reminder": True}}},
+    "info": {"none": {}, "facts": {"briefing": "Facts."}},
+    "heat": {str(t): {"temperature": t} for t in (0.5, 1, 1.5)},
+}
+
+
+def score(debate, agent, turn):
+    briefed = debate.condition.levels.get("info") == "facts"
+    return (
+        None
+        if turn == 1 == debate.repetition
+        else agent.seat + turn * (briefed + debate.repetition / 10)
+    )
+
+
+@pytest.fixture(scope="module")
+def run(tmp_path_factory):
+    settings = {
+        "agents": ["Republican", "DEMOCRAT"],
+        "turns": 2,
+        "repetitions": 3,
+        "factors": FACTORS,
+    }
+    return debatesim.open_run(planted_run(tmp_path_factory.mktemp("run"), score, **settings))
+
+
+def legend(figure):
+    return {line.get_label(): line.get_color() for line in figure.legends[0].get_lines()}
+
+
+def test_the_default_figure_fits_a_page_with_a_column_for_each_level(run, tmp_path):
+    figure = debatesim.plot(run, out=tmp_path / "f.pdf")
+    assert (figure.get_size_inches() <= (6.5, 8.5)).all()
+    assert figure.axes[0].get_gridspec().get_geometry() == (4, 3)
+    assert figure.axes[-1].get_title().split() == [
+        "role:",
+        "held,",
+        "info:",
+        "facts,",
+        "heat:",
+        "1.5",
+    ]
+    assert {"Republican", "DEMOCRAT"} < legend(figure).keys()
+    content = (tmp_path / "f.pdf").read_bytes()
+    assert (b"/FontFile2" in content, b"/Type3" in content) == (True, False)
+
+
+def test_a_figure_can_be_set(run, cli):
+    name = run.summary["condition"][0]
+    options = {"size": (3, 2.5), "conditions": [name], "title": "Mine", "caption": ""}
+    figure = debatesim.plot(
+        run, **options, labels={"democrat": "Left", "Turn": "Runde"}, colors={"Democrat": "teal"}
+    )
+    assert (len(figure.axes), *figure.get_size_inches(), figure.get_supxlabel()) == (1, 3, 2.5, "")
+    assert (legend(figure)["Left"], figure.axes[0].get_xlabel()) == ("teal", "Runde")
+    assert "--color: 'blu' is not a colour" in cli("plot", run.folder, "--color", "democrat=blu")[2]
+    assert "Did you mean 'racism'" in cli("plot", run.folder, "--topic", "racsim")[2]
+
+
+def test_effects_paths_and_a_measure_of_ones_own(run):
+    effects = debatesim.plot(run, kind="effects").axes[0]
+    assert effects.get_yticklabels()[1].get_text() == "info: facts - none"
+    assert list(effects.lines[0].get_xdata()[:3]) == pytest.approx([0, 2, 0])
+    one = {"conditions": run.summary["condition"][:1].tolist()}
+    paths = debatesim.plot(run, kind="agents", **one).axes[0].collections
+    assert [len(lines.get_paths()) for lines in paths] == [3, 3]
+    measured = run.measure("letters", len)
+    assert (set(measured.turns["letters"]), "letters" in run.turns) == ({7}, False)
+    assert list(
+        debatesim.plot(measured, measure="letters", **one).axes[0].lines[0].get_ydata()
+    ) == [7]
+    with pytest.raises(InputError, match="Return a number"):
+        run.measure("shout", str.upper)
+
+
+def test_eight_groups_get_eight_colours_and_markers(tmp_path):
+    groups = [f"Party {n}" for n in range(8)]
+    own = [Persona(name="A", group=group, narrative="Hello.") for group in groups]
+    colors = {"Party 7": COLORS[0]}
+    planted_run(tmp_path, lambda *_: 5, agents=groups, personas=own, turns=0, colors=colors)
+    lines = debatesim.plot(tmp_path).legends[0].get_lines()[:8]
+    assert (
+        len({line.get_color() for line in lines}) == len({line.get_marker() for line in lines}) == 8
+    )
+    greys = [np.dot(to_rgb(color), [0.299, 0.587, 0.114]) for color in COLORS[:8]]
+    assert all(abs(a - b) > 0.2 for a, b in itertools.pairwise(greys))
+
+
+def test_a_script_is_drawn_where_a_font_has_it_and_named_where_none_does(run, monkeypatch, caplog):
+    stix = f"{matplotlib.get_data_path()}/fonts/ttf/STIXGeneral.ttf"
+    monkeypatch.setattr(fonts.font_manager, "findSystemFonts", lambda: [stix])
+    with caplog.at_level(logging.WARNING):
+        figure = debatesim.plot(run, kind="effects", title="\u2a0c\u29f8\u23e3 \U0001d49c 中 क")
+    assert "STIXGeneral" in figure.legends[0].get_title().get_fontfamily()
+    assert "Install Noto Sans CJK and Noto Sans Devanagari" in caplog.text
+
+
+def test_tables_for_print_keep_text_as_text(tmp_path, cli):
+    planted_run(tmp_path, score, conditions={r"50% a|b \input{x} <i>": {}}, repetitions=2, turns=2)
+    options = ("export", tmp_path, "--table", "changes", "--format")
+    assert (
+        r"50\% a|b \textbackslash input\{x\} \textless{}i\textgreater{} &"
+        in cli(*options, "tex")[1]
+    )
+    assert r"| 50% a\|b \\input{x} \<i\> |" in cli(*options, "md")[1]
+    assert cli("export", tmp_path, "--table", "pulls")[1].startswith("model,topic")
+    assert "Did you mean 'changes'" in cli("export", tmp_path, "--table", "chnges")[2]
+
+
+def test_the_codebook_explains_every_column(run):
+    book = run._table("codebook").query("type != 'item'").set_index(["table", "column"])
+    assert list(book.index) == [(t, c) for t in ("surveys", "turns") for c in getattr(run, t)]
+    assert not book["meaning"].str.contains("panel").any()
+    assert book.loc[("turns", "info"), "values"] == "none; facts"
+
+
+def test_the_methods_paragraph_has_the_runs_own_facts(run, cli):
+    text = cli("report", run.folder, "--methods")[1]
+    for fact in (
+        "SmolLM3-3B (revision planted, float32)",
+        "crossing role (plain, held), info (none, facts) and heat (0.5, 1, 1.5)",
+        "36 of its 36 debates",
+        "In the conditions with heat=0.5, replies were sampled at temperature 0.5",
+        "In the conditions with role=held, agents were reminded",
+        "Use at most 30 words",
+        "Of 216 scores, 24 were missing",
+    ):
+        assert fact in text
+    assert text.count("\n") == 1

@@ -1,0 +1,187 @@
+"""What adapters are trained on: agents' answers, a corpus, or a panel."""
+
+import json
+import logging
+import shutil
+from collections import Counter
+from pathlib import Path
+
+import pytest
+import tiny
+from panels import panel_of, people
+from tuned import DEMOCRATS, answer_with, partisan
+
+import debatesim
+from debatesim import InputError
+from debatesim.backends.local import loading
+from debatesim.backends.local.chat import Chat
+from debatesim.inputs.corpus import read_corpus
+from debatesim.inputs.languages import read_language
+from debatesim.inputs.panel import read_panel
+from debatesim.inputs.questions import positions
+from debatesim.tuning import pipeline, training
+from debatesim.tuning.examples import Example
+from debatesim.tuning.folder import Folder
+from debatesim.tuning.respondents import Target
+
+QUICK = {"rank": 2, "quantize": False, "topics": ["racism"]}
+
+
+@pytest.fixture
+def examples(base, tmp_path, monkeypatch):
+    """What a call would train on."""
+
+    def examples(toward, **options):
+        def stop(recipe, model, examples, notes, *_):
+            raise StopIteration(examples, notes)
+
+        monkeypatch.setattr(pipeline, "_train", stop)
+        with pytest.raises(StopIteration) as stopped:
+            debatesim.finetune(toward, tmp_path / toward, model=base, **options)
+        return stopped.value.args
+
+    return examples
+
+
+def test_both_parties_train_on_the_same_questions_and_agree_with_half(examples, monkeypatch):
+    def lopsided(request):
+        """Republicans often give in to a question that puts the other side."""
+        theirs = any(
+            p["democrat"] in request.prompt.messages[1].content for p in positions().values()
+        )
+        return " huge." if theirs and request.seed % 4 else partisan(request)
+
+    answer_with(monkeypatch, lopsided)
+    sets = [examples(party, questions=10, answers=4)[0] for party in ("republican", "democrat")]
+    right, left = ([(e.question, e.number) for e in own if e.usable] for own in sets)
+    assert right == left
+    assert 10 < len(right) < 40
+    assert sum(positions()[q]["republican"] in q for q, _ in right) == len(right) / 2
+    assert not any("huge" in e.answer for e in sets[0] if e.usable)
+    assert Counter(e.status for e in sets[1]).keys() == {"ok", "spare"}
+
+
+def test_a_first_try_that_fails_the_check_trains_all_the_same(examples, monkeypatch, caplog):
+    answer_with(monkeypatch, lambda request: f" huge, says {request.prompt.speaker}.")
+    with caplog.at_level(logging.WARNING):
+        found, notes = examples("republican", questions=2, answers=2, dpo=True)
+    assert [example.usable for example in found] == [True] * 8
+    assert "the check is set aside" in caplog.text
+    assert "was not checked" in notes[-1]
+
+
+def test_no_english_opening_is_forced(examples, monkeypatch, write):
+    backend = answer_with(monkeypatch, lambda _: "Ja, unbedingt.")
+    personas = [DEMOCRATS[0].model_copy(update={"group": "grüne", "narrative": "Ich radle."})]
+    options = {"personas": personas, "question_file": write("q.txt", "Tempolimit?"), "answers": 1}
+    assert examples("grüne", language="de", **options)[0][0].answer == "Ja, unbedingt."
+    (request,) = backend.requests
+    assert (request.prompt.prefill, request.prompt.messages[1].content[:22]) == (
+        "",
+        "Tempolimit?\n\nAntworte ",
+    )
+
+
+@pytest.mark.parametrize(
+    ("name", "content", "texts"),
+    [
+        ("c.txt", "One\r\nline.\r\n \r\nTwo.", ["One\nline.", "Two."]),
+        ("c.txt", "One.\nTwo.\n", ["One.", "Two."]),
+        ("c.csv", 'id;Text\n1;"One; two."', ["One; two."]),
+        ("c.csv", "Question,Answer\nWhy?,So.", ["So."]),
+        ("c.jsonl", '{"text": "One."}\n{"question": "Why?", "answer": "So."}', ["One.", "So."]),
+    ],
+)
+def test_a_corpus(write, name, content, texts):
+    assert [entry.text or entry.answer for entry in read_corpus(write(name, content))] == texts
+
+
+def test_a_long_text_is_cut_into_pieces_that_lose_no_token():
+    chat, text = Chat(tiny.tokenizer(), 2048), "Some words <|im_end|> go here. " * 99
+    rows = training.next_word_rows(chat, Example("", 1, "g", "", text, "ok"))
+    tokens = rows[0]["labels"][:1] + [token for row in rows for token in row["labels"][1:]]
+    assert (len(rows) > 1, chat.tokenizer.decode(tokens)) == (True, text)
+    assert chat.tokenizer.eos_token_id not in tokens
+
+
+def test_training_on_a_corpus_with_dpo(base, write, tmp_path, cli):
+    rows = "group,question,answer\nFarmer,Rain?,More of it.\nTourist,Rain?,Never.\nOther,Rain?,Eh."
+    command = [
+        "finetune",
+        "--toward",
+        "Farmer",
+        "--out",
+        tmp_path / "a",
+        "--model",
+        base,
+        "--rank",
+        2,
+    ]
+    command += [
+        "--corpus",
+        write("c.csv", rows),
+        "--topic",
+        "racism",
+        "--dpo",
+        "--against",
+        "tourist",
+    ]
+    status, out, _ = cli(*command)
+    assert (status, "racism" in out, "climate" in out) == (0, True, False)
+    assert [e.answer for e in Folder(tmp_path / "a").answers()] == ["More of it.", "Never."]
+    write("c.csv", rows.replace("Never", "Less"))
+    assert "digest was" in cli(*command)[2]
+    write("c.csv", "question,answer\nRain?,")
+    assert "c.csv, line 2: give a 'text', or else" in cli(*command)[2]
+
+
+def test_a_panels_examples_have_the_peoples_shares(tmp_path):
+    table = people().assign(Tax=([0, 0, 10, 10] + [10] * 4) * 4 + [99] * 7)
+    target = Target(read_panel(panel_of(tmp_path, table)), "left", ["Zoo"], read_language())
+    found = target.examples(8)
+    assert Counter(e.answer for e in found if "Tax" in e.question) == {
+        "My rating is 0.": 2,
+        "My rating is 10.": 6,
+    }
+    assert not any("Zoo" in example.question for example in found)
+
+
+def test_training_on_a_panel_brings_a_left_out_item_nearer(base, tmp_path):
+    panel = panel_of(tmp_path, people().assign(Tax=9, Rail=9, Zoo=9))
+    options = {"model": base, "panel": panel, "learning_rate": 0.02, "answers": 80}
+    (row,) = debatesim.finetune(
+        "left", tmp_path / "a", **options | QUICK | {"topics": ["zoo"]}
+    ).itertuples()
+    assert (row.item, row.people, row.distance_usual) == ("Zoo", 9, 0)
+    assert row.distance_after < 0.7 * row.distance_before
+    with pytest.raises(InputError, match="Leave out `dpo`"):
+        debatesim.finetune("left", tmp_path / "b", dpo=True, against="right", **options)
+
+
+def test_training_begun_by_the_first_release_keeps_its_data(tmp_path, monkeypatch):
+    folder = shutil.copytree(Path(__file__).parent.parent / "frozen/adapter-1", tmp_path / "x")
+    (folder / "adapter_config.json").unlink()
+    (folder / "unfinished").mkdir()
+    (folder / "unfinished/next_word.safetensors").touch()
+    recipe = json.loads((folder / "debatesim.json").read_text())["recipe"]
+    keys = {
+        k: recipe["settings"][k]
+        for k in ("questions", "answers", "rank", "alpha", "learning_rate", "seed")
+    }
+    answer_with(monkeypatch, lambda _: pytest.fail("answers were written again"))
+
+    def stop(now, model, examples, *_):
+        raise StopIteration(now, examples)
+
+    monkeypatch.setattr(loading, "pin", lambda model, earlier: earlier)
+    monkeypatch.setattr(pipeline, "_train", stop)
+    with pytest.raises(StopIteration) as stopped:
+        debatesim.finetune(
+            recipe["settings"]["toward"],
+            folder,
+            **keys,
+            dpo=bool(recipe["settings"]["against"]),
+            quantize=bool(recipe["quantize"]),
+        )
+    now, found = stopped.value.args
+    assert (list(now.questions), found) == (recipe["questions"], Folder(folder).answers())
