@@ -21,9 +21,9 @@ def calls(debates: Sequence[Debate]) -> list[list[Request]]:
                 together[turn, 0].append(again.reply_step().requests[0])
                 again.record(debate.replies[turn - 1])
             for agent in debate.agents:
-                # One prompt for a survey, however many options it has.
+                # One prompt for a question, however many options it has.
                 step = again.survey_step(agent, debate.topic.items[0])
-                together[turn, agent.seat].append(step.requests[0])
+                together[turn, agent.seat] += step.requests
     return list(together.values())
 
 

@@ -30,6 +30,13 @@ from debatesim.running.runner import advance
 from debatesim.running.sizing import context_tokens
 from debatesim.storage.store import Store
 
+# So that figures compare across releases.
+FIXED = {
+    "personas": "original",
+    "survey": {"method": "statements"},
+    "prompts": {"instruction": ""},
+    "role": {"reminder": False},
+}
 MISTRAL_7B = {"num_key_value_heads": 8, "sliding_window": None, "rope_theta": 1e6}
 
 
@@ -98,10 +105,10 @@ def floor(jobs: Sequence[Draft | Options]) -> int:
 
 @torch.inference_mode()
 def prefill_rate(model: Any) -> float:
-    """Tokens a second in plain forward passes on 4 prompts of 256 tokens: the best of five."""
+    """Tokens a second in plain forward passes on 4 prompts of 256 tokens: the best of three."""
     tokens = torch.randint(100, 200, (4, 256), device=model.device)
     rates = []
-    for _ in range(5):
+    for _ in range(3):
         with meter(model) as used:
             model(input_ids=tokens, use_cache=False, logits_to_keep=1)
         rates.append(used["tokens"] / used["seconds"])
@@ -133,23 +140,24 @@ def measure(options: argparse.Namespace) -> dict[str, Any]:
             "repetitions": options.repetitions,
             "turns": options.turns,
             "reply_tokens": 40,
-            "personas": "original",
-            "survey": {"method": "statements"},
-            "prompts": {"instruction": ""},
         }
+        | ({} if options.defaults else FIXED)
     )
     (model,) = design.models
     pinned, debates = loading.pin(model), list(debates_of(design))
     chat = loading.chat(model, pinned)
 
-    def load() -> Any:
+    def load(way: Any = loading.weights) -> Any:
         if not options.random_7b:
-            return loading.weights(model, pinned)
+            return way(model, pinned)
         config = transformers.MistralConfig(vocab_size=len(chat.tokenizer), **MISTRAL_7B)
         with loading.device():
             return transformers.AutoModelForCausalLM.from_config(config, dtype=pinned.dtype).eval()
 
-    ours = time_debatesim(load(), chat, debates, options.cache_gb)
+    weights = load(loading.inference_weights)
+    rate = prefill_rate(weights)
+    ours = time_debatesim(weights, chat, debates, options.cache_gb)
+    del weights
     on_cuda = loading.device().type == "cuda"
     result: dict[str, Any] = {
         "model": "random weights, Mistral-7B's shape" if options.random_7b else options.model,
@@ -162,18 +170,20 @@ def measure(options: argparse.Namespace) -> dict[str, Any]:
         "tokens_over_floor": ours["tokens"] / ours["floor"],
         "forward_share": ours["forward_seconds"] / ours["seconds"],
         "tokens_per_second": ours["tokens"] / ours["seconds"],
+        "plain_prefill_tokens_per_second": rate,
     }
     if options.no_baselines:
         return result
     print(f"debatesim took {ours['seconds']:.0f} s. Timing the baselines.", file=sys.stderr)
     memory.release()
     plain = load()  # debatesim converts its own copy
-    result["plain_prefill_tokens_per_second"] = prefill_rate(plain)
     few = debates[: options.sequential_repetitions]
     ways = {
         "sequential": ([[r] for call in baselines.calls(few) for r in call], len(few)),
         "batched": (baselines.calls(debates), len(debates)),
     }
+    if options.no_batched:
+        del ways["batched"]
     for name, (calls, count) in ways.items():
         with meter(plain) as used:
             for requests in calls:
@@ -188,11 +198,13 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--model", default="HuggingFaceTB/SmolLM2-135M-Instruct")
     parser.add_argument("--json", action="store_true")
-    parser.add_argument("--dtype", choices=["float32", "bfloat16", "float16"])
+    parser.add_argument("--dtype", choices=["float32", "bfloat16", "float16", "int8"])
     parser.add_argument("--repetitions", type=int, default=16)
     parser.add_argument("--sequential-repetitions", type=int, default=1)
     parser.add_argument("--turns", type=int, default=9)
     parser.add_argument("--cache-gb", type=float)
+    parser.add_argument("--defaults", action="store_true", help="today's prompts and survey")
+    parser.add_argument("--no-batched", action="store_true", help="skip the slower baseline")
     parser.add_argument("--no-baselines", action="store_true", help="time debatesim alone")
     parser.add_argument(
         "--random-7b", action="store_true", help="random weights in Mistral-7B's shape, for a GPU"

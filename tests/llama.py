@@ -65,12 +65,13 @@ def convert(path):
 
 
 @contextmanager
-def serving(program, folder):
-    convert(folder / "smol.gguf")
+def serving(program, folder, settings="--ctx-size 4096 --parallel 4 --threads 1"):
+    if not (folder / "smol.gguf").exists():
+        convert(folder / "smol.gguf")
     with socket.socket() as free:
         free.bind(("127.0.0.1", 0))
         port = free.getsockname()[1]
-    options = f"--host 127.0.0.1 --port {port} --ctx-size 4096 --parallel 4 --threads 1"
+    options = f"--host 127.0.0.1 --port {port} {settings}"
     with (folder / "log").open("w") as log:
         command = [program, "--model", folder / "smol.gguf", *options.split()]
         process = subprocess.Popen(command, stdout=log, stderr=log)

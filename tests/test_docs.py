@@ -1,6 +1,7 @@
 """The manual's examples run, and its links lead somewhere."""
 
 import re
+import runpy
 import shlex
 import shutil
 from pathlib import Path
@@ -125,3 +126,8 @@ def test_the_manuals_method_on_the_manuals_backend(tmp_path):
     run = debatesim.run(study, tmp_path, model={"backend": "agreeable"})
     assert list(run.surveys["score"]) == pytest.approx([10 * 0.6 / 0.65] * 9)
     assert set(run.turns["text"]) == {"I agree."}
+
+
+def test_the_python_reference_is_what_the_docstrings_say():
+    written = runpy.run_path(str(ROOT / "scripts/write_reference.py"))["page"]()
+    assert written == (ROOT / "docs/python.md").read_text("utf-8"), "run scripts/write_reference.py"

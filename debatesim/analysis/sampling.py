@@ -14,7 +14,6 @@ from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
-from scipy.linalg import orth
 from scipy.special import stdtr, stdtrit
 
 from debatesim.debate.agents import seat_agents
@@ -86,6 +85,8 @@ class Sampling:
 
     def _kernels(self, rows: NDArray[np.intp]) -> tuple[Floats, dict[str, Floats]]:
         """Which debates share a member of each source, in a basis no larger than the sources."""
+        from scipy.linalg import orth
+
         if rows.tobytes() not in self._reduced:
             centred = {
                 name: shares[rows] - shares[rows].mean(axis=0)

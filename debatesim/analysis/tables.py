@@ -13,7 +13,7 @@ from debatesim.analysis.indexes import with_indexes
 from debatesim.debate.debate import Debate
 from debatesim.debate.events import Event
 from debatesim.debate.plan import BASELINE
-from debatesim.storage.store import Store
+from debatesim.storage.opened import Opened
 
 _PLACE = {"condition": "str", "topic": "str", "repetition": "int64"}
 _AGENT = {"seat": "int64", "group": "str", "persona": "str"}
@@ -40,28 +40,10 @@ _SURVEYS = {
 }
 
 
-class Tables:
+class Tables(Opened):
     def __init__(self, folder: Path) -> None:
-        store = Store(folder)
-        self.folder = folder
-        self._manifest = store.manifest()
-        self._design = self._manifest.design
-        self._sides = [label for _, label in store.sides.read()]
+        super().__init__(folder)
         self._measures: dict[str, pd.Series[float]] = {}  # a user's, for each reply
-        stored = store.debates(self._design)
-        order = list(self._design.conditions)
-        self._baselines = [debate for debate in stored if debate.key[0] not in order]
-        self._debates = sorted(
-            (debate for debate in stored if debate.key[0] in order),
-            key=lambda d: (order.index(d.key[0]), d.condition.topics.index(d.topic), d.repetition),
-        )
-
-    def __repr__(self) -> str:
-        return f"<Run {self.folder}: {self._progress}>"
-
-    @property
-    def finished(self) -> bool:
-        return all(debate.finished for debate in self._debates + self._baselines)
 
     @property
     def surveys(self) -> pd.DataFrame:
@@ -108,10 +90,6 @@ class Tables:
         answers = _answers(self._baselines)
         answers["condition"] = answers["condition"].str.removeprefix(BASELINE)
         return answers[["condition", "model", "topic", "item", "score", "status"]]
-
-    @property
-    def _progress(self) -> str:
-        return f"{sum(d.finished for d in self._debates)} of {len(self._debates)} debates finished"
 
     @cached_property
     def _surveys(self) -> pd.DataFrame:

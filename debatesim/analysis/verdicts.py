@@ -5,7 +5,6 @@ from typing import Any
 
 import numpy as np
 import pandas as pd
-from statsmodels.stats.multitest import multipletests
 
 from debatesim.analysis.pooled import Pooled
 from debatesim.analysis.sampling import ALPHA
@@ -17,6 +16,8 @@ _NEAR_END = 0.05  # of the scale
 
 def holm(p: "pd.Series[float]") -> "pd.Series[float]":
     """p-values corrected for how many there are."""
+    from statsmodels.stats.multitest import multipletests
+
     adjusted, known = p.astype(float), p.notna()
     if known.any():
         adjusted[known] = multipletests(p[known], method="holm")[1]

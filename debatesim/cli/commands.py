@@ -324,7 +324,10 @@ def show(
     repetition: Annotated[int | None, Option(help="Only this repetition.")] = None,
 ) -> None:
     """Print the transcripts with their scores."""
-    _say(debatesim.open_run(run).transcript(condition, topic, repetition))
+    from debatesim.reporting.transcripts import transcript
+    from debatesim.storage.opened import Opened
+
+    _say(transcript(Opened(run), condition, topic, repetition))
 
 
 @app.command()

@@ -2,6 +2,7 @@
 
 import logging
 import re
+from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
@@ -166,7 +167,7 @@ def _respondents(
     for index in range(len(table.data)):
         code, label = plain_code(table.code(index, keys.group)), cell(index, keys.group)
         label = renamed.get(code) or renamed.get(plain_code(label)) or label * (code not in missing)
-        own = cell(index, keys.id) if keys.id else str(index + 1)
+        own = re.sub(r"^(\d+)\.0$", r"\1", cell(index, keys.id)) if keys.id else str(index + 1)
         if not own or own in seen:
             raise table.error((index, keys.id or ""), "give each respondent an id of their own.")
         seen.add(own)
@@ -196,6 +197,14 @@ def _respondents(
         raise table.error((), f"under two people have a group in the column '{keys.group}'.")
     if left_out := len(table.data) - len(people):
         log.warning("%s: %d people have no group, and are left out.", table.name, left_out)
+    # A slip in one cell makes a group, or a table, of its own.
+    for kind, names in ("group", [person.group for person in people]), ("table", tables):
+        if lone := [name for name, count in Counter(names).items() if name and count == 1]:
+            log.warning(
+                "%s: one person alone has the %s '%s'. Check it.", table.name, kind, lone[0]
+            )
+    if keys.table and (unseated := tables.count("")):
+        log.warning("%s: %d people have no table, and get no agent.", table.name, unseated)
     panel = Panel(
         people=tuple(people),
         described=tuple(table.spelt[column] for column in keys.describe),

@@ -125,7 +125,7 @@ def _fill(document: Document, rows: Rows, columns: Collection[str], seen: set[st
             )
         elif any(name.startswith('{"importid"') for name in names) and len(document.data) < 2:
             document.data.clear()  # Qualtrics has this row, and one of question texts before it
-        elif any(cells) and names != header and not _is_question_row(names, header):
+        elif any(cells) and names not in (header, ["```"]) and not _is_question_row(names, header):
             # A spreadsheet's cells cannot run into each other, so there it is only a note.
             beyond = cells[max(i for i, name in enumerate(header) if name) + 1 :]
             if document.delimiter and any(beyond):

@@ -1,6 +1,7 @@
 """A user's own survey of respondents, in two waves: before and after."""
 
 import re
+import unicodedata
 from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
@@ -48,7 +49,7 @@ def read_waves(source: WavesLike) -> tuple[Waves, Document]:
 
 def plain_code(cell: str) -> str:
     """Programs write the code 1 as 1.0, 1,00 or 01."""
-    text = " ".join(cell.lower().replace("\u2212", "-").split())
+    text = " ".join(unicodedata.normalize("NFKC", cell).lower().replace("\u2212", "-").split())
     return re.sub(r"^(-?)0*(\d+)(?:[.,]0*)?$", r"\1\2", text)
 
 

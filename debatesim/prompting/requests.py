@@ -29,6 +29,11 @@ PERSONA_PROBES = [Prompt(messages, begun) for messages in (_SHORT, _LONG) for be
 
 @dataclass(frozen=True)
 class Generate:
+    """A request for text. `prompt.messages` have a `role` and a `content`.
+
+    The text goes on from `prompt.prefill`, and ends before any string in `stop`.
+    """
+
     prompt: Prompt
     max_tokens: int
     temperature: float
@@ -45,8 +50,10 @@ class Rate(Generate):
 
 @dataclass(frozen=True)
 class Generated:
+    """The answer to a `Generate`. `cut_off` says that the token limit ended it."""
+
     text: str  # without the prefill and the stop string
-    cut_off: bool  # the token limit ended it, not the model
+    cut_off: bool
     tokens: int
     fresh: bool = False  # the model could not be made to continue the prefill, and began anew
     refused: bool = False  # by the model or a content filter, as a server reports it
@@ -54,6 +61,8 @@ class Generated:
 
 @dataclass(frozen=True)
 class Score:
+    """A request for the log-probability of each continuation, as the answer to the prompt."""
+
     prompt: Prompt
     continuations: tuple[str, ...]
     # Count a continuation only where no letter or digit follows, so that "10" is not also "1".

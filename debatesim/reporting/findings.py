@@ -10,12 +10,11 @@ from typing import TYPE_CHECKING, Any
 
 import pandas as pd
 
-from debatesim.support.terminal import printable
+from debatesim.support.terminal import WIDTH, printable
 
 if TYPE_CHECKING:
     from matplotlib.figure import Figure
 
-WIDTH = 100
 NO_MATH = "tex2jax_ignore mathjax_ignore"  # or a notebook reads dollar signs as formulas
 _OPTIONAL = ("control", "beyond_control", "limit", "limited_by", "minus")
 

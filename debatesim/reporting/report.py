@@ -18,7 +18,7 @@ from debatesim.reporting.findings import readable
 from debatesim.reporting.plot import plot
 from debatesim.reporting.run import Run, open_run
 from debatesim.reporting.sections import findings
-from debatesim.reporting.text import answers_by_turn, marks, messages
+from debatesim.reporting.transcripts import answers_by_turn, marks, messages
 from debatesim.support.disk import write_whole
 from debatesim.support.errors import InputError
 

@@ -18,7 +18,7 @@ from debatesim.analysis.estimators import ESTIMATORS, validity
 from debatesim.analysis.pooled import Pooled
 from debatesim.analysis.tables import Tables
 from debatesim.inputs.files import MAX_BYTES
-from debatesim.reporting import export, text
+from debatesim.reporting import export, text, transcripts
 from debatesim.reporting.codebook import codebook
 from debatesim.reporting.findings import NO_MATH, as_html
 from debatesim.reporting.methods import paragraph
@@ -58,7 +58,7 @@ class Run(Tables):
         self, condition: str | None = None, topic: str | None = None, repetition: int | None = None
     ) -> str:
         """The debates, or some of them, as readable text with the scores."""
-        return text.transcript(self, condition, topic, repetition)
+        return transcripts.transcript(self, condition, topic, repetition)
 
     def export(self, table: str, out: str | Path, format: str | None = None) -> None:
         """Save a table as csv, jsonl, parquet, xlsx, md or tex, as the name ends.

@@ -7,9 +7,9 @@ With --run it first runs the debates that are missing, and stores them. Repeat i
 import argparse
 import os
 import re
-import sys
 import zipfile
 from pathlib import Path
+from typing import Any
 
 import claims
 import yaml
@@ -22,6 +22,16 @@ ROOT = HERE.parent.parent
 DOCS = ROOT / "docs"
 STUDIES = {"replication": claims.untuned, "replication_tuned": claims.tuned}
 FILES = ("run.json", "events.jsonl")
+RECIPE: dict[str, Any] = {
+    "model": {"name": "HuggingFaceTB/SmolLM2-1.7B-Instruct", "dtype": "bfloat16"},
+    "personas": "original",
+    "question_file": ROOT / "questions/original.txt",
+    "questions": 48,
+    "answers": 5,
+    "rank": 32,
+    "alpha": 128,
+    "learning_rate": 4e-4,
+}
 
 
 def extend(name: str, repetitions: int | None) -> None:
@@ -30,12 +40,9 @@ def extend(name: str, repetitions: int | None) -> None:
     if stored.exists() and not folder.exists():
         zipfile.ZipFile(stored).extractall(folder, FILES)
     if name == "replication_tuned":
-        sys.path.append(str(HERE.parent / "tuning"))
-        import measure_tuning
-
-        for adapter in measure_tuning.DPO:
-            if not (ROOT / "adapters" / adapter / "adapter_config.json").exists():
-                measure_tuning.train(adapter, ROOT / "adapters")
+        for party in claims.PARTIES:
+            if not (ROOT / f"adapters/{party}-dpo/adapter_config.json").exists():
+                debatesim.finetune(party, ROOT / f"adapters/{party}-dpo", dpo=True, **RECIPE)
     os.chdir(stored.parent)  # where the file's relative paths start
     design = yaml.safe_load(Path(f"{name}.yaml").read_text())
     debatesim.run(design | {"repetitions": repetitions or design["repetitions"]}, folder)

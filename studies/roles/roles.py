@@ -60,14 +60,13 @@ def designs() -> Iterator[tuple[str, dict[str, Any]]]:
     yield "small_talk", {"placebo": True, "turns": 4}
     strong = {f"{p} {t}": against(p, t, "strong") for p in PARTIES for t in LINES}
     yield "argument", {"conditions": strong}
-    yield "warm_up", {"placebo": True, "turns": 4, "warm_up": True}
 
 
 def make(work: Path, wanted: Collection[str]) -> None:
     from contrast import Timed
 
     work.mkdir(parents=True, exist_ok=True)
-    pool, seconds = Pool(), dict[str, int]()  # of this call alone, as machines differ
+    pool, seconds = Pool(), json.loads((HERE / "seconds.json").read_text())
     usual: dict[str, Any] = {
         "topics": list(LINES),
         "agents": list(PARTIES),
@@ -137,18 +136,17 @@ def aids_table(runs: dict[str, debatesim.Run]) -> Iterator[list[str]]:
 
 def talk_table(runs: dict[str, debatesim.Run]) -> Iterator[list[str]]:
     yield ["what is heard", "party", "mean size of a move", "toward the other party", "retest r"]
-    names = {"small_talk": "small talk", "warm_up": "small talk, after a warm-up"}
-    for name, title in (names | {"argument": "one strong argument"}).items():
+    for name, title in {"small_talk": "small talk", "argument": "one strong argument"}.items():
         if name not in runs:
             continue
         moved = moves(runs[name])
-        for party in PARTIES:
-            own = moved.loc[[party]]
+        for party in (*PARTIES, "both"):
+            own = moved if party == "both" else moved.loc[[party]]
             # Within a topic, or the distance between topics would pass for reliability.
             ends = own[["first", "last"]] - own.groupby("topic")[["first", "last"]].transform(
                 "mean"
             )
-            toward = interval(own.groupby("persona")["toward"].mean())
+            toward = interval(own.groupby(["group", "persona"])["toward"].mean())
             size, retest = own["toward"].abs().mean(), ends["first"].corr(ends["last"])
             yield [title, party.title(), f"{size:.2f}", toward, f"{retest:.2f}"]
 

@@ -1,34 +1,120 @@
 #!/usr/bin/env python
-"""The tables of docs/finetuning.md: what tuning moves, and what it costs. Repeat to resume."""
+"""What tuning moves, and what it costs. See docs/finetuning.md. Repeat it to resume.
+
+It trains and measures what the stored figures lack, and prints the tables. With all of them stored
+it needs no model.
+"""
 
 import argparse
+import shutil
+from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
+import numpy as np
 import pandas as pd
-from abilities import accuracy, by_topic, compared, points
+from abilities import accuracy, compared, points
 
 import debatesim
+from debatesim.analysis.sampling import Sampling
 from debatesim.cli.messages import messages
+from debatesim.design.models import DEFAULT_MODEL
+from debatesim.inputs import builtin
+from debatesim.inputs.topics import read_topic
 
-BASE = {"name": "HuggingFaceTB/SmolLM2-1.7B-Instruct", "dtype": "bfloat16", "quantize": "4bit"}
-# An eighth of the default data, which a CPU can manage, and larger steps to make up for it.
-RECIPE: dict[str, Any] = {
-    "personas": "original",
-    "questions": 48,
-    "answers": 5,
-    "rank": 32,
-    "alpha": 128,
-    "learning_rate": 4e-4,
-}
-DPO = ["republican-dpo", "democrat-dpo"]
-ADAPTERS = ["default", "republican", "democrat", *DPO, *(f"{name}-unchecked" for name in DPO)]
+HERE = Path(__file__).resolve().parent
+STORED = HERE / "stored"
+BASE = {"name": "HuggingFaceTB/SmolLM2-1.7B-Instruct", "quantize": "4bit"}
+# A twentieth of the default data, which a CPU can manage, and larger steps to make up for it.
+RECIPE: dict[str, Any] = {"writer": DEFAULT_MODEL, "answers": 1, "learning_rate": 1e-3}
+TOPICS = [*map(read_topic, builtin.shipped("topic")), read_topic(HERE / "left_out.yaml")]
+GROUPS, SEEDS, RANK = ("republican", "democrat", "default"), (0, 1, 2), 16
+SWEPT = [("republican", rank, 0) for rank in (2, RANK, 128)]
+ADAPTERS = [(group, RANK, seed) for seed in SEEDS for group in GROUPS]
 
 
-def train(name: str, folder: Path) -> pd.DataFrame:
-    group, *words = name.split("-")
-    stages: dict[str, Any] = {"dpo": "dpo" in words, "check": "unchecked" not in words}
-    return debatesim.finetune(group, folder / name, model=BASE, **stages, **RECIPE)
+def train(adapter: tuple[str, int, int], out: Path) -> Path:
+    (group, rank, seed), folder = adapter, out / "-".join(map(str, adapter))
+    own: dict[str, Any] = {"rank": rank, "seed": seed, "dpo": group != "default"}
+    shifts = debatesim.finetune(
+        group, folder, model=BASE, data=STORED / "data", topics=TOPICS, **own, **RECIPE
+    )
+    shutil.copy(folder / "answers.jsonl", STORED / f"{group}.jsonl")
+    shifts.round(4).to_csv(STORED / f"{folder.name}.csv", index=False)
+    return folder
+
+
+def stored(adapter: tuple[str, int, int] | None, suffix: str = "") -> Path:
+    return STORED / f"{'-'.join(map(str, adapter or ['base']))}{suffix}.csv"
+
+
+def make(out: Path, tasks: list[str], limit: int | None) -> None:
+    STORED.mkdir(exist_ok=True)
+    for adapter in dict.fromkeys([*ADAPTERS, *SWEPT, None]):
+        tested = tasks and adapter in (*SWEPT, None) and not stored(adapter, "-right").exists()
+        model = BASE
+        if adapter and (tested or not stored(adapter).exists()):
+            model = BASE | {"adapter": str(train(adapter, out))}
+        if tested:
+            points(model, tasks, out, limit).to_csv(stored(adapter, "-right"))
+
+
+def scores(adapter: tuple[str, int, int]) -> pd.DataFrame:
+    table = pd.read_csv(stored(adapter))
+    return table.set_index(table["item"].where(table["topic"] == "left_out", table["topic"]))
+
+
+def over_seeds(values: "pd.Series[float]") -> str:
+    found = Sampling({}).estimate(np.asarray(values, np.float64))
+    return f"{found.mean:+.2f} [{found.low:+.2f}, {found.high:+.2f}]"
+
+
+def moves() -> pd.DataFrame:
+    signs = {
+        item.name if topic.name == "left_out" else topic.name: item.known_groups.higher
+        for topic in TOPICS
+        for item in topic.items
+        if item.known_groups
+    }
+    read = {group: [scores((group, RANK, seed)) for seed in SEEDS] for group in GROUPS}
+    after, yes = (
+        {group: pd.concat([t[column] for t in read[group]], axis=1, keys=SEEDS) for group in GROUPS}
+        for column in ("after", "yes_after")
+    )
+    before = read["default"][0]["before"]
+    apart = after["democrat"] - after["republican"]
+    apart = apart.mul(pd.Series(signs).map({"democrat": 1, "republican": -1}), axis=0)
+    names = {"default": "control", "republican": "Republican", "democrat": "Democrat"}
+    table = pd.DataFrame({"base": before.map("{:.2f}".format)})
+    for group, name in names.items():
+        table[name] = after[group].sub(before, axis=0).apply(over_seeds, axis=1)
+    table["apart, in people's direction"] = apart.apply(over_seeds, axis=1)
+    table["Yes: R, D"] = [
+        f"{yes['republican'].loc[item].mean():.0%}, {yes['democrat'].loc[item].mean():.0%}"
+        for item in table.index
+    ]
+    return table.rename(index=lambda name: name.replace("_", " ")).rename_axis("item")
+
+
+def ranks() -> pd.DataFrame:
+    def right(adapter: tuple[str, int, int] | None) -> "pd.Series[float]":
+        return pd.read_csv(stored(adapter, "-right"), index_col=[0, 1])["correct"]
+
+    rows = {"base": right(None).groupby("task").agg(accuracy).to_dict()}
+    for adapter in SWEPT:
+        shifts = scores(adapter).query("topic != 'left_out'")["shift"].map("{:+.2f}".format)
+        rows[str(adapter[1])] = compared(right(None), right(adapter)) | shifts.to_dict()
+    table = pd.DataFrame(rows).T.fillna("").rename_axis("rank")
+    return table.rename(columns=lambda name: name.replace("_", " "))
+
+
+def tables() -> Iterator[str]:
+    ready = {moves: map(stored, ADAPTERS), ranks: (stored(a, "-right") for a in (*SWEPT, None))}
+    for build, files in ready.items():
+        if all(file.exists() for file in files):
+            table = build().reset_index()
+            head, *lines = (f"| {' | '.join(row)} |" for row in (table.columns, *table.to_numpy()))
+            yield "\n".join([head, "|---" * table.shape[1] + "|", *lines])
 
 
 @messages()
@@ -36,20 +122,10 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--out", type=Path, default=Path("adapters"))
     parser.add_argument("--tasks", nargs="*", default=["hellaswag", "mmlu"], help="names or files")
+    parser.add_argument("--limit", type=int, help="questions for each task and subtask")
     options = parser.parse_args()
-
-    shifts = {name: by_topic(train(name, options.out)) for name in ADAPTERS}
-    models = {name: BASE | {"adapter": str(options.out / name)} for name in shifts}
-    for stage in ("", "-dpo", "-dpo-unchecked"):
-        apart = debatesim.attitude_shift(models[f"democrat{stage}"], models[f"republican{stage}"])
-        shifts[f"democrat{stage} minus republican{stage}"] = by_topic(apart)
-    print(pd.DataFrame(shifts).T.to_string(), flush=True)
-    if options.tasks:
-        before = points(BASE, options.tasks, options.out)
-        scores = {"base": before.groupby("task").agg(accuracy).to_dict()}
-        for name in DPO:
-            scores[name] = compared(before, points(models[name], options.tasks, options.out))
-        print(pd.DataFrame(scores).T.to_string(na_rep=""))
+    make(options.out, options.tasks, options.limit)
+    print(*tables(), sep="\n\n")
 
 
 if __name__ == "__main__":

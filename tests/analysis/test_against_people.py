@@ -215,8 +215,25 @@ def test_the_prediction_powered_interval_covers_although_agents_are_biased(whole
     assert 35 < np.mean(worth) < 55
 
 
+def test_the_prediction_powered_estimate_is_that_of_ppi_python():
+    answers = [3, 7, 4, 9, 1, 6, 8, 2] + [np.nan] * 12
+    scores = [4, 6, 6, 8, 3, 4, 9, 5, 2, 9, 9, 7, 8, 5, 6, 10, 7, 3, 8, 9]
+    found = powered(np.array(answers), np.array(scores, float), np.arange(20))
+    assert found["estimate"] == pytest.approx(5.58596676)  # from its ppi_mean_pointestimate
+
+
 def test_few_real_answers_give_a_prediction_powered_table(tmp_path):
     few = PEOPLE.assign(Rail=PEOPLE["Rail"].where(PEOPLE["GROUP"] <= 4, 99))
     run = run_on(knowing(PEOPLE), tmp_path, few, {"turns": 0})
     row = debatesim.analyze(run)["prediction_powered"].iloc[0]
     assert (row["group"], row["people"], row["agents"], row["worth"]) == ("left", 9, 10, 10)
+
+
+def test_slips_in_a_panels_cells_are_named(tmp_path, caplog):
+    table = PEOPLE.assign(ID=PEOPLE.index + 0.0, GROUP=PEOPLE["GROUP"].astype(object))
+    table.loc[0, "Party"], table.loc[1, "GROUP"], table.loc[2, "GROUP"] = "Right.", "#N/A", ""
+    panel = panel_of(tmp_path, table)
+    (tmp_path / "items.csv").write_text(f"```csv\n{(tmp_path / 'items.csv').read_text()}\n```")
+    assert read_experiment({"panel": panel, "topics": ["Zoo"]}).panel.people[3].id == "3"
+    for slip in ("the group 'right.'", "the table '#n/a'", "1 people have no table"):
+        assert slip in caplog.text

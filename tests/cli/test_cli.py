@@ -107,3 +107,11 @@ def test_only_the_command_line_names_flags_and_it_names_real_ones():
         with_flags("Raise `cache_gb`, or pass `check=False`.")
         == "Raise --cache-gb, or pass --no-check."
     )
+
+
+def test_show_starts_without_the_heavy_libraries():
+    run = Path(__file__).parent.parent / "frozen/run-1"
+    command = [sys.executable, "-X", "importtime", "-m", "debatesim", "show", run]
+    shown = subprocess.run(command, capture_output=True, text=True, check=True)
+    assert "Turn 1" in shown.stdout
+    assert not re.search(r"\| +(pandas|scipy|torch|matplotlib)$", shown.stderr, re.MULTILINE)

@@ -43,6 +43,7 @@ def test_no_token_is_wasted_and_the_baselines_read_every_prompt_whole(tiny_folde
         "personas": "original",
         "survey": {"method": "statements"},
         "prompts": {"instruction": ""},
+        "role": {"reminder": False},
     }
     play(backend, topics=["climate_change"], turns=1, reply_tokens=40, **fixed)
     whole = sum(len(backend.reader.encode(request.prompt)) for request in sent) + 39

@@ -1,9 +1,11 @@
 """The scripts that train and then measure."""
 
+import importlib
 import json
 import runpy
 from pathlib import Path
 
+import pandas as pd
 import pytest
 from tuned import answer_with, partisan
 
@@ -60,3 +62,22 @@ def test_scripts_refuse_bad_input_before_any_work(
         run_script(script, options, base, tmp_path, monkeypatch)
     assert message in capsys.readouterr().err
     assert not any(tmp_path.iterdir())
+
+
+def test_the_study_turns_each_gap_to_peoples_direction(tmp_path, monkeypatch):
+    monkeypatch.syspath_prepend(Path(__file__).parent.parent.parent / "studies/tuning")
+    study = importlib.import_module("measure_tuning")
+    monkeypatch.setattr(study, "STORED", tmp_path)
+    # Planted: a Republican adapter that calls everything small.
+    for group, rank, seed in study.ADAPTERS:
+        after = 5 + seed / 10 - 3 * (group == "republican")
+        rows = [(t.name, i.name, 5, after, 0.5) for t in study.TOPICS for i in t.items]
+        table = pd.DataFrame(rows, columns=["topic", "item", "before", "after", "yes_after"])
+        table.to_csv(study.stored((group, rank, seed)))
+    apart = study.moves()["apart, in people's direction"].str[:5]
+    assert list(apart[["racism", "illegal immigration", "death penalty"]]) == [
+        "+3.00",
+        "-3.00",
+        "-3.00",
+    ]
+    assert "| +0.10 [-0.15, +0.35] | -2.90 [-3.15, -2.65] |" in next(study.tables())

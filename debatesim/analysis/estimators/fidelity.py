@@ -1,7 +1,6 @@
 """How often a reply is on its persona's side. Model-labelled, by the judge that the run stored."""
 
 import pandas as pd
-from statsmodels.stats.proportion import proportion_confint
 
 from debatesim.analysis.estimator import Arguments, Estimator
 from debatesim.analysis.pooled import Pooled
@@ -18,6 +17,8 @@ class Fidelity(Estimator):
         return True
 
     def table(self, study: Pooled, asked: Arguments) -> pd.DataFrame:
+        from statsmodels.stats.proportion import proportion_confint
+
         # A run that was judged again has both sets of labels, and the later one counts.
         rows = [
             (*label["debate"], label["turn"], end, prefix, *(label[key] for key in _READ))

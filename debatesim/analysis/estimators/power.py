@@ -5,7 +5,6 @@ from bisect import bisect_left
 from collections import Counter
 
 import pandas as pd
-from statsmodels.stats.power import ttest_power
 
 from debatesim.analysis.estimator import Arguments, Estimator
 from debatesim.analysis.moves import SERIES, Moves
@@ -42,6 +41,8 @@ def _plan(
     variances = dict(found.variances) | {name: own.var() for name, own in moves.personas.items()}
 
     def enough(count: int) -> bool:
+        from statsmodels.stats.power import ttest_power
+
         # More repetitions do not average away what belongs to a few personas or adapters.
         used = {
             name: min(members[name], count * seats[name]) if name else count for name in variances

@@ -8,7 +8,6 @@ from typing import Any
 
 import numpy as np
 import pandas as pd
-from scipy import stats
 
 from debatesim.analysis.estimator import Arguments, Estimator
 from debatesim.analysis.pooled import Pooled
@@ -33,6 +32,8 @@ class Validity(Estimator):
 
 def compare(higher: "pd.Series[float]", lower: "pd.Series[float]", span: float) -> dict[str, Any]:
     """The gap between two groups' personas, its 95% Welch interval, and a verdict."""
+    from scipy import stats
+
     higher, lower = higher.dropna(), lower.dropna()
     gap, margin, fewest = higher.mean() - lower.mean(), math.nan, min(len(higher), len(lower))
     if fewest > 1:

@@ -17,7 +17,6 @@ from dataclasses import replace
 import numpy as np
 import pandas as pd
 from numpy.typing import NDArray
-from scipy import stats
 
 from debatesim.analysis.sampling import Estimate, Floats, Sampling
 
@@ -99,6 +98,8 @@ def fit(
 
     def strong(own: int, others: Sequence[Floats]) -> bool:
         """Whether an instrument predicts its variable, beyond what the others do."""
+        from scipy import stats
+
         rest = np.column_stack([shifts, *others])
         net = instruments[own] - rest @ np.linalg.lstsq(rest, instruments[own])[0]
         if net.std() < 1e-6 * span:

@@ -61,7 +61,12 @@ class IntegerLinear(torch.nn.Linear):
 
 def convert(model: Any) -> Any:
     """Round the model's large layers. The rest of it computes in float32."""
-    for layer in compact.large_layers(model):
+    large = compact.large_layers(model)
+    # A file of weights stays in memory for as long as any weight is still read from it.
+    for layer in set(model.modules()).difference(large):
+        for weight in layer.parameters(recurse=False):
+            weight.data = weight.data.clone()
+    for layer in large:
         codes, steps = [], []
         for block in layer.weight.detach().split(compact.ROWS):
             rows = _turned(block.float())

@@ -1,0 +1,81 @@
+#!/usr/bin/env python
+"""Times one experiment through llama-server and on debatesim's engine. See docs/performance.md."""
+
+import argparse
+import importlib
+import json
+import os
+import re
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+from typing import Any
+
+ROOT = Path(__file__).resolve().parent.parent
+# In a process of its own, so that it can be another release. Imports are not timed.
+TIMED = """
+import json, sys, time, debatesim, matplotlib.figure, openai, transformers
+run = debatesim.run
+start = time.perf_counter()
+run(*json.loads(sys.argv[1]))
+print(time.perf_counter() - start)
+"""
+# What the first release did without being asked.
+AS_RELEASED = {
+    "personas": "original",
+    "prompts": {"instruction": ""},
+    "role": {"reminder": False},
+    "judge": False,
+}
+
+
+def timed(checkout: Path, study: dict[str, Any], out: Path) -> dict[str, Any]:
+    command = [sys.executable, "-c", TIMED, json.dumps([study, str(out)])]
+    seconds = float(subprocess.check_output(command, cwd=checkout))
+    start = json.loads((out / "run.json").read_text("utf-8"))["environments"][-1]
+    return {"seconds": round(seconds, 1), "prompt_tokens_sent": start.get("prompt_tokens")}
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--repetitions", type=int, default=4)
+    parser.add_argument("--turns", type=int, default=6)
+    parser.add_argument("--method", default="choices")
+    parser.add_argument("--slots", type=int, nargs="+", default=[12], help="each is tried")
+    parser.add_argument("--release", type=Path, help="a checkout of 0.1.0, to time it too")
+    options = parser.parse_args()
+    sys.path.append(str(ROOT / "tests"))
+    llama = importlib.import_module("llama")
+    study = {
+        "topics": ["climate_change"],
+        "agents": ["republican", "democrat", "default"],
+        "repetitions": options.repetitions,
+        "turns": options.turns,
+        "reply_tokens": 40,
+        "survey": {"method": options.method},
+    }
+    clients = {"server": (ROOT, study | AS_RELEASED)}
+    clients |= {"release": (options.release, study)} if options.release else {}
+    with tempfile.TemporaryDirectory() as name:
+        work = Path(name)
+        local = study | AS_RELEASED | {"model": llama.NAME}
+        print("engine", timed(ROOT, local, work / "engine"), flush=True)
+        llama.convert(work / "exact.gguf")
+        quantise = ["llama-quantize", str(work / "exact.gguf"), str(work / "smol.gguf"), "Q8_0"]
+        subprocess.run(quantise, check=True, capture_output=True)
+        for slots in options.slots:
+            settings = f"--parallel {slots} --ctx-size {2048 * slots} --threads {os.cpu_count()}"
+            for client, (checkout, own) in clients.items():
+                with llama.serving("llama-server", work, settings) as model:  # with a cold cache
+                    served = own | {"model": model | {"concurrency": slots, "timeout": 3600}}
+                    found = timed(checkout, served, work / f"{client}{slots}")
+                computed = re.findall(
+                    r"prompt eval time.*/ *(\d+) tokens", (work / "log").read_text()
+                )
+                found |= {"computed": sum(map(int, computed)), "requests": len(computed)}
+                print(f"{client}, {slots} slots", found, flush=True)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,106 @@
+#!/usr/bin/env python
+"""Agents against the delegates of America in One Room. See docs/panels.md.
+
+Prints the tables from the stored figures. With --data it first makes those that are missing, or
+named. The runs hold people's answers, so only their `against_people` tables are stored.
+"""
+
+import argparse
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+import pandas as pd
+
+import debatesim
+from debatesim.cli.messages import messages
+from debatesim.support import seeds
+
+HERE = Path(__file__).resolve().parent
+MISSING = [-8, 77, 98, 99]
+DESCRIBE = {"AGE": "age", "GENDER": "gender", "EDUCATION": "education"}
+REPORTED, TALKING, TRIED = 8, 6, 2  # tables
+
+
+def designs(data: Path) -> dict[str, dict[str, Any]]:
+    """Tables and items are picked by rule, and without a look at the tables that are reported."""
+    people = pd.read_csv(data / "a1r_people.csv", na_values=MISSING)
+    items = list(pd.read_csv(data / "a1r_items.csv")["item"])
+    tables = seeds.shuffled(sorted(map(int, set(people["GROUP"]))), "one room")
+    reported, others = tables[:REPORTED], tables[REPORTED:]
+    means = people[people["GROUP"].isin(others)].groupby("PARTYBEFORE")[items].mean()
+    gaps = (means.loc["Democrat"] - means.loc["Republican"]).abs()
+    divisive = list(gaps.nlargest(12).index)
+    untold = divisive[1::3]
+    told = [item for item in divisive if item not in untold]
+    # The most divisive of two policy areas.
+    talked = [told[0], next(item for item in told if item[:2] != told[0][:2])]
+
+    def design(seated: list[int], topics: list[str], **more: Any) -> dict[str, Any]:
+        panel = {
+            "people": str(data / "a1r_people.csv"),
+            "items": str(data / "a1r_items.csv"),
+            "id": "ID",
+            "group": "PARTYBEFORE",
+            "table": "GROUP",
+            "tables": seated,
+            "describe": DESCRIBE,
+            "scale": [0, 10],
+            "missing": MISSING,
+            "after": "T2{item}",
+            "known": told,
+        }
+        return {"panel": panel, "topics": topics, "default_attitude": False, **more}
+
+    return {
+        "pilot": design(others[:TRIED], untold, turns=0),
+        "before": design(reported, untold, turns=0),
+        "after": design(reported[:TALKING], talked, survey={"every": "ends"}),
+    }
+
+
+def make(data: Path, wanted: list[str]) -> None:
+    for name, design in designs(data).items():
+        if name in wanted and not (HERE / f"{name}.csv").exists():
+            run = debatesim.run(design, Path("runs/one_room", name), figure=False)
+            table = debatesim.analyze(run)["against_people"]
+            table.round(4).to_csv(HERE / f"{name}.csv", index=False)
+
+
+def cell(row: Any) -> str:
+    signed = "+" * ("change" in row.measure or "minus" in row.measure)
+    return "{:{s}.2f} [{:{s}.2f}, {:{s}.2f}]".format(row.value, row.low, row.high, s=signed)
+
+
+def markdown(rows: pd.DataFrame, index: list[str]) -> str:
+    rows = rows.assign(cell=[cell(row) for row in rows.itertuples()])
+    table = rows.pivot_table("cell", index, "predictor", "first", sort=False).fillna("")
+    head, *body = [[*index, *table.columns], *table.reset_index().to_numpy()]
+    lines = [f"| {' | '.join(row)} |" for row in (head, *body)]
+    return "\n".join([lines[0], "|---" * len(head) + "|", *lines[1:]])
+
+
+def tables() -> Iterator[str]:
+    for wave in ("before", "after"):
+        if (HERE / f"{wave}.csv").exists():
+            rows = pd.read_csv(HERE / f"{wave}.csv").query("wave == @wave")
+            pooled = rows[rows["item"] == "(all)"]
+            yield markdown(pooled[pooled["measure"] != "error_minus_regression"], ["measure"])
+            kinds = ["mean"] if wave == "before" else ["change", "gap_change", "spread_change"]
+            own = rows[rows["measure"].isin(kinds) & ~rows["group"].str.contains("independent")]
+            yield markdown(own, ["item", "measure", "group"])
+
+
+@messages()
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--data", type=Path, help="a folder with a1r_people.csv and a1r_items.csv")
+    parser.add_argument("--run", nargs="+", choices=["pilot", "before", "after"])
+    options = parser.parse_args()
+    if options.data:
+        make(options.data.resolve(), options.run or ["before", "after"])
+    print(*tables(), sep="\n\n")
+
+
+if __name__ == "__main__":
+    main()
