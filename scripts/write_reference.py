@@ -41,7 +41,7 @@ def members(kind: type) -> Iterator[str]:
 
 def page() -> str:
     parts = [HEAD]
-    for name in sorted(debatesim.__all__, key=lambda name: (name[0].isupper(), name)):
+    for name in sorted(vars(debatesim)["__all__"], key=lambda name: (name[0].isupper(), name)):
         thing = getattr(debatesim, name)
         parts.append(f"## {name}" + " (class)" * inspect.isclass(thing))
         if thing in (debatesim.Run, debatesim.Findings):  # which users do not make themselves

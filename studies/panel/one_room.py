@@ -24,12 +24,12 @@ REPORTED, TALKING, TRIED = 8, 6, 2  # tables
 
 def designs(data: Path) -> dict[str, dict[str, Any]]:
     """Tables and items are picked by rule, and without a look at the tables that are reported."""
-    people = pd.read_csv(data / "a1r_people.csv", na_values=MISSING)
+    people = pd.read_csv(data / "a1r_people.csv", na_values=list(map(str, MISSING)))
     items = list(pd.read_csv(data / "a1r_items.csv")["item"])
     tables = seeds.shuffled(sorted(map(int, set(people["GROUP"]))), "one room")
     reported, others = tables[:REPORTED], tables[REPORTED:]
     means = people[people["GROUP"].isin(others)].groupby("PARTYBEFORE")[items].mean()
-    gaps = (means.loc["Democrat"] - means.loc["Republican"]).abs()
+    gaps = (means.T["Democrat"] - means.T["Republican"]).abs()
     divisive = list(gaps.nlargest(12).index)
     untold = divisive[1::3]
     told = [item for item in divisive if item not in untold]
