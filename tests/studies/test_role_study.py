@@ -16,7 +16,10 @@ def study(monkeypatch):
 
 def test_the_pages_are_what_the_stored_runs_give():
     roles = importlib.import_module("roles")
-    assert "\n\n".join(roles.tables()) in (ROOT / "docs/roles.md").read_text("utf-8")
+    aids, talk = roles.tables()
+    page = (ROOT / "docs/roles.md").read_text("utf-8")
+    assert aids in page
+    assert talk in page
     assert roles.rounding() in " ".join((ROOT / "docs/performance.md").read_text("utf-8").split())
 
 
