@@ -26,7 +26,6 @@ from debatesim.inputs.topics import read_topic
 from debatesim.inputs.validation import validate
 from debatesim.inputs.waves import Waves
 from debatesim.prompting.requests import Generated
-from debatesim.support import seeds
 
 ROOT = Path(__file__).parent.parent
 PAGES = [ROOT / "README.md", ROOT / "CONTRIBUTING.md", *sorted((ROOT / "docs").glob("*.md"))]
@@ -76,19 +75,13 @@ def test_example_files_and_links(page, write):
 
 @pytest.mark.slow
 def test_every_command_in_the_manual_runs(cli, write, tmp_path, monkeypatch):
-    """In one folder, where a tiny model has the default's name, and its answers are scripted."""
+    """In one folder, where a tiny model has the default's name and writes whole sentences."""
 
     def sentences(self, requests):
         return [Generated(f" {r.prompt.speaker} is {r.seed}.", False, 4) for r in requests]
 
-    def chances(self, requests):
-        return [
-            [-1 - seeds.derive(repr(r), c) % 30 / 10 for c in r.continuations] for r in requests
-        ]
-
     monkeypatch.chdir(tmp_path)
     monkeypatch.setattr(LocalBackend, "generate", sentences)
-    monkeypatch.setattr(LocalBackend, "score", chances)
     tiny.save(tmp_path / DEFAULT_MODEL, hidden_size=64)
     demo = yaml.safe_load((ROOT / "experiments/demo.yaml").read_text())
     write("demo", yaml.safe_dump(demo | {"repetitions": 2, "turns": 2, "reply_tokens": 4}))
