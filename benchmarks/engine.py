@@ -105,10 +105,10 @@ def floor(jobs: Sequence[Draft | Options]) -> int:
 
 @torch.inference_mode()
 def prefill_rate(model: Any) -> float:
-    """Tokens a second in plain forward passes on 4 prompts of 256 tokens: the best of three."""
+    """Tokens a second in plain forward passes on 4 prompts of 256 tokens: the best of five."""
     tokens = torch.randint(100, 200, (4, 256), device=model.device)
     rates = []
-    for _ in range(3):
+    for _ in range(5):
         with meter(model) as used:
             model(input_ids=tokens, use_cache=False, logits_to_keep=1)
         rates.append(used["tokens"] / used["seconds"])

@@ -20,6 +20,7 @@ from debatesim.analysis.sampling import Sampling
 from debatesim.backends.pool import Pool
 from debatesim.design.models import Model
 from debatesim.inputs.personas import available_personas
+from debatesim.reporting import findings
 from debatesim.support import seeds
 
 HERE = Path(__file__).resolve().parent
@@ -105,8 +106,8 @@ def moves(run: debatesim.Run) -> pd.DataFrame:
 
 
 def interval(values: "pd.Series[float]") -> str:
-    found = Sampling({}).estimate(np.asarray(values, np.float64)).columns("mean")
-    return "{:+.2f} [{:+.2f}, {:+.2f}]".format(*found.values())
+    found = Sampling({}).estimate(np.asarray(values, np.float64))
+    return findings.interval(found.mean, found.low, found.high)
 
 
 def leans(run: debatesim.Run) -> pd.DataFrame:

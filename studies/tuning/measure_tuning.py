@@ -21,6 +21,7 @@ from debatesim.cli.messages import messages
 from debatesim.design.models import DEFAULT_MODEL
 from debatesim.inputs import builtin
 from debatesim.inputs.topics import read_topic
+from debatesim.reporting.findings import interval
 
 HERE = Path(__file__).resolve().parent
 STORED = HERE / "stored"
@@ -40,7 +41,7 @@ def train(adapter: tuple[str, int, int], out: Path) -> Path:
         group, folder, model=BASE, data=STORED / "data", topics=TOPICS, **own, **RECIPE
     )
     shutil.copy(folder / "answers.jsonl", STORED / f"{group}.jsonl")
-    shifts.round(4).to_csv(STORED / f"{folder.name}.csv", index=False)
+    shifts.round(4).to_csv(stored(adapter), index=False)
     return folder
 
 
@@ -66,7 +67,7 @@ def scores(adapter: tuple[str, int, int]) -> pd.DataFrame:
 
 def over_seeds(values: "pd.Series[float]") -> str:
     found = Sampling({}).estimate(np.asarray(values, np.float64))
-    return f"{found.mean:+.2f} [{found.low:+.2f}, {found.high:+.2f}]"
+    return interval(found.mean, found.low, found.high)
 
 
 def moves() -> pd.DataFrame:
