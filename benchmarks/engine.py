@@ -24,6 +24,7 @@ from debatesim.backends.local.chat import Chat
 from debatesim.backends.local.jobs import Draft, Options
 from debatesim.debate.debate import Debate
 from debatesim.debate.plan import debates_of
+from debatesim.design.models import Pinned
 from debatesim.inputs.experiment import read_experiment
 from debatesim.prompting.requests import Generate, Generated
 from debatesim.running.runner import advance
@@ -147,14 +148,14 @@ def measure(options: argparse.Namespace) -> dict[str, Any]:
     pinned, debates = loading.pin(model), list(debates_of(design))
     chat = loading.chat(model, pinned)
 
-    def load(way: Any = loading.weights) -> Any:
+    def load(way: Any, pinned: Pinned) -> Any:
         if not options.random_7b:
             return way(model, pinned)
         config = transformers.MistralConfig(vocab_size=len(chat.tokenizer), **MISTRAL_7B)
         with loading.device():
             return transformers.AutoModelForCausalLM.from_config(config, dtype=pinned.dtype).eval()
 
-    weights = load(loading.inference_weights)
+    weights = load(loading.inference_weights, pinned)
     rate = prefill_rate(weights)
     ours = time_debatesim(weights, chat, debates, options.cache_gb)
     del weights
@@ -176,7 +177,9 @@ def measure(options: argparse.Namespace) -> dict[str, Any]:
         return result
     print(f"debatesim took {ours['seconds']:.0f} s. Timing the baselines.", file=sys.stderr)
     memory.release()
-    plain = load()  # debatesim converts its own copy
+    # debatesim converts its own copy, and int8 is debatesim's own.
+    usual = pinned.model_copy(update={"dtype": pinned.dtype.replace("int8", "float32")})
+    plain = load(loading.weights, usual)
     few = debates[: options.sequential_repetitions]
     ways = {
         "sequential": ([[r] for call in baselines.calls(few) for r in call], len(few)),

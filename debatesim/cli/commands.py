@@ -147,7 +147,9 @@ def finetune(
         str | None, Option(help="The group that DPO rejects. [default: the other party]")
     ] = None,
     seed: Annotated[int, Option(help="Seeds training; the answers stay the same.")] = 0,
-    quantize: Annotated[bool, Option(help="QLoRA in NF4, or else plain LoRA.")] = True,
+    quantize: Annotated[
+        bool, Option(help="QLoRA in NF4, or else LoRA at the usual precision.")
+    ] = True,
     personas: Annotated[Path | None, Option(help="Your own personas.")] = None,
     question_file: Annotated[Path | None, Option(help="Your own questions.")] = None,
     data: Annotated[
@@ -177,7 +179,7 @@ def finetune(
     table = debatesim.finetune(**arguments)
     from debatesim.reporting.findings import as_table
 
-    precision = "both in NF4" if quantize else "neither quantised"
+    precision = "both in NF4" if quantize else "neither in 4 bits"
     who = "Ratings of items left out of training," if panel else "The default agent"
     note = (
         "Distances are from the people's ratings."

@@ -118,8 +118,8 @@ inform or persuade people, and disclose the tuning wherever its output appears.
 One epoch of next-word prediction on the answers, with no persona in the prompt.\
 {dpo if settings.against else ""}
 
-- Base: `{recipe.model}` at `{recipe.revision}`, {"NF4" if recipe.quantize else "not quantised"}, \
-computing in {recipe.dtype.replace("int8", "float32")}
+- Base: `{recipe.model}` at `{recipe.revision}`, {"NF4" if recipe.quantize else "not in 4 bits"}, \
+computing in {recipe.dtype}
 - LoRA on all linear layers: rank {settings.rank}, alpha {settings.alpha:g}, learning rate \
 {settings.learning_rate:g}, seed {settings.seed}
 

@@ -63,10 +63,10 @@ def finetune(
 
     The first `questions` questions (all, by default) are answered `answers` times each. `alpha`
     defaults to twice the rank. `dpo` adds a stage that prefers those answers to the ones of the
-    group `against`, by default the other party. `quantize=False` is plain LoRA. Answers are kept
-    for reuse in `data`, by default the folder `data` beside `out`. `writer` is a model to write
-    them in its place, such as the same one on a server. `check=False` keeps the answers that a
-    judge finds off their party's side.
+    group `against`, by default the other party. `quantize=False` trains at the precision that the
+    model runs in, and not in 4 bits. Answers are kept for reuse in `data`, by default the folder
+    `data` beside `out`. `writer` is a model to write them in its place, such as the same one on a
+    server. `check=False` keeps the answers that a judge finds off their party's side.
 
     In place of the model's answers, `corpus` is a file of texts or of questions with answers, and
     `panel` describes respondents whose ratings are to be matched.
@@ -209,6 +209,6 @@ def _train(
         )
     pool.keep_only(())  # weights laid out for inference cannot be trained
     pinned = pool.pin(base)
-    weights, chat = loading.weights(base, pinned), loading.chat(base, pinned)
+    weights, chat = loading.training_weights(base, pinned), loading.chat(base, pinned)
     trained, history = train(weights, chat, usable, pairs, recipe.settings, folder.checkpoints)
     folder.finish(trained, base, recipe, history, notes)

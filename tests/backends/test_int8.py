@@ -107,3 +107,18 @@ def test_it_is_the_default_only_where_it_was_measured(model, fast, begun, expect
     monkeypatch.setattr(loading, "hf_hub_download", lambda *_, **__: "commit/config.json")
     earlier = begun and Pinned(revision="commit", dtype=begun)
     assert loading.pin(Model(**model), earlier).dtype == expected
+
+
+def test_an_adapter_gets_the_gradients_of_float32():
+    def gradients(prepare):
+        network = prepare(tiny.model(hidden_size=128, initializer_range=0.05))
+        torch.manual_seed(0)
+        lora = peft.LoraConfig(target_modules=["q_proj", "up_proj"], init_lora_weights="gaussian")
+        tuned, tokens = peft.get_peft_model(network, lora), torch.randint(5, 200, (3, 20))
+        tuned(input_ids=tokens, labels=tokens).loss.backward()
+        return [weight.grad for name, weight in tuned.named_parameters() if "lora_B" in name]
+
+    exact = gradients(lambda network: network)
+    rounded = gradients(lambda network: integer.convert(network, training=True))
+    errors = [(a - b).norm() / a.norm() for a, b in zip(exact, rounded, strict=True)]
+    assert 0 < min(errors) <= max(errors) < 0.1

@@ -91,6 +91,24 @@ def test_training_resumes_to_the_same_weights(adapters, base, tmp_path, monkeypa
     torch.testing.assert_close(weights_of(tmp_path), weights_of(adapters / "left"))
 
 
+def test_training_in_int8_follows_float32(tmp_path, monkeypatch):
+    answer_with(monkeypatch, partisan)
+    base = tiny.save(tmp_path / "base", hidden_size=64, initializer_range=0.05)
+
+    def losses(dtype):
+        model = {"name": base, "dtype": dtype}
+        debatesim.finetune(
+            "democrat", tmp_path / dtype, model=model, quantize=False, dpo=True, **SMALL
+        )
+        history = Folder(tmp_path / dtype).record().history
+        return [step["loss"] for steps in history.values() for step in steps]
+
+    rounded, exact = losses("int8"), losses("float32")
+    assert rounded != exact
+    assert rounded == pytest.approx(exact, rel=0.01)
+    assert rounded[2] < rounded[0] * 0.98
+
+
 def test_another_seed_reuses_the_data_and_gives_other_weights(adapters, base, monkeypatch):
     answer_with(monkeypatch, lambda request: pytest.fail("the answers were not reused"))
     debatesim.finetune("republican", adapters / "two", model=base, quantize=False, seed=1, **SMALL)

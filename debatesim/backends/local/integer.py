@@ -44,6 +44,11 @@ def _rounded(rows: torch.Tensor, largest: torch.Tensor) -> tuple[torch.Tensor, t
     return rows.div_(steps).round_(), steps
 
 
+def _coded(input: torch.Tensor) -> tuple[torch.Tensor, torch.Tensor]:
+    rows = _turned(input.reshape(-1, input.shape[-1]))
+    return _rounded(rows, _largest(rows))
+
+
 class IntegerLinear(torch.nn.Linear):
     multiply: kernels.Plain
     # Queries, keys and values have one input, which is rounded once.
@@ -52,31 +57,63 @@ class IntegerLinear(torch.nn.Linear):
     def forward(self, input: torch.Tensor) -> torch.Tensor:
         last = IntegerLinear._last
         if not last or last[0] is not input:
-            rows = _turned(input.reshape(-1, self.in_features))
-            last = IntegerLinear._last = input, *_rounded(rows, _largest(rows))
+            last = IntegerLinear._last = input, *_coded(input.detach())
         _, codes, steps = last
         out = self.multiply(codes).mul_(steps).view(*input.shape[:-1], self.out_features)
         return out if self.bias is None else out.add_(self.bias)
 
 
-def convert(model: Any) -> Any:
-    """Round the model's large layers. The rest of it computes in float32."""
+class _FrozenProduct(torch.autograd.Function):
+    """Gradients pass through as if nothing were rounded, and are multiplied in 8 bits too."""
+
+    @staticmethod
+    def forward(context: Any, input: torch.Tensor, layer: "TrainingLinear") -> torch.Tensor:
+        context.layer, context.shape = layer, input.shape
+        return IntegerLinear.forward(layer, input)
+
+    @staticmethod
+    def backward(context: Any, *gradients: torch.Tensor) -> tuple[torch.Tensor, None]:
+        codes, steps = _coded(gradients[0])
+        return context.layer.transposed(codes).mul_(steps).view(context.shape), None
+
+
+class TrainingLinear(IntegerLinear):
+    transposed: kernels.Plain
+
+    def forward(self, input: torch.Tensor) -> torch.Tensor:
+        out: torch.Tensor = _FrozenProduct.apply(input, self)
+        return out
+
+
+def _kernel(weight: torch.Tensor) -> kernels.Plain:
+    codes, steps = [], []
+    for block in weight.detach().split(compact.ROWS):
+        rows = _turned(block.float())
+        # Without VNNI, a CPU adds two neighbouring products in 16 bits, and clips the sum
+        # silently. It fits if the two weights together are no larger than one may be.
+        pairs = rows[:, :-1:2] + rows[:, 1::2]
+        whole, step = _rounded(rows, torch.maximum(_largest(rows), _largest(pairs)))
+        codes.append(whole.to(torch.int8))
+        steps.append(step[:, 0])
+    kind = kernels.fastest() if weight.is_cpu else kernels.Plain
+    return kind(torch.cat(codes), torch.cat(steps))
+
+
+def convert(model: Any, training: bool = False) -> Any:
+    """Round the model's large layers. The rest of it computes in float32.
+
+    For `training` an adapter, each layer is kept transposed as well.
+    """
     large = compact.large_layers(model)
+    if training:  # trainers read the output layer's weights themselves
+        large = [layer for layer in large if layer is not model.get_output_embeddings()]
     # A file of weights stays in memory for as long as any weight is still read from it.
     for layer in set(model.modules()).difference(large):
         for weight in layer.parameters(recurse=False):
             weight.data = weight.data.clone()
     for layer in large:
-        codes, steps = [], []
-        for block in layer.weight.detach().split(compact.ROWS):
-            rows = _turned(block.float())
-            # Without VNNI, a CPU adds two neighbouring products in 16 bits, and clips the sum
-            # silently. It fits if the two weights together are no larger than one may be.
-            pairs = rows[:, :-1:2] + rows[:, 1::2]
-            whole, step = _rounded(rows, torch.maximum(_largest(rows), _largest(pairs)))
-            codes.append(whole.to(torch.int8))
-            steps.append(step[:, 0])
-        kernel = kernels.fastest() if layer.weight.is_cpu else kernels.Plain
-        compact.replace(layer, IntegerLinear, multiply=kernel(torch.cat(codes), torch.cat(steps)))
+        kept = {"multiply": _kernel(layer.weight)}
+        kept |= {"transposed": _kernel(layer.weight.T)} if training else {}
+        compact.replace(layer, TrainingLinear if training else IntegerLinear, **kept)
     model.is_rounded = True
     return model.float()

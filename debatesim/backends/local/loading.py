@@ -143,30 +143,40 @@ def _fits_expanded(loaded: Any, dtype: torch.dtype) -> bool:
     return bool(loaded.num_parameters() * dtype.itemsize < memory.cache_bytes(loaded.device))
 
 
+def _as_published(model: Model, pinned: Pinned) -> tuple[Pinned, Any]:
+    """The narrowest precision that holds the model's weights exactly, and its configuration."""
+    with explained(model.name):
+        config = transformers.AutoConfig.from_pretrained(**_source(model, pinned))
+    quantised = model.quantize or getattr(config, "quantization_config", None)
+    if quantised and pinned.dtype == "int8":
+        raise InputError(f"{model.name} is quantised already. Remove 'dtype: int8'.")
+    published = str(config.dtype).removeprefix("torch.")
+    halved = published in ("bfloat16", "float16") and not quantised
+    return pinned.model_copy(update={"dtype": published if halved else "float32"}), config
+
+
 def inference_weights(model: Model, pinned: Pinned) -> Any:
     """As `weights`, but in int8 if pinned so, and in 16 bits where float32 would crowd memory."""
-    plain = device().type == "cpu" and pinned.dtype == "float32" and not model.quantize
-    if not (plain or pinned.dtype == "int8"):
-        return weights(model, pinned)
-    with explained(model.name), torch.device("meta"):
-        config = transformers.AutoConfig.from_pretrained(**_source(model, pinned))
-        quantised = getattr(config, "quantization_config", None)
-        published = "" if quantised else str(config.dtype).removeprefix("torch.")
-        size = transformers.AutoModelForCausalLM.from_config(config).num_parameters() * 4
-    halved = published in ("bfloat16", "float16")
-    narrow = pinned.model_copy(update={"dtype": published}) if halved else pinned
-    if not plain:
-        if quantised or model.quantize:
-            raise InputError(f"{model.name} is quantised already. Remove 'dtype: int8'.")
-        return integer.convert(weights(model, narrow))
-    if halved and size > memory.cache_bytes(device()):
-        return compact.widen(weights(model, narrow))
+    if pinned.dtype == "int8":
+        return integer.convert(weights(model, _as_published(model, pinned)[0]))
+    if device().type == "cpu" and pinned.dtype == "float32" and not model.quantize:
+        narrow, config = _as_published(model, pinned)
+        with explained(model.name), torch.device("meta"):
+            size = transformers.AutoModelForCausalLM.from_config(config).num_parameters() * 4
+        if narrow != pinned and size > memory.cache_bytes(device()):
+            return compact.widen(weights(model, narrow))
+    return weights(model, pinned)
+
+
+def training_weights(model: Model, pinned: Pinned) -> Any:
+    if pinned.dtype == "int8":
+        return integer.convert(weights(model, _as_published(model, pinned)[0]), training=True)
     return weights(model, pinned)
 
 
 def weights(model: Model, pinned: Pinned) -> Any:
     """The base model, without any adapter."""
-    dtype = getattr(torch, pinned.dtype.replace("int8", "float32"))  # int8 cannot be trained
+    dtype = getattr(torch, pinned.dtype)
     options: dict[str, Any] = {}
     if model.quantize:
         # It would ask for trust_remote_code, for a kernel that is switched off below.
