@@ -89,6 +89,7 @@ def test_every_command_in_the_manual_runs(cli, write, tmp_path, monkeypatch):
     write("germany", yaml.safe_dump(german | {"repetitions": 1}))
     assert cli("run", "demo")[0] == 0
     shutil.copytree("runs/demo", "RUN")
+    shutil.copytree(ROOT / "experiments", "experiments")
     ran = set()
     with Server(**OPENAI) as server:
         for page in PAGES:
@@ -96,7 +97,7 @@ def test_every_command_in_the_manual_runs(cli, write, tmp_path, monkeypatch):
             for example in blocks(page, "python") + blocks(page, "yaml"):
                 fewer = "repetitions: 1\n" if "topics:" in example else ""
                 write(named(example, "unnamed"), re.sub(r"repetitions: \d+", "", example) + fewer)
-            for line in "".join(blocks(page, "sh")).splitlines():
+            for line in "".join(blocks(page, "sh")).replace("\\\n", "").splitlines():
                 line = line.replace("http://127.0.0.1:8080/v1", server.url).replace("[RUN ...]", "")
                 program, *words = shlex.split(line, comments=True)
                 if program == "debatesim":
