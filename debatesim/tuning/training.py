@@ -130,11 +130,14 @@ def _stage(
     # Shuffled here and read in order, so that resuming is dropping the rows already seen.
     data = Dataset.from_list(seeds.shuffled(rows, settings.seed, name))
     on_gpu = model.device.type == "cuda"
+    # A CPU is no faster on a whole batch, which on a 3B model takes 10 GB more than two texts do.
+    at_once = size if on_gpu else math.gcd(size, 1 if dpo else 2)
     half = model.dtype == torch.bfloat16 and model.device.type != "mps"
     shared = {
         "output_dir": str(checkpoints),
         "num_train_epochs": 1,
-        "per_device_train_batch_size": size,
+        "per_device_train_batch_size": at_once,
+        "gradient_accumulation_steps": size // at_once,
         "train_sampling_strategy": "sequential",
         "max_length": None,
         "pad_to_multiple_of": None,

@@ -30,7 +30,7 @@ def weights_of(folder):
 
 def test_the_loss_is_on_the_answers_only(tmp_path):
     chat, question = Chat(tiny.tokenizer(), 2048), "What about taxes?"
-    texts = ["Lower them.", "Raise them a lot, now."]
+    texts = ["Lower them.", "Raise them a lot, now.", "No.", "It is a huge problem.", "Yes."]
     examples = [Example(question, 1, "g", "Ann", text, "ok") for text in texts]
     settings = Training(
         toward="g",

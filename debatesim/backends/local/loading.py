@@ -178,9 +178,9 @@ def weights(model: Model, pinned: Pinned) -> Any:
     """The base model, without any adapter."""
     dtype = getattr(torch, pinned.dtype)
     options: dict[str, Any] = {}
+    # Adapters import it too. It would ask for trust_remote_code, for a kernel that is not used.
+    logging.getLogger("bitsandbytes.backends.cpu.ops").setLevel(logging.ERROR)
     if model.quantize:
-        # It would ask for trust_remote_code, for a kernel that is switched off below.
-        logging.getLogger("bitsandbytes.backends.cpu.ops").setLevel(logging.ERROR)
         options["quantization_config"] = transformers.BitsAndBytesConfig(
             load_in_4bit=True, bnb_4bit_quant_type="nf4", bnb_4bit_compute_dtype=dtype
         )
