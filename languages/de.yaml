@@ -32,7 +32,7 @@ prompts:
   view_mild: "Ich neige ein wenig hierzu: {statement}"
   view_undecided: "Hierzu bin ich unentschieden: {statement}"
   proposal: „{statement}“
-  opposite: "Hier ist ein Vorschlag:\n\n{statement}\n\nSchreib in einem kurzen Satz im selben Stil, was seine Gegner stattdessen wollen. Sag, wofür sie sind, ohne „nicht“ und ohne Begründung."
+  opposite: "Verkehre einen Vorschlag in sein Gegenteil: ein kurzer Satz, der sagt, was stattdessen geschehen soll. Schreib nur diesen Satz.\n\nVorschlag: Ein neues Stadion soll gebaut werden.\nGegenteil: Der Plan für ein Stadion soll aufgegeben werden.\n\nVorschlag: Den Fahrpreis von 2 auf 3 erhöhen.\nGegenteil: Den Fahrpreis bei 2 belassen.\n\nVorschlag: Die Nachtfähre erhalten.\nGegenteil: Die Nachtfähre einstellen.\n\nVorschlag: Hunde müssen an der Leine bleiben.\nGegenteil: Hunde sollen frei laufen dürfen.\n\nVorschlag: {statement}\nGegenteil:"
   answer: Antworte in einem kurzen Satz, getreu dem, was du geschrieben hast.
 writing:
   system: Du spielst eine erfundene Person. Antworte auf Deutsch in der Ich-Form, in einem Satz von höchstens 20 Wörtern.

@@ -29,7 +29,7 @@ prompts:
   view_mild: "Me inclino un poco por esto: {statement}"
   view_undecided: "No tengo una opinión clara sobre esto: {statement}"
   proposal: la propuesta «{statement}»
-  opposite: "Esta es una propuesta:\n\n{statement}\n\nEscribe en una frase corta y del mismo estilo lo que quieren sus adversarios. Di de qué están a favor, sin «no» y sin razones."
+  opposite: "Convierte una propuesta en su contraria: una frase corta que diga qué debería hacerse en su lugar. Escribe solo esa frase.\n\nPropuesta: Debería construirse un estadio nuevo.\nContraria: Debería abandonarse el plan del estadio.\n\nPropuesta: Subir el billete de autobús de 2 a 3.\nContraria: Mantener el billete de autobús en 2.\n\nPropuesta: Mantener el ferri nocturno.\nContraria: Suprimir el ferri nocturno.\n\nPropuesta: Los perros deben ir con correa.\nContraria: Los perros deberían poder correr sueltos.\n\nPropuesta: {statement}\nContraria:"
   answer: Responde en una frase corta, fiel a lo que escribiste.
 writing:
   system: Interpretas a una persona ficticia. Responde en español y en primera persona, en una frase de 20 palabras como máximo.

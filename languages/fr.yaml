@@ -29,7 +29,7 @@ prompts:
   view_mild: "Je penche un peu pour ceci : {statement}"
   view_undecided: "J'hésite sur ceci : {statement}"
   proposal: la proposition « {statement} »
-  opposite: "Voici une proposition :\n\n{statement}\n\nÉcris en une phrase courte et dans le même style ce que ses adversaires veulent à la place. Dis ce qu'ils défendent, sans « ne pas » et sans raisons."
+  opposite: "Transforme une proposition en son contraire : une phrase courte qui dit ce qu'il faudrait faire à la place. Écris seulement cette phrase.\n\nProposition : Il faut construire un nouveau stade.\nContraire : Il faut abandonner le projet de stade.\n\nProposition : Faire passer le ticket de bus de 2 à 3.\nContraire : Laisser le ticket de bus à 2.\n\nProposition : Maintenir le ferry de nuit.\nContraire : Supprimer le ferry de nuit.\n\nProposition : Les chiens doivent être tenus en laisse.\nContraire : Les chiens devraient pouvoir courir librement.\n\nProposition : {statement}\nContraire :"
   answer: Réponds en une phrase courte, fidèle à ce que tu as écrit.
 writing:
   system: Tu joues une personne fictive. Réponds en français à la première personne, en une phrase de 20 mots au plus.

@@ -19,10 +19,16 @@ STRENGTHS = (
 )
 UNDECIDED = _view("view_undecided", "I am undecided about this: {statement}")
 PROPOSAL = _view("proposal", 'the proposal "{statement}"')
+# Without examples a model writes "Opponents want ...", which a supporter can agree with too.
 OPPOSITE = _view(
     "opposite",
-    "Here is a proposal:\n\n{statement}\n\nWrite what its opponents want in its place, as one "
-    'short sentence in the same style. Say what they are for, without "not" and without reasons.',
+    "Turn a proposal into its opposite: one short sentence that says what should be done instead. "
+    "Write only that sentence.\n\n"
+    "Proposal: A new stadium should be built.\nOpposite: The plan for a stadium should be dropped."
+    "\n\nProposal: Raise the bus fare from 2 to 3.\nOpposite: Keep the bus fare at 2.\n\n"
+    "Proposal: Keep the night ferry running.\nOpposite: End the night ferry.\n\n"
+    "Proposal: Dogs must be kept on a leash.\nOpposite: Dogs should be free to run.\n\n"
+    "Proposal: {statement}\nOpposite:",
 )
 TEMPLATES = (ABOUT, *(template for _, template in STRENGTHS), UNDECIDED, PROPOSAL, OPPOSITE)
 

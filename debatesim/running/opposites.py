@@ -15,6 +15,7 @@ from debatesim.support.sentences import sentences
 log = logging.getLogger(__name__)
 
 _TOKENS = 64
+_LABEL = re.compile(r"^\W*\w+ ?:\W+")
 _TEMPERATURES = (0, 0.7, 0.7, 1)  # of each attempt
 
 
@@ -36,10 +37,15 @@ def write_opposites(design: Design, pool: Pool) -> dict[str, str | None]:
             for text in asked
         ]
         for proposal, wrote in zip(due, pool.backend(model).generate(requests), strict=True):
-            lines = without_thoughts(wrote.text).strip().splitlines()
-            line = next((line for line in lines if line.strip() and line.strip()[-1] != ":"), "")
-            first, *rest = sentences(line.strip(' *"\u201c\u201d\u201e')) or [""]
-            whole = rest or not wrote.cut_off
+            # A model may copy the form of the examples, with their labels and the proposal.
+            lines = (_LABEL.sub("", line) for line in without_thoughts(wrote.text).splitlines())
+            said = (
+                line.strip(' *"\u201c\u201d\u201e')
+                for line in lines
+                if _words(line) not in ([], _words(proposal)) and line.strip()[-1] != ":"
+            )
+            first, *rest = sentences(next(said, "")) or [""]
+            whole = rest or next(said, "") or not wrote.cut_off
             if whole and _words(first) not in ([], _words(proposal)) and not is_refusal(first):
                 written[proposal] = first
                 log.warning('Check this model-written opposite of "%s": "%s"', proposal, first)

@@ -158,6 +158,25 @@ def test_the_model_writes_a_missing_opposite_once(tmp_path, caplog):
     assert not any(isinstance(request, Generate) for request in backend.requests)
 
 
+@pytest.mark.parametrize(
+    "written",
+    [
+        "Opposite: Less Tax.",
+        "**Contraire :** Less Tax.",
+        "Proposal: More Tax.\nOpposite: Less Tax.",
+        "Less Tax. \n\nHowever, the form",
+    ],
+)
+def test_an_opposite_is_read_without_its_frame(tmp_path, written):
+    backend = agreeing(lambda _: 0.5)
+    backend.write = lambda _: written
+    panel = panel_of(tmp_path, PEOPLE, tables=[1])
+    (tmp_path / "items.csv").write_text("item,proposal\nTax,More Tax.")
+    study = {"panel": panel, "topics": ["Tax"], "turns": 0, "model": registered(backend)}
+    run = debatesim.run(study, tmp_path / "run", figure=False)
+    assert run._design.opposites == {"More Tax.": "Less Tax."}
+
+
 def test_seats_are_drawn_in_proportion_to_weights(tmp_path):
     table = PEOPLE.assign(W=np.where(PEOPLE["Party"] == "Left", 3, 1))
     for weight, share in (None, 0.5), ("W", 0.75):

@@ -111,7 +111,9 @@ class Chat:
         anchor = self._ids("a")[-1]
         skip = len(self.decode([anchor]))
         pairs = [[anchor, token] for token in range(len(self.tokenizer))]
-        texts = self.tokenizer.batch_decode(pairs, skip_special_tokens=True)
+        texts = self.tokenizer.batch_decode(
+            pairs, skip_special_tokens=True, clean_up_tokenization_spaces=False
+        )
         return [token for token, text in enumerate(texts) if text[skip : skip + 1].isalnum()]
 
     def _inert(self, content: str) -> str:
