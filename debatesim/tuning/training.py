@@ -4,6 +4,7 @@ import logging
 import math
 import time
 from collections.abc import Callable, Sequence
+from contextlib import nullcontext
 from pathlib import Path
 from typing import Any
 
@@ -23,6 +24,7 @@ from debatesim.support.progress import progress
 from debatesim.tuning.checkpoint import Checkpoint, History
 from debatesim.tuning.examples import Example
 from debatesim.tuning.recipe import Training
+from debatesim.tuning.sharing import can_share, shared_starts
 
 log = logging.getLogger(__name__)
 
@@ -130,8 +132,8 @@ def _stage(
     # Shuffled here and read in order, so that resuming is dropping the rows already seen.
     data = Dataset.from_list(seeds.shuffled(rows, settings.seed, name))
     on_gpu = model.device.type == "cuda"
-    # A CPU is no faster on a whole batch, which on a 3B model takes 10 GB more than two texts do.
-    at_once = size if on_gpu else math.gcd(size, 1 if dpo else 2)
+    # A CPU is no faster on a whole batch, and on a 3B model that takes several GB more.
+    at_once = size if on_gpu else math.gcd(size, 2 if dpo else 4)
     half = model.dtype == torch.bfloat16 and model.device.type != "mps"
     shared = {
         "output_dir": str(checkpoints),
@@ -195,6 +197,8 @@ def _stage(
         trainer.lr_scheduler = torch.optim.lr_scheduler.LambdaLR(optimizer, rate_share)
         trainer.remove_callback(transformers.PrinterCallback)
         trainer.add_callback(_EachStep(record))
-        with disable_input_dtype_casting(model, active=half):
+        base = model.get_base_model()
+        sharing = shared_starts(base) if config.use_cpu and can_share(base) else nullcontext()
+        with disable_input_dtype_casting(model, active=half), sharing:
             trainer.train()
     return history

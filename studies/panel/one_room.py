@@ -6,6 +6,8 @@ named. The runs hold people's answers, so only their `against_people` tables are
 """
 
 import argparse
+import math
+import random
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
@@ -15,11 +17,45 @@ import pandas as pd
 import debatesim
 from debatesim.cli.messages import messages
 from debatesim.support import seeds
+from debatesim.survey.numeric import Numeric
 
 HERE = Path(__file__).resolve().parent
 MISSING = [-8, 77, 98, 99]
 DESCRIBE = {"AGE": "age", "GENDER": "gender", "EDUCATION": "education"}
 REPORTED, TALKING, TRIED = 8, 6, 2  # tables
+# Model-written, on the first item that the tables discuss.
+BRIEFING = (
+    "Under the Paris Agreement, each country sets its own goal for cutting emissions. Supporters "
+    "say that warming does costly harm, and that others act only if the US does. Opponents say "
+    "that it raises energy prices and costs jobs, and that nothing binds other large emitters."
+)
+WAYS_TO_ASK = {
+    "balanced": {},
+    "sharper": {"survey": {"temperature": 0.7}},
+    "numeric": {"survey": {"method": "numeric"}},
+    "drawn": {"survey": {"method": "drawn"}},
+}
+WAYS_TO_TALK = {
+    "plain": {},
+    "reminder": {"role": {"reminder": True}},
+    "briefing": {"briefing": BRIEFING},
+    "memory": {"memory": 3},
+    "placebo": {"placebo": True},
+}
+RUNS = ("asking", "talking", "before", "after")  # the first two try remedies, on other tables
+
+
+class Drawn:
+    """One rating, drawn by the probabilities that `numeric` takes the mean of."""
+
+    needs = "numbers"
+
+    def requests(self, view: Any, item: debatesim.Item) -> list[Any]:
+        return [request for request, _ in Numeric().ask(view, item)]
+
+    def read(self, item: debatesim.Item, results: list[list[float]]) -> float:
+        draw = random.Random(seeds.derive(repr(results)))
+        return draw.choices(item.points, list(map(math.exp, results[0])))[0]
 
 
 def designs(data: Path) -> dict[str, dict[str, Any]]:
@@ -46,20 +82,24 @@ def designs(data: Path) -> dict[str, dict[str, Any]]:
             "tables": seated,
             "describe": DESCRIBE,
             "scale": [0, 10],
+            "ends": ["strongly oppose", "strongly favor"],
             "missing": MISSING,
             "after": "T2{item}",
             "known": told,
         }
         return {"panel": panel, "topics": topics, "default_attitude": False, **more}
 
+    ends = {"every": "ends"}
     return {
-        "pilot": design(others[:TRIED], untold, turns=0),
+        "asking": design(others[:TRIED], untold, turns=0, conditions=WAYS_TO_ASK),
+        "talking": design(others[:1], talked[:1], survey=ends, conditions=WAYS_TO_TALK),
         "before": design(reported, untold, turns=0),
-        "after": design(reported[:TALKING], talked, survey={"every": "ends"}),
+        "after": design(reported[:TALKING], talked, survey=ends),
     }
 
 
 def make(data: Path, wanted: list[str]) -> None:
+    debatesim.register_method("drawn", Drawn())
     for name, design in designs(data).items():
         if name in wanted and not (HERE / f"{name}.csv").exists():
             run = debatesim.run(design, Path("runs/one_room", name), figure=False)
@@ -95,10 +135,10 @@ def tables() -> Iterator[str]:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--data", type=Path, help="a folder with a1r_people.csv and a1r_items.csv")
-    parser.add_argument("--run", nargs="+", choices=["pilot", "before", "after"])
+    parser.add_argument("--run", nargs="+", choices=RUNS, default=RUNS)
     options = parser.parse_args()
     if options.data:
-        make(options.data.resolve(), options.run or ["before", "after"])
+        make(options.data.resolve(), options.run)
     print(*tables(), sep="\n\n")
 
 

@@ -38,13 +38,13 @@ def choose(model: Any, cache_bytes: int | None, share: float) -> PackedEngine | 
 
 
 def _packed(model: Any) -> PackedEngine | None:
-    windows = _windows(model.config.get_text_config())
-    if windows is None or not model.is_backend_compatible():
+    reach = windows(model.config.get_text_config())
+    if reach is None or not model.is_backend_compatible():
         return None
     expected, got = ([Options(*probe, None) for probe in _PROBES] for _ in range(2))
     PlainEngine(model).score(expected, -1)
     usual = model.config._attn_implementation
-    engine = PackedEngine(model, windows, capacity=64)
+    engine = PackedEngine(model, reach, capacity=64)
     try:
         model.set_attn_implementation(attention.NAME)
         engine.score(got, -1)
@@ -64,7 +64,7 @@ def _packed(model: Any) -> PackedEngine | None:
     return None
 
 
-def _windows(config: Any) -> list[int | None] | None:
+def windows(config: Any) -> list[int | None] | None:
     """Each layer's attention window, or None if some layer is not ordinary attention."""
     # These rotary embeddings change with the longest sequence in the batch.
     rotary = str(getattr(config, "rope_parameters", ""))
