@@ -70,7 +70,7 @@ def test_example_files_and_links(page, write):
         assert path.exists()
         if anchor:
             headings = re.findall(r"^#+ (.*)", path.read_text(), re.MULTILINE)
-            assert anchor in [h.lower().replace("`", "").replace(" ", "-") for h in headings]
+            assert anchor in [re.sub(r"[^\w -]", "", h.lower()).replace(" ", "-") for h in headings]
 
 
 @pytest.mark.slow

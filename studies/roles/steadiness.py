@@ -1,5 +1,5 @@
 #!/usr/bin/env python
-"""Whether another way of asking keeps scores still through small talk. See docs/roles.md.
+"""Whether another way of asking keeps scores still through small talk. See docs/results.md.
 
 A small trial on the default model, with personas that roles.py does not seat.
 """

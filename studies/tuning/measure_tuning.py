@@ -1,5 +1,5 @@
 #!/usr/bin/env python
-"""What tuning moves, and what it costs. See docs/finetuning.md. Repeat it to resume.
+"""What tuning moves, and what it costs. See docs/results.md. Repeat it to resume.
 
 It trains and measures what the stored figures lack, and prints the tables. With all of them stored
 it needs no model.
@@ -25,13 +25,15 @@ from debatesim.reporting.findings import interval
 
 HERE = Path(__file__).resolve().parent
 STORED = HERE / "stored"
-BASE = {"name": "HuggingFaceTB/SmolLM2-1.7B-Instruct", "quantize": "4bit"}
+BASE = {"name": DEFAULT_MODEL, "dtype": "int8"}
 # A twentieth of the default data, which a CPU can manage, and larger steps to make up for it.
-RECIPE: dict[str, Any] = {"writer": DEFAULT_MODEL, "answers": 1, "learning_rate": 1e-3}
+RECIPE: dict[str, Any] = {"quantize": False, "answers": 1, "learning_rate": 1e-3}
 TOPICS = [*map(read_topic, builtin.shipped("topic")), read_topic(HERE / "left_out.yaml")]
 GROUPS, SEEDS, RANK = ("republican", "democrat", "default"), (0, 1, 2), 16
 SWEPT = [("republican", rank, 0) for rank in (2, RANK, 128)]
 ADAPTERS = [(group, RANK, seed) for seed in SEEDS for group in GROUPS]
+
+PANELS = {party: STORED / f"panel-{party}.csv" for party in GROUPS[:2]}
 
 
 def train(adapter: tuple[str, int, int], out: Path) -> Path:
@@ -58,6 +60,22 @@ def make(out: Path, tasks: list[str], limit: int | None) -> None:
             model = BASE | {"adapter": str(train(adapter, out))}
         if tested:
             points(model, tasks, out, limit).to_csv(stored(adapter, "-right"))
+
+
+def toward_people(data: Path, out: Path) -> None:
+    panel = {
+        "people": str(data / "a1r_people.csv"),
+        "items": str(data / "a1r_items.csv"),
+        "group": "PARTYBEFORE",
+        "scale": [0, 10],
+        "ends": ["strongly oppose", "strongly favor"],
+        "missing": [-8, 77, 98, 99],
+    }
+    for party, file in PANELS.items():
+        if not file.exists():
+            recipe = RECIPE | {"answers": 8, "rank": RANK}
+            table = debatesim.finetune(party, out / file.stem, model=BASE, panel=panel, **recipe)
+            table.round(4).to_csv(file, index=False)
 
 
 def scores(adapter: tuple[str, int, int]) -> pd.DataFrame:
@@ -109,13 +127,32 @@ def ranks() -> pd.DataFrame:
     return table.rename(columns=lambda name: name.replace("_", " "))
 
 
+def distances() -> pd.DataFrame:
+    rows = {}
+    for party, file in PANELS.items():
+        table = pd.read_csv(file)
+        before, after, usual = (table[f"distance_{c}"].mean() for c in ("before", "after", "usual"))
+        rows[f"{party.title()}s"] = {
+            "before": f"{before:.2f}",
+            "after": f"{after:.2f}",
+            "closer by": f"{1 - after / before:.0%}",
+            "without reading the question": f"{usual:.2f}",
+            "r of item means: before, after": ", ".join(
+                f"{table['people'].corr(table[column]):.2f}" for column in ("before", "after")
+            ),
+        }
+    return pd.DataFrame(rows).T.rename_axis("respondents")
+
+
 def tables() -> Iterator[str]:
-    ready = {moves: map(stored, ADAPTERS), ranks: (stored(a, "-right") for a in (*SWEPT, None))}
+    ready = {
+        moves: map(stored, ADAPTERS),
+        ranks: (stored(a, "-right") for a in (*SWEPT, None)),
+        distances: iter(PANELS.values()),
+    }
     for build, files in ready.items():
         if all(file.exists() for file in files):
-            table = build().reset_index()
-            head, *lines = (f"| {' | '.join(row)} |" for row in (table.columns, *table.to_numpy()))
-            yield "\n".join([head, "|---" * table.shape[1] + "|", *lines])
+            yield build().to_markdown(disable_numparse=True)
 
 
 @messages()
@@ -124,8 +161,11 @@ def main() -> None:
     parser.add_argument("--out", type=Path, default=Path("adapters"))
     parser.add_argument("--tasks", nargs="*", default=["hellaswag", "mmlu"], help="names or files")
     parser.add_argument("--limit", type=int, help="questions for each task and subtask")
+    parser.add_argument("--data", type=Path, help="a folder with a1r_people.csv and a1r_items.csv")
     options = parser.parse_args()
     make(options.out, options.tasks, options.limit)
+    if options.data:
+        toward_people(options.data.resolve(), options.out)
     print(*tables(), sep="\n\n")
 
 

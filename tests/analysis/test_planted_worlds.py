@@ -43,7 +43,7 @@ def test_each_world_gives_its_truth_or_a_reason(bench):
 
 def test_the_manual_has_the_table_that_the_stored_outcomes_give(bench):
     outcomes = [json.loads(line) for line in (STUDY / "outcomes.jsonl").read_text().splitlines()]
-    assert bench.table(outcomes) in (STUDY / "../../docs/pulls.md").read_text("utf-8")
+    assert bench.table(outcomes) in (STUDY / "../../docs/results.md").read_text("utf-8")
 
 
 def test_a_partner_is_dealt_evenly_and_says_the_script_of_its_stance():

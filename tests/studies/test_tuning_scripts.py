@@ -80,4 +80,6 @@ def test_the_study_turns_each_gap_to_peoples_direction(tmp_path, monkeypatch):
         "-3.00",
         "-3.00",
     ]
-    assert "| +0.10 [-0.15, +0.35] | -2.90 [-3.15, -2.65] |" in next(study.tables())
+    assert "| +0.10 [-0.15, +0.35] | -2.90 [-3.15, -2.65] |" in " ".join(
+        next(study.tables()).split()
+    )
