@@ -37,12 +37,24 @@ def timed(checkout: Path, study: dict[str, Any], out: Path) -> dict[str, Any]:
     return {"seconds": round(seconds, 1), "prompt_tokens_sent": start.get("prompt_tokens")}
 
 
+def served(
+    llama: Any, checkout: Path, study: dict[str, Any], slots: int, work: Path
+) -> dict[str, Any]:
+    """On a new server, whose cache is cold."""
+    settings = f"--parallel {slots} --ctx-size {2048 * slots} --threads {os.cpu_count()}"
+    with llama.serving("llama-server", work, settings) as model:
+        study = study | {"model": model | {"concurrency": slots, "timeout": 3600}}
+        found = timed(checkout, study, Path(tempfile.mkdtemp(dir=work)))
+    computed = re.findall(r"prompt eval time.*/ *(\d+) tokens", (work / "log").read_text())
+    return found | {"computed": sum(map(int, computed)), "requests": len(computed)}
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--repetitions", type=int, default=4)
     parser.add_argument("--turns", type=int, default=6)
     parser.add_argument("--method", default="choices")
-    parser.add_argument("--slots", type=int, nargs="+", default=[12], help="each is tried")
+    parser.add_argument("--slots", type=int, nargs="+", default=[4, 12], help="each is tried")
     parser.add_argument("--release", type=Path, help="a checkout of 0.1.0, to time it too")
     options = parser.parse_args()
     sys.path.append(str(ROOT / "tests"))
@@ -55,8 +67,6 @@ def main() -> None:
         "reply_tokens": 40,
         "survey": {"method": options.method},
     }
-    clients = {"server": (ROOT, study | AS_RELEASED)}
-    clients |= {"release": (options.release, study)} if options.release else {}
     with tempfile.TemporaryDirectory() as name:
         work = Path(name)
         local = study | AS_RELEASED | {"model": llama.NAME}
@@ -64,17 +74,14 @@ def main() -> None:
         llama.convert(work / "exact.gguf")
         quantise = ["llama-quantize", str(work / "exact.gguf"), str(work / "smol.gguf"), "Q8_0"]
         subprocess.run(quantise, check=True, capture_output=True)
+        seconds = {}
         for slots in options.slots:
-            settings = f"--parallel {slots} --ctx-size {2048 * slots} --threads {os.cpu_count()}"
-            for client, (checkout, own) in clients.items():
-                with llama.serving("llama-server", work, settings) as model:  # with a cold cache
-                    served = own | {"model": model | {"concurrency": slots, "timeout": 3600}}
-                    found = timed(checkout, served, work / f"{client}{slots}")
-                computed = re.findall(
-                    r"prompt eval time.*/ *(\d+) tokens", (work / "log").read_text()
-                )
-                found |= {"computed": sum(map(int, computed)), "requests": len(computed)}
-                print(f"{client}, {slots} slots", found, flush=True)
+            found = served(llama, ROOT, study | AS_RELEASED, slots, work)
+            seconds[slots] = found["seconds"]
+            print(f"server, {slots} slots", found, flush=True)
+        if options.release:
+            best = min(seconds, key=seconds.__getitem__)
+            print(f"release, {best} slots", served(llama, options.release, study, best, work))
 
 
 if __name__ == "__main__":
