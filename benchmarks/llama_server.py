@@ -42,6 +42,7 @@ def served(
 ) -> dict[str, Any]:
     """On a new server, whose cache is cold."""
     settings = f"--parallel {slots} --ctx-size {2048 * slots} --threads {os.cpu_count()}"
+    settings += " --flash-attn off"  # on a CPU it is slower on the short batches of a survey
     with llama.serving("llama-server", work, settings) as model:
         study = study | {"model": model | {"concurrency": slots, "timeout": 3600}}
         found = timed(checkout, study, Path(tempfile.mkdtemp(dir=work)))
@@ -54,7 +55,7 @@ def main() -> None:
     parser.add_argument("--repetitions", type=int, default=4)
     parser.add_argument("--turns", type=int, default=6)
     parser.add_argument("--method", default="choices")
-    parser.add_argument("--slots", type=int, nargs="+", default=[4, 12], help="each is tried")
+    parser.add_argument("--slots", type=int, nargs="+", default=[4], help="each is tried")
     parser.add_argument("--release", type=Path, help="a checkout of 0.1.0, to time it too")
     options = parser.parse_args()
     sys.path.append(str(ROOT / "tests"))

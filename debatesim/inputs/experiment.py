@@ -211,9 +211,7 @@ class _Resolver:
             agents = seating.agents(settings.agents)
         meetings = settings.repetitions if "repetitions" in given else 1
         count = meetings * len(seating.tables)
-        # A reminder would repeat all of a respondent's answers before each reply.
-        role = settings.role if "role" in given else None
-        return settings.model_copy(update={"agents": agents, "repetitions": count, "role": role})
+        return settings.model_copy(update={"agents": agents, "repetitions": count})
 
     def _turns(self, cell: Cell, seats: int, population: bool) -> tuple[int, bool]:
         """From `turns` or `cycles`, whichever was stated last, and whether it was cycles."""

@@ -92,7 +92,9 @@ def designs(data: Path) -> dict[str, dict[str, Any]]:
     ends = {"every": "ends"}
     return {
         "asking": design(others[:TRIED], untold, turns=0, conditions=WAYS_TO_ASK),
-        "talking": design(others[:1], talked[:1], survey=ends, conditions=WAYS_TO_TALK),
+        "talking": design(
+            others[:1], talked[:1], survey=ends, role={"reminder": False}, conditions=WAYS_TO_TALK
+        ),
         "before": design(reported, untold, turns=0),
         "after": design(reported[:TALKING], talked, survey=ends),
     }
@@ -107,28 +109,27 @@ def make(data: Path, wanted: list[str]) -> None:
             table.round(4).to_csv(HERE / f"{name}.csv", index=False)
 
 
-def cell(row: Any) -> str:
-    signed = "+" * ("change" in row.measure or "minus" in row.measure)
-    return "{:{s}.2f} [{:{s}.2f}, {:{s}.2f}]".format(row.value, row.low, row.high, s=signed)
+def markdown(rows: pd.DataFrame, index: list[str], columns: str = "predictor") -> str:
+    def cell(row: Any) -> str:
+        sign = "+" * ("change" in row.measure or "minus" in row.measure)
+        value, low, high = (f"{number:{sign}.2f}" for number in (row.value, row.low, row.high))
+        return f"{value} [{low}, {high}]" if row.tables > TRIED else value
 
-
-def markdown(rows: pd.DataFrame, index: list[str]) -> str:
     rows = rows.assign(cell=[cell(row) for row in rows.itertuples()])
-    table = rows.pivot_table("cell", index, "predictor", "first", sort=False).fillna("")
-    head, *body = [[*index, *table.columns], *table.reset_index().to_numpy()]
-    lines = [f"| {' | '.join(row)} |" for row in (head, *body)]
-    return "\n".join([lines[0], "|---" * len(head) + "|", *lines[1:]])
+    rows[[*index, columns]] = rows[[*index, columns]].replace("_", " ", regex=True)
+    table = rows.pivot_table("cell", index, columns, "first", sort=False).fillna("")
+    return table.reset_index().to_markdown(index=False, disable_numparse=True)
 
 
 def tables() -> Iterator[str]:
-    for wave in ("before", "after"):
-        if (HERE / f"{wave}.csv").exists():
-            rows = pd.read_csv(HERE / f"{wave}.csv").query("wave == @wave")
-            pooled = rows[rows["item"] == "(all)"]
-            yield markdown(pooled[pooled["measure"] != "error_minus_regression"], ["measure"])
-            kinds = ["mean"] if wave == "before" else ["change", "gap_change", "spread_change"]
-            own = rows[rows["measure"].isin(kinds) & ~rows["group"].str.contains("independent")]
-            yield markdown(own, ["item", "measure", "group"])
+    asking, talking, before, after = (pd.read_csv(HERE / f"{name}.csv") for name in RUNS)
+    for rows, kinds in (before, ["mean"]), (after, ["change", "gap_change", "spread_change"]):
+        yield markdown(rows.query("item == '(all)'"), ["measure"])
+        own = rows[rows["measure"].isin(kinds) & ~rows["group"].str.contains("independent")]
+        yield markdown(own, ["item", "measure", "group"])
+    ours = "predictor == 'agents' and measure in ['error', 'r', 'spread_ratio', 'unmoved']"
+    yield markdown(asking.query(f"item == '(all)' and {ours}"), ["measure"], "condition")
+    yield markdown(talking.query(ours), ["measure"], "condition")
 
 
 @messages()

@@ -110,7 +110,7 @@ def test_scores_are_the_models_probabilities(kind, api, request_):
     for option, log in zip(request_.continuations, got, strict=True):
         tokens = server.tokens(option)
         truth = sum(server.log(start + "".join(tokens[:n]), t) for n, t in enumerate(tokens))
-        if request_.whole_words:
+        if request_ is NUMBERS:
             following = server.chances(start + option)[0]
             truth += math.log(1 - sum(p for t, p in following.items() if t[0].isalnum()))
         assert log == pytest.approx(truth, abs=1e-6)
@@ -126,6 +126,17 @@ def test_yes_or_no_takes_one_request_and_keeps_the_cache(kind):
     start = "<|user|>Answer Yes or No.<|end|><|assistant|>"
     assert got == pytest.approx([server.log(start, word) for word in ("Yes", "No")])
     assert ["prompt_logprobs" in body for body in server.bodies] == [False]
+
+
+def test_a_lettered_question_takes_one_request():
+    with Server() as server:
+        backend, asked = backend_of(server), Score(ask("Answer with one letter."), ("A", "B"), True)
+        backend.score([Score(ask("Earlier and longer. Answer with one letter."), ("A", "B"))])
+        server.bodies.clear()
+        (got,) = backend.score([asked])
+    start = "<|user|>Answer with one letter.<|end|><|assistant|>"
+    assert got == pytest.approx([server.log(start, letter) for letter in "AB"])
+    assert len(server.bodies) == backend.calls(asked) == 1
 
 
 def test_without_a_prefill_the_first_token_is_read():

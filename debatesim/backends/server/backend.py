@@ -154,7 +154,7 @@ class ServerBackend:
         if not self._can.prefill:
             return 1
         words = [re.findall(r" ?[^\W\d]+|.", option) for option in request.continuations]
-        return len({(*own[:n],) for own in words for n in range(len(own) + request.whole_words)})
+        return len({(*own[:n],) for own in words for n in range(len(own) + _ended(request))})
 
     def _walk(self, request: Score, top: int) -> Bounded:
         can, prompt, options = self._can, request.prompt, request.continuations
@@ -176,7 +176,7 @@ class ServerBackend:
                 raise FilteredError(answer.text)
             return answer.positions
 
-        return scoring.walk(options, request.whole_words, can.whole_numbers, ask)
+        return scoring.walk(options, _ended(request), can.whole_numbers, ask)
 
     def _begun(self, prompt: Prompt, more: str) -> Prompt:
         return replace(prompt, prefill=prompt.prefill + more)
@@ -219,10 +219,20 @@ class ServerBackend:
         return self._client.complete(body_of(self._model, prompt, can.system_role) | taken)
 
 
+def _ended(request: Score) -> bool:
+    """Whether to ask what follows each option. That costs a request for each.
+
+    After a lone letter it hardly matters, as a word that begins with it has a longer first token.
+    """
+    return request.whole_words and not all(
+        re.fullmatch(" ?[A-Z]", o) for o in request.continuations
+    )
+
+
 def _is_brief(request: Score) -> bool:
     """Whether each option is likely to be one token."""
     short = all(re.fullmatch(r" ?\w{1,4}", option) for option in request.continuations)
-    return short and not request.whole_words
+    return short and not _ended(request)
 
 
 def _conversation(request: Request) -> Hashable:
