@@ -134,6 +134,14 @@ def _proposals(path: Path) -> dict[str, Proposal]:
     return {own.item.lower(): own for own in proposals}
 
 
+def _stray(cells: list[str], missing: tuple[str, ...]) -> str | None:
+    """In a column of numbers, a code for no answer, or a text such as "90+"."""
+    given = [cell for cell in cells if cell]
+    texts = [cell for cell in given if not re.fullmatch(r"-?\d+([.,]\d+)?", cell)]
+    odd = texts + [cell for cell in given if plain_code(cell) in missing]
+    return odd[0] if odd and len(texts) < len(given) / 2 else None
+
+
 def _respondents(
     keys: PanelKeys,
     document: Document,
@@ -202,6 +210,15 @@ def _respondents(
         if lone := [name for name, count in Counter(names).items() if name and count == 1]:
             log.warning(
                 "%s: one person alone has the %s '%s'. Check it.", table.name, kind, lone[0]
+            )
+    for name in map(table.spelt.__getitem__, keys.describe):
+        if stray := _stray([person.covariates.get(name, "") for person in people], missing):
+            log.warning(
+                "%s: '%s' has the cell '%s'. Unless that is a true number, empty it or make it "
+                "one: it is told to an agent, and weakens the regression that agents must beat.",
+                table.name,
+                name,
+                stray,
             )
     if keys.table and (unseated := tables.count("")):
         log.warning("%s: %d people have no table, and get no agent.", table.name, unseated)

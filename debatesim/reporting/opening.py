@@ -18,7 +18,10 @@ def in_short(study: Pooled, tables: Mapping[str, pd.DataFrame]) -> list[str]:
     rows = {name: table.to_dict("records") for name, table in tables.items()}
     people = verdicts(tables["against_people"]) if "against_people" in tables else []
     if not any(condition.turns for condition in study.conditions.values()):
-        return [*people, "Agents were surveyed and did not debate, so nothing could change."]
+        lacking = study.answers["score"].isna()
+        limit = f"Limit: {lacking.sum()} of {len(lacking)} answers have no score, and are left out."
+        still = "Agents were surveyed and did not debate, so nothing could change."
+        return [*people, still, *[limit] * bool(lacking.any())]
     return [*people, *_found(rows), _certainty(tables), *_limits(study, tables["changes"])]
 
 

@@ -27,6 +27,7 @@ def verdicts(table: pd.DataFrame) -> list[str]:
         lost = [baseline for baseline, margin in margins.items() if margin["value"] > 1e-9]
         if lost:
             outcome = f"Agents lose to {' and to '.join(_NAMES[b] for b in lost)}"
+            outcome += " (not clearly)" * (not any(margins[b]["low"] > 0 for b in lost))
         elif not margins:
             outcome = "Agents have no baseline to beat, for lack of other tables"
         elif all(margin["high"] < 0 for margin in margins.values()):

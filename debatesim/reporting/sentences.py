@@ -99,12 +99,15 @@ class Sentences:
         return (
             [*verdicts(table), meaning]
             if len(table)
-            else ["No topic has an answer that its agents were not told."]
+            else [
+                "Nothing can be compared. That takes an answer that the agents were not told, or "
+                "people with both an earlier and a later one."
+            ]
         )
 
     def prediction_powered(self, table: pd.DataFrame) -> list[str]:
         if table.empty:
-            return ["No group has five people with an answer and five without."]
+            return ["It takes five people of a group with an answer, five without, and no weights."]
         return [
             "This holds if those who answered are a random part of their group, which people who "
             "refused are not. worth is how many more respondents would do as well as the agents."

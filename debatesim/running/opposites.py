@@ -6,7 +6,7 @@ import re
 from debatesim.backends.pool import Pool
 from debatesim.design.experiment import Design
 from debatesim.prompting.cleaning import is_refusal, without_thoughts
-from debatesim.prompting.requests import Generate, Message, Prompt
+from debatesim.prompting.requests import Generate, Generated, Message, Prompt
 from debatesim.prompting.respondents import OPPOSITE
 from debatesim.support import seeds
 from debatesim.support.errors import InputError
@@ -15,7 +15,7 @@ from debatesim.support.sentences import sentences
 log = logging.getLogger(__name__)
 
 _TOKENS = 64
-_LABEL = re.compile(r"^\W*\w+ ?:\W+")
+_MARKS = ' *"\u201c\u201d\u201e'
 _TEMPERATURES = (0, 0.7, 0.7, 1)  # of each attempt
 
 
@@ -23,6 +23,7 @@ def write_opposites(design: Design, pool: Pool) -> dict[str, str | None]:
     """The design's opposites, with those that it lacks written by its first model."""
     condition, written = next(iter(design.conditions.values())), dict(design.opposites)
     model = condition.language_models[0]
+    label = _words(OPPOSITE.filled(condition.prompts, statement=""))[-1]  # the prompt ends with it
     can = pool.pin(model).abilities
     for attempt, temperature in enumerate(_TEMPERATURES):
         due = [proposal for proposal, opposite in written.items() if not opposite]
@@ -37,16 +38,7 @@ def write_opposites(design: Design, pool: Pool) -> dict[str, str | None]:
             for text in asked
         ]
         for proposal, wrote in zip(due, pool.backend(model).generate(requests), strict=True):
-            # A model may copy the form of the examples, with their labels and the proposal.
-            lines = (_LABEL.sub("", line) for line in without_thoughts(wrote.text).splitlines())
-            said = (
-                line.strip(' *"\u201c\u201d\u201e')
-                for line in lines
-                if _words(line) not in ([], _words(proposal)) and line.strip()[-1] != ":"
-            )
-            first, *rest = sentences(next(said, "")) or [""]
-            whole = rest or next(said, "") or not wrote.cut_off
-            if whole and _words(first) not in ([], _words(proposal)) and not is_refusal(first):
+            if first := _opposite(wrote, proposal, label):
                 written[proposal] = first
                 log.warning('Check this model-written opposite of "%s": "%s"', proposal, first)
     if lacking := [proposal for proposal, opposite in written.items() if not opposite]:
@@ -54,6 +46,23 @@ def write_opposites(design: Design, pool: Pool) -> dict[str, str | None]:
             f"The model wrote no opposite of '{lacking[0]}'. Add a column 'opposite' to the items."
         )
     return written
+
+
+def _opposite(wrote: Generated, proposal: str, label: str) -> str | None:
+    """A model may greet, or copy the form of the examples and the proposal with it."""
+    text = without_thoughts(wrote.text)
+    if is_refusal(text) or re.match(r"\W*(I.m |I am )?sorry", text, re.IGNORECASE):
+        return None
+    text = re.split(rf"(?im)\b{re.escape(label)}[ *]*(?::|$)", text, maxsplit=1)[-1]
+    lines = (line.strip(_MARKS) for line in text.splitlines())
+    said = [sentence for line in lines for sentence in sentences(line)]
+    echo = " ".join(_words(proposal))
+    for number, sentence in enumerate(said, 1):
+        words = _words(sentence)
+        repeats = " ".join(_words(sentence.partition(":")[2])) == echo or " ".join(words) == echo
+        if len(words) > 1 and not (repeats or sentence.endswith(":")):
+            return sentence if number < len(said) or not wrote.cut_off else None
+    return None
 
 
 def _words(text: str) -> list[str]:

@@ -162,7 +162,12 @@ def test_the_model_writes_a_missing_opposite_once(tmp_path, caplog):
     "written",
     [
         "Opposite: Less Tax.",
-        "**Contraire :** Less Tax.",
+        "**Opposite :** Less Tax.",
+        "Proposal: Much more Tax.\nOpposite: Less Tax.",
+        "Original proposal: More Tax.\nLess Tax.",
+        "Sure! Less Tax.",
+        "**Here is the opposite:**\nLess Tax.",
+        "**Opposite**\nLess Tax.",
         "Proposal: More Tax.\nOpposite: Less Tax.",
         "Less Tax. \n\nHowever, the form",
     ],
@@ -175,6 +180,61 @@ def test_an_opposite_is_read_without_its_frame(tmp_path, written):
     study = {"panel": panel, "topics": ["Tax"], "turns": 0, "model": registered(backend)}
     run = debatesim.run(study, tmp_path / "run", figure=False)
     assert run._design.opposites == {"More Tax.": "Less Tax."}
+
+
+@pytest.mark.parametrize("written", ["I'm sorry, but I can't do that.", "Proposal: More Tax."])
+def test_a_refusal_or_an_echo_is_no_opposite(tmp_path, written):
+    backend = agreeing(lambda _: 0.5)
+    backend.write = lambda _: written
+    panel = panel_of(tmp_path, PEOPLE, tables=[1])
+    (tmp_path / "items.csv").write_text("item,proposal\nTax,More Tax.")
+    study = {"panel": panel, "topics": ["Tax"], "turns": 0, "model": registered(backend)}
+    with pytest.raises(InputError, match="wrote no opposite"):
+        debatesim.run(study, tmp_path / "run")
+
+
+@pytest.mark.parametrize("cell", [99, "90+"])
+def test_a_stray_cell_that_would_weaken_the_regression_is_named(tmp_path, caplog, cell):
+    read_experiment({"panel": panel_of(tmp_path, PEOPLE), "topics": ["Zoo"]})
+    assert "regression" not in caplog.text
+    table = PEOPLE.assign(AGE=[cell, *PEOPLE["AGE"][1:]])
+    read_experiment({"panel": panel_of(tmp_path, table), "topics": ["Zoo"]})
+    assert f"'AGE' has the cell '{cell}'" in caplog.text
+
+
+def test_weighted_seats_give_no_prediction_powered_mean(tmp_path):
+    table = people(16)
+    table = table.assign(
+        W=1 + 2 * (table.index % 3 == 0), Rail=table["Rail"].mask(table.index % 4 < 2)
+    )
+    for weight, rows in (None, 2), ("W", 0):
+        (folder := tmp_path / str(weight)).mkdir()
+        panel = panel_of(folder, table, table=None, weight=weight)
+        study = {"panel": panel, "topics": ["Rail"], "turns": 0}
+        run = debatesim.run(
+            study, folder / "run", model=registered(agreeing(lambda _: 0.5)), figure=False
+        )
+        assert len(debatesim.analyze(run)["prediction_powered"]) == rows
+
+
+def test_a_group_with_a_dash_is_counted_in_its_gap(tmp_path):
+    table = PEOPLE.replace("Left", "Lean - left")
+    found = debatesim.analyze(run_on(knowing(table), tmp_path, table))["against_people"]
+    assert set(found.query("measure == 'gap_change'")["people"]) == {len(table)}
+
+
+def test_unscored_agents_limit_a_survey_without_a_debate(tmp_path):
+    class Silent:
+        def requests(self, view, item):
+            return [Generate(view.prompt("Well?"), 1, 0)] * ("Left" in view.agent.persona.narrative)
+
+        def read(self, item, results):
+            return 5 if results else None
+
+    debatesim.register_method("silent", Silent())
+    settings = {"turns": 0, "survey": {"method": "silent"}, "default_attitude": False}
+    found = debatesim.analyze(run_on(agreeing(lambda _: 0.5), tmp_path, settings=settings))
+    assert "Limit: 40 of 78 answers have no score" in str(found)
 
 
 def test_seats_are_drawn_in_proportion_to_weights(tmp_path):

@@ -1,7 +1,7 @@
 """Agents against the respondents whom they stand in for, and against simple baselines."""
 
 from collections.abc import Iterator
-from itertools import groupby
+from itertools import groupby, permutations
 from typing import Any
 
 import pandas as pd
@@ -46,9 +46,11 @@ def _figures(measures: Measures) -> Iterator[dict[str, Any]]:
         return
     found = over_tables(measures, measures.rows["table"].to_numpy())
     order = list(dict.fromkeys(key[:2] for key in found))
+    groups = set(measures.rows["group"])
+    members = {" - ".join(own): own for size in (1, 2) for own in permutations(groups, size)}
     for key in sorted(found, key=lambda key: order.index(key[:2])):
         rows = measures.rows
-        rows = rows if key[1] == ALL else rows[rows["group"].isin([key[1], *key[1].split(" - ")])]
+        rows = rows if key[1] == ALL else rows[rows["group"].isin(members[key[1]])]
         yield dict(zip(_PLACE[3:], key, strict=True)) | {
             "value": found[key].mean,
             "low": found[key].low,

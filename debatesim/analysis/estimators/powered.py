@@ -30,7 +30,11 @@ class PredictionPowered(Estimator):
     def table(self, study: Pooled, asked: Arguments) -> pd.DataFrame:
         rows = []
         for case in cases(study):
-            tables = case.rows.groupby(["group", "id"])["table"].min()
+            seats = case.rows.groupby(["group", "id"])["table"]
+            # Seats drawn by weight repeat some people and skip others, which is no random sample.
+            if seats.nunique().max() > 1:
+                continue
+            tables = seats.min()
             people = case.rows.groupby(["group", "id"]).mean().assign(table=tables)
             for wave in ("before", "after")[case.told :]:
                 real, score = f"people_{wave}", f"agents_{wave}"
