@@ -1,8 +1,8 @@
 #!/usr/bin/env python
 """Agents against the delegates of America in One Room. See docs/results.md.
 
-Prints the tables from the stored figures. With --data it first makes those that are missing, or
-named. The runs hold people's answers, so only their `against_people` tables are stored.
+Prints the tables from the stored figures. With --data it first makes those that are missing.
+The runs hold people's answers, so only their `against_people` tables are stored.
 """
 
 import argparse
