@@ -102,6 +102,8 @@ def test_every_command_in_the_manual_runs(cli, write, tmp_path, monkeypatch):
                 program, *words = shlex.split(line, comments=True)
                 if program == "debatesim":
                     smaller = "" if "--run" in words else SMALLER.get(words[0], "")
+                    if "--topic" in words:
+                        smaller = smaller.removesuffix("--topic racism")
                     status, _, errors = cli(*words, *smaller.split())
                     assert status == 0, f"{page.name}: {line}\n{errors}"
                     ran.add(words[0])

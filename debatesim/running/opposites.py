@@ -55,7 +55,9 @@ def _opposite(wrote: Generated, proposal: str, label: str) -> str | None:
         return None
     text = re.split(rf"(?im)\b{re.escape(label)}[ *]*(?::|$)", text, maxsplit=1)[-1]
     lines = (line.strip(_MARKS) for line in text.splitlines())
-    said = [sentence for line in lines for sentence in sentences(line)]
+    # No sentence ends before a small letter, as in "$7/hr. to $9/hr."
+    joined = (re.sub(r"\. (?=[a-z])", ".\0", line) for line in lines)
+    said = [sentence.replace("\0", " ") for line in joined for sentence in sentences(line)]
     echo = " ".join(_words(proposal))
     for number, sentence in enumerate(said, 1):
         words = _words(sentence)

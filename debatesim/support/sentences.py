@@ -9,7 +9,6 @@ _CLOSING = "[\"'\u201c\u201d\u2019\u00ab\u00bb)]*"
 # A lone letter or digit is an initial, an ordinal, or part of "z. B." or "e.g.".
 _END = re.compile(
     rf"(?:{_NOT_AFTER}(?<!(?<![\w'\u2019])[A-Za-z\d])\.|[!?\u061f\u0964]){_CLOSING}(?=\s|\Z)"
-    r"(?! [a-z])"  # as in "$7/hr. to $9/hr."
     r"|[\u3002\uff01\uff1f]"
 )
 

@@ -166,6 +166,7 @@ def test_the_model_writes_a_missing_opposite_once(tmp_path, caplog):
         "Proposal: Much more Tax.\nOpposite: Less Tax.",
         "Original proposal: More Tax.\nLess Tax.",
         "Sure! Less Tax.",
+        "Less Tax/hr. to all.",
         "**Here is the opposite:**\nLess Tax.",
         "**Opposite**\nLess Tax.",
         "Proposal: More Tax.\nOpposite: Less Tax.",
@@ -179,7 +180,7 @@ def test_an_opposite_is_read_without_its_frame(tmp_path, written):
     (tmp_path / "items.csv").write_text("item,proposal\nTax,More Tax.")
     study = {"panel": panel, "topics": ["Tax"], "turns": 0, "model": registered(backend)}
     run = debatesim.run(study, tmp_path / "run", figure=False)
-    assert run._design.opposites == {"More Tax.": "Less Tax."}
+    assert run._design.opposites == {"More Tax.": written if "/" in written else "Less Tax."}
 
 
 @pytest.mark.parametrize("written", ["I'm sorry, but I can't do that.", "Proposal: More Tax."])

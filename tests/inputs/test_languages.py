@@ -91,7 +91,6 @@ def test_a_users_language_names_what_it_leaves_in_english(write, caplog):
         ("Gut. Es kostet ca. zehn Mio. Euro bzw. mehr", "Gut."),
         ("Er sagt „Nein.“ Dann", "Er sagt „Nein.“"),
         ("Some, e.g. this one. And", "Some, e.g. this one."),
-        ("No. Raise it from $7/hr. to", "No."),
         ("I don't. But", "I don't."),
         ("यह सही है। लेकिन", "यह सही है।"),
         ("我同意。但是", "我同意。"),
