@@ -73,7 +73,7 @@ def toward_people(data: Path, out: Path) -> None:
     }
     for party, file in PANELS.items():
         if not file.exists():
-            recipe = RECIPE | {"answers": 8, "rank": RANK}
+            recipe: dict[str, Any] = RECIPE | {"answers": 8, "rank": RANK}
             table = debatesim.finetune(party, out / file.stem, model=BASE, panel=panel, **recipe)
             table.round(4).to_csv(file, index=False)
 
