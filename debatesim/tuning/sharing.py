@@ -14,9 +14,8 @@ from debatesim.backends.local import engines
 
 def can_share(model: Any) -> bool:
     """Only where a mask decides all that a token sees, and no loss counts an expert's tokens."""
-    windows = engines.windows(model.config.get_text_config())
-    experts = any("expert" in name for name, _ in model.named_modules())
-    return bool(windows and not any(windows) and model.is_backend_compatible() and not experts)
+    windows = engines.windows(model)
+    return windows is not None and not any(windows) and not engines.has_experts(model)
 
 
 @contextmanager

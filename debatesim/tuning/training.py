@@ -132,7 +132,7 @@ def _stage(
     # Shuffled here and read in order, so that resuming is dropping the rows already seen.
     data = Dataset.from_list(seeds.shuffled(rows, settings.seed, name))
     on_gpu = model.device.type == "cuda"
-    # A CPU is no faster on a whole batch, and on a 3B model that takes several GB more.
+    # On a 3B model a whole batch at once takes several GB more, which a CPU's memory may lack.
     at_once = size if on_gpu else math.gcd(size, 2 if dpo else 4)
     half = model.dtype == torch.bfloat16 and model.device.type != "mps"
     shared = {

@@ -143,12 +143,18 @@ def test_a_run_can_be_shared_without_its_people_and_made_whole_again(tmp_path):
     assert_same(run_on(knowing(PEOPLE), tmp_path, tables=[1, 2]), whole)
 
 
-def test_the_model_writes_a_missing_opposite_once(tmp_path, caplog):
+def without_an_opposite(folder, write):
     backend = agreeing(lambda _: 0.5)
-    backend.write = lambda r: "More Tax." if not r.temperature else f'Sure:\n"Less {r.seed}. Why"'
-    panel = panel_of(tmp_path, PEOPLE, tables=[1])
-    (tmp_path / "items.csv").write_text("item,proposal\nTax,More Tax.")
-    study = {"panel": panel, "topics": ["Tax"], "turns": 0, "model": registered(backend)}
+    backend.write = write
+    panel = panel_of(folder, PEOPLE, tables=[1])
+    (folder / "items.csv").write_text("item,proposal\nTax,More Tax.")
+    return {"panel": panel, "topics": ["Tax"], "turns": 0, "model": registered(backend)}, backend
+
+
+def test_the_model_writes_a_missing_opposite_once(tmp_path, caplog):
+    study, backend = without_an_opposite(
+        tmp_path, lambda r: "More Tax." if not r.temperature else f'Sure:\n"Less {r.seed}. Why"'
+    )
     assert "will write the opposites of 1" in debatesim.dry_run(study)
     (opposite,) = debatesim.run(study, tmp_path / "run", figure=False)._design.opposites.values()
     assert opposite in caplog.text
@@ -174,22 +180,14 @@ def test_the_model_writes_a_missing_opposite_once(tmp_path, caplog):
     ],
 )
 def test_an_opposite_is_read_without_its_frame(tmp_path, written):
-    backend = agreeing(lambda _: 0.5)
-    backend.write = lambda _: written
-    panel = panel_of(tmp_path, PEOPLE, tables=[1])
-    (tmp_path / "items.csv").write_text("item,proposal\nTax,More Tax.")
-    study = {"panel": panel, "topics": ["Tax"], "turns": 0, "model": registered(backend)}
+    study, _ = without_an_opposite(tmp_path, lambda _: written)
     run = debatesim.run(study, tmp_path / "run", figure=False)
     assert run._design.opposites == {"More Tax.": written if "/" in written else "Less Tax."}
 
 
 @pytest.mark.parametrize("written", ["I'm sorry, but I can't do that.", "Proposal: More Tax."])
 def test_a_refusal_or_an_echo_is_no_opposite(tmp_path, written):
-    backend = agreeing(lambda _: 0.5)
-    backend.write = lambda _: written
-    panel = panel_of(tmp_path, PEOPLE, tables=[1])
-    (tmp_path / "items.csv").write_text("item,proposal\nTax,More Tax.")
-    study = {"panel": panel, "topics": ["Tax"], "turns": 0, "model": registered(backend)}
+    study, _ = without_an_opposite(tmp_path, lambda _: written)
     with pytest.raises(InputError, match="wrote no opposite"):
         debatesim.run(study, tmp_path / "run")
 

@@ -30,7 +30,7 @@ def choose(model: Any, cache_bytes: int | None, share: float) -> PackedEngine | 
         return PlainEngine(model)
     per_token = engine.store.bytes_per_token
     # Experts' weights are often read directly, which a prepacked layer does not allow.
-    if not any("expert" in name for name, _ in model.named_modules()):
+    if not has_experts(model):
         linear.prepack(model)
     budget = int((cache_bytes or memory.cache_bytes(model.device)) * share)
     engine.reset(min(budget // per_token, _MOST_TOKENS))
@@ -38,8 +38,8 @@ def choose(model: Any, cache_bytes: int | None, share: float) -> PackedEngine | 
 
 
 def _packed(model: Any) -> PackedEngine | None:
-    reach = windows(model.config.get_text_config())
-    if reach is None or not model.is_backend_compatible():
+    reach = windows(model)
+    if reach is None:
         return None
     expected, got = ([Options(*probe, None) for probe in _PROBES] for _ in range(2))
     PlainEngine(model).score(expected, -1)
@@ -64,8 +64,15 @@ def _packed(model: Any) -> PackedEngine | None:
     return None
 
 
-def windows(config: Any) -> list[int | None] | None:
+def has_experts(model: Any) -> bool:
+    return any("expert" in name for name, _ in model.named_modules())
+
+
+def windows(model: Any) -> list[int | None] | None:
     """Each layer's attention window, or None if some layer is not ordinary attention."""
+    if not model.is_backend_compatible():
+        return None
+    config = model.config.get_text_config()
     # These rotary embeddings change with the longest sequence in the batch.
     rotary = str(getattr(config, "rope_parameters", ""))
     if "dynamic" in rotary or "longrope" in rotary or getattr(config, "attention_chunk_size", None):
