@@ -21,6 +21,7 @@ class Abilities(Schema):
     counts_tokens: bool
     own_sampling: bool  # it accepts sampling settings, and ignores some
     constrains: bool = False  # it holds an answer to a JSON schema
+    lone_letters: bool = False  # a letter counts whatever follows it; not in runs of 0.1.0
 
     @property
     def reads(self) -> set[str]:

@@ -21,6 +21,7 @@ from debatesim.backends.journal import Journal
 from debatesim.backends.pool import Pool
 from debatesim.backends.server import client
 from debatesim.backends.usage import Usage
+from debatesim.design.models import Pinned
 from debatesim.inputs.models import read_model
 from debatesim.prompting.requests import Generate, Message, Prompt, Score
 from debatesim.running.methods import supported
@@ -137,6 +138,16 @@ def test_a_lettered_question_takes_one_request():
     start = "<|user|>Answer with one letter.<|end|><|assistant|>"
     assert got == pytest.approx([server.log(start, letter) for letter in "AB"])
     assert len(server.bodies) == backend.calls(asked) == 1
+
+
+def test_a_run_of_the_first_release_still_asks_what_follows_a_letter():
+    asked = Score(ask("Answer with one letter."), ("A", "B"), True)
+    with Server() as server:
+        model, pool = read_model(server.model()), Pool()
+        stored = Pool().pin(model).model_dump(exclude={"abilities": {"lone_letters"}})
+        pool.pin(model, Pinned(**stored))
+        (then,), (now,) = pool.backend(model).score([asked]), backend_of(server).score([asked])
+    assert then[0] < now[0]
 
 
 def test_without_a_prefill_the_first_token_is_read():

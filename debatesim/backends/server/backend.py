@@ -133,7 +133,7 @@ class ServerBackend:
             ends = ("", *request.continuations)
             alone, *joined = (self._prompt_logs(self._begun(request.prompt, end)) for end in ends)
             return scoring.from_prompt_logs(alone, joined)
-        first = _SHORT_LIST if _is_brief(request) else _FIRST_LIST
+        first = _SHORT_LIST if self._is_brief(request) else _FIRST_LIST
         result = self._walk(request, min(first, can.top_logprobs))
         if can.top_logprobs > first and result.unseen_share > _WELL_SEEN:
             return self._walk(request, can.top_logprobs)
@@ -142,8 +142,21 @@ class ServerBackend:
     def _reads_prompt(self, request: Score) -> bool:
         # Prompt probabilities skip a server's cache, so an answer of one token is read from a list.
         return self._can.prompt_logprobs and not (
-            (request.whole_words or _is_brief(request)) and self._can.top_logprobs
+            (request.whole_words or self._is_brief(request)) and self._can.top_logprobs
         )
+
+    def _ended(self, request: Score) -> bool:
+        """Whether to ask what follows each option. That costs a request for each.
+
+        After a lone letter it hardly matters: a word that begins with it has a longer first token.
+        """
+        letters = all(re.fullmatch(" ?[A-Z]", option) for option in request.continuations)
+        return request.whole_words and not (letters and self._can.lone_letters)
+
+    def _is_brief(self, request: Score) -> bool:
+        """Whether each option is likely to be one token."""
+        short = all(re.fullmatch(r" ?\w{1,4}", option) for option in request.continuations)
+        return short and not self._ended(request)
 
     def calls(self, request: Request) -> int:
         """How often its prompt is sent, if every word of an option is one token."""
@@ -154,7 +167,7 @@ class ServerBackend:
         if not self._can.prefill:
             return 1
         words = [re.findall(r" ?[^\W\d]+|.", option) for option in request.continuations]
-        return len({(*own[:n],) for own in words for n in range(len(own) + _ended(request))})
+        return len({(*own[:n],) for own in words for n in range(len(own) + self._ended(request))})
 
     def _walk(self, request: Score, top: int) -> Bounded:
         can, prompt, options = self._can, request.prompt, request.continuations
@@ -163,7 +176,9 @@ class ServerBackend:
         elif not (self._chat or prompt.prefill):
             options = tuple(f" {option}" for option in options)  # they follow "Name:"
         settings = {"temperature": 0} | probe.top_settings(self._chat, top)
-        ahead = 1 if can.prefill and (can.trailing_space or _is_brief(request)) else _LOOK_AHEAD
+        ahead = (
+            1 if can.prefill and (can.trailing_space or self._is_brief(request)) else _LOOK_AHEAD
+        )
 
         def ask(path: str) -> list[Position]:
             if path and not (can.prefill and (can.trailing_space or path == path.rstrip())):
@@ -176,7 +191,7 @@ class ServerBackend:
                 raise FilteredError(answer.text)
             return answer.positions
 
-        return scoring.walk(options, _ended(request), can.whole_numbers, ask)
+        return scoring.walk(options, self._ended(request), can.whole_numbers, ask)
 
     def _begun(self, prompt: Prompt, more: str) -> Prompt:
         return replace(prompt, prefill=prompt.prefill + more)
@@ -217,22 +232,6 @@ class ServerBackend:
             wanted |= probe.CONTINUE
         taken = {key: value for key, value in wanted.items() if key not in can.refused}
         return self._client.complete(body_of(self._model, prompt, can.system_role) | taken)
-
-
-def _ended(request: Score) -> bool:
-    """Whether to ask what follows each option. That costs a request for each.
-
-    After a lone letter it hardly matters, as a word that begins with it has a longer first token.
-    """
-    return request.whole_words and not all(
-        re.fullmatch(" ?[A-Z]", o) for o in request.continuations
-    )
-
-
-def _is_brief(request: Score) -> bool:
-    """Whether each option is likely to be one token."""
-    short = all(re.fullmatch(r" ?\w{1,4}", option) for option in request.continuations)
-    return short and not _ended(request)
 
 
 def _conversation(request: Request) -> Hashable:

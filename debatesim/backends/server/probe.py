@@ -124,6 +124,7 @@ def probe(client: Client) -> Pinned:
         counts_tokens=plain.prompt_tokens is not None,
         own_sampling=ollama,
         constrains=bool(fixed and re.fullmatch(r'\s*\{\s*"rating":\s*73\s*\}\s*', fixed.text)),
+        lone_letters=True,
     )
     return Pinned(revision=plain.served_as, dtype="server", abilities=abilities)
 
