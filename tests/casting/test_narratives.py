@@ -130,6 +130,11 @@ def test_frozen_personas_of_format_1_open(suffix):
     assert person.narrative.count(".") == 5
 
 
+def test_a_frozen_persona_keeps_the_subjects_on_which_it_crosses():
+    (person,) = read_personas(Path(__file__).parent.parent / "frozen/personas-1-crosses.yaml")
+    assert person.crosses == ("climate change", "racism", "illegal immigration")
+
+
 def test_incongruous_personas_take_one_opposite_view_and_can_be_seated(generate, tmp_path):
     people, backend = generate(fine, incongruous="climate_change", stance_first=True)
     tasks = [request.prompt.messages[1].content for request in backend.requests]

@@ -147,10 +147,12 @@ def test_seats_on_different_models_get_a_default_line_each(adapters, base, tmp_p
     assert levels("seeds", [left, right], [left, right]) == [(6, "default (not seated)")]
 
 
-def test_the_frozen_adapter_of_format_1_opens_and_acts(base, tmp_path):
-    folder = shutil.copytree(FROZEN / "adapter-1", tmp_path / "adapter")
+@pytest.mark.parametrize(("name", "steps"), [("adapter-1", 2), ("adapter-2", 3)])
+def test_a_frozen_adapter_opens_and_acts(base, tmp_path, name, steps):
+    folder = shutil.copytree(FROZEN / name, tmp_path / "adapter")
     record = Folder(folder).record()
-    assert (record.recipe.settings.toward, len(record.history["dpo"])) == ("democrat", 2)
+    assert (record.recipe.settings.toward, len(record.history["dpo"])) == ("democrat", steps)
+    assert Folder(folder).answers()[0].group == "democrat"
     table = debatesim.attitude_shift({"name": base, "adapter": str(folder)}, topics=["racism"])
     assert table["shift"].abs().item() > 0
 
