@@ -4,9 +4,10 @@ import logging
 import math
 import time
 from collections.abc import Callable, Sequence
-from contextlib import nullcontext
+from contextlib import AbstractContextManager, nullcontext
 from pathlib import Path
 from typing import Any
+from unittest.mock import patch
 
 import torch
 import transformers
@@ -60,6 +61,14 @@ class _EachStep(transformers.TrainerCallback):
     def on_log(self, *_: Any, logs: dict[str, float], **__: Any) -> None:
         if "loss" in logs:
             self._record(logs)
+
+
+def _answers_only() -> AbstractContextManager[Any]:
+    """Without Triton, trl puts prompts and padding through the output layer too, and discards them.
+
+    That is a quarter of the time on a CPU. The name below decides nothing else.
+    """
+    return patch("trl.trainer.utils._use_triton", lambda _: True, create=True)
 
 
 def _tokens(chat: Chat, example: Example) -> tuple[list[int], list[int]]:
@@ -199,6 +208,6 @@ def _stage(
         trainer.add_callback(_EachStep(record))
         base = model.get_base_model()
         sharing = shared_starts(base) if config.use_cpu and can_share(base) else nullcontext()
-        with disable_input_dtype_casting(model, active=half), sharing:
+        with disable_input_dtype_casting(model, active=half), sharing, _answers_only():
             trainer.train()
     return history
