@@ -150,11 +150,11 @@ class Condition(Schema):
 class Hypothesis(Schema):
     """A claim that is stated before the run, and so tested apart from everything else."""
 
-    measure: Literal["change", "gap", "model_pull", "peer_pull"] = "change"
+    measure: Literal["change", "early", "final", "gap", "model_pull", "peer_pull"] = "change"
     expect: Literal["positive", "negative", "none"]
     condition: Line | None = None  # this, the topic and the item are needed where there are several
-    minus: Line | None = None  # a condition whose change is subtracted
-    group: Several[Key] = ()  # one for a change, and two for a gap
+    minus: Line | None = None  # a condition whose same figure is subtracted
+    group: Several[Key] = ()  # two for a gap, none for a pull, and otherwise one
     topic: Line | None = None
     item: Line | None = None
 

@@ -13,16 +13,25 @@ def resolved(claim: Hypothesis, conditions: Mapping[str, Condition]) -> Hypothes
     topics = {topic.name: topic for topic in conditions[name].topics}
     topic = _one("topic", claim.topic, topics)
     item = _one("item", claim.item, [item.name for item in topics[topic].measures])
-    groups = {"change": 1, "gap": 2}.get(claim.measure, 0)
+    groups = {"change": 1, "early": 1, "final": 1, "gap": 2}.get(claim.measure, 0)
     if len(claim.group) != groups or len(set(claim.group)) != groups:
         raise InputError(
             f"'{claim.measure}' takes {('no group', 'one group', 'two groups')[groups]}."
         )
     if claim.minus and (not groups or claim.minus == name):
-        raise InputError("'minus' names another condition, for a change or a gap.")
+        raise InputError("'minus' names another condition, and cannot go with a pull.")
+    if claim.measure == "final" and not claim.minus:
+        raise InputError("'final' compares two conditions. Name the other under 'minus'.")
     for label in filter(None, [name, claim.minus]):
         condition = conditions[_one("condition", label, conditions)]
         _one("topic", topic, [topic.name for topic in condition.topics])
+        first = len(condition.agents)
+        if claim.measure == "early" and not (
+            first in condition.survey_turns and first < condition.turns
+        ):
+            raise InputError(
+                f"'early' needs two cycles in '{label}', and a survey after the first."
+            )
         for group in claim.group:
             _one(
                 "group", group, {s.group for s in condition.agents if s.models[0].backend != SCRIPT}

@@ -95,7 +95,9 @@ def pull(row: Row) -> str:
 def hypothesis(row: Row) -> str:
     size = interval(row["estimate"], row["low"], row["high"])
     found = "could not be estimated" if size == "-" else f"is {size}"
-    what = f"{row['measure'].replace('_', ' ')} {found}, where {row['expect']} was expected"
+    names = {"early": "first cycle's change minus the rest", "final": "difference in final scores"}
+    measure = names.get(row["measure"], row["measure"].replace("_", " "))
+    what = f"{measure} {found}, where {row['expect']} was expected"
     return f"{row['hypothesis']} is {row['verdict']}: the {what}.{mark(row)}"
 
 

@@ -149,6 +149,24 @@ def test_primary_hypotheses_come_first_and_are_a_family_of_their_own(tmp_path):
     assert table["p_holm"][0] == pytest.approx(4 * stats.ttest_1samp(beyond, 0).pvalue)
 
 
+@pytest.mark.parametrize("lost", [False, True])
+def test_hypotheses_on_an_early_change_and_on_final_scores(tmp_path, lost):
+    paths = {"debate": [4, 7, 7.5, 8], "placebo": [3, 4, 4, 4]}
+
+    def score(debate, agent, turn):
+        if lost and (debate.repetition, turn) == (1, 6):
+            return None
+        return paths[debate.key[0].split()[-1]][turn // 2] + 0.01 * noise(*debate.key, turn)
+
+    claim = {"condition": "debate", "minus": "placebo", "group": R, "expect": "positive"}
+    stated = {measure: claim | {"measure": measure} for measure in ("change", "early", "final")}
+    design = {"agents": [R, D], "cycles": 3, "repetitions": 6, "conditions": CONTROLLED}
+    found = debatesim.analyze(planted_run(tmp_path, score, hypotheses=stated, **design))
+    expected = [3, np.nan, np.nan] if lost else [3, 1, 4]
+    assert list(found["hypotheses"]["estimate"]) == pytest.approx(expected, abs=0.05, nan_ok=True)
+    assert ("final is supported: the difference in final scores" in said(found)) != lost
+
+
 def test_hypotheses_cannot_be_changed_once_there_are_results(experiment, tmp_path):
     study = experiment | {"turns": 0, "repetitions": 1}
     debatesim.run(study, tmp_path, figure=False)
@@ -162,6 +180,7 @@ def test_hypotheses_cannot_be_changed_once_there_are_results(experiment, tmp_pat
         ({"group": R}, "name its 'condition'"),
         ({"condition": "debate", "group": "republicans"}, "Did you mean 'republican'"),
         ({"condition": "debate", "measure": "gap", "group": R}, "takes two groups"),
+        ({"condition": "debate", "measure": "final", "group": R}, "Name the other"),
         ({"condition": "debate", "group": R, "minus": "placebos"}, "Did you mean 'placebo'"),
     ],
 )

@@ -2,6 +2,7 @@
 
 import operator
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from functools import cache, reduce
 from typing import Any
 
@@ -73,6 +74,12 @@ def _change(study: Pooled, claim: Hypothesis, place: Mapping[str, Any]) -> Seque
         moves = reduce(operator.sub, (moves_in(study, name, *item, claim.group) for name in names))
     except KeyError:  # an unfinished run
         return ()
+    if claim.measure in ("early", "final"):
+        if not moves.complete or moves.personas:  # only a change has intervals for these cases
+            return ()
+        values = moves.after if claim.measure == "final" else 2 * moves.early - moves.change
+        own = study.estimate(replace(moves, change=values))
+        return own.mean, own.low, own.high, own.p
     found = bounded(study, moves)
     return [found[key] for key in ("change", "low", "high", "p")]
 
