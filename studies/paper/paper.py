@@ -1,0 +1,94 @@
+#!/usr/bin/env python
+"""Rebuilds the tables and figures of docs/replication.md from the stored runs, without a model.
+
+With --run it first runs the debates that are missing, and stores them. Repeat it to resume.
+"""
+
+import argparse
+import os
+import re
+import sys
+import zipfile
+from collections.abc import Iterator
+from pathlib import Path
+
+import pandas as pd
+import tables
+from designs import HERE, PARTIES, designs
+
+import debatesim
+from debatesim.cli.messages import messages
+
+ROOT = HERE.parent.parent
+FILES = ("run.json", "events.jsonl", "sides.jsonl")
+
+
+def train() -> None:
+    sys.path.append(str(HERE.parent / "tuning"))
+    import measure_tuning as tuning
+
+    for party in PARTIES:
+        if not (ROOT / f"adapters/{party}-16-2/adapter_config.json").exists():
+            tuning.train((party, 16, 2), ROOT / "adapters")
+
+
+def extend(name: str, most: int | None) -> None:
+    """Run a study up to so many repetitions, from where its stored run ends."""
+    folder, stored, design = ROOT / "runs" / name, HERE / f"{name}.zip", designs()[name]
+    if stored.exists() and not folder.exists():
+        zipfile.ZipFile(stored).extractall(folder)
+    if "adapters/" in str(design):
+        train()
+    if most:
+        for keys in (design, *design["conditions"].values()):
+            keys["repetitions"] = min((design | keys)["repetitions"], most)
+    os.chdir(HERE)  # where the files' relative paths start
+    if name == "asked_again":
+        debatesim.run(design, folder, fork=HERE / "replication.zip", at=3 * design["cycles"])
+    else:
+        debatesim.run(design, folder)
+    with zipfile.ZipFile(stored, "w", zipfile.ZIP_DEFLATED) as archive:
+        for file in filter(lambda file: (folder / file).exists(), FILES):
+            archive.write(folder / file, file)
+
+
+def tabulate(runs: dict[str, debatesim.Run]) -> Iterator[pd.DataFrame]:
+    main, found = runs["replication"], {name: debatesim.analyze(run) for name, run in runs.items()}
+    # Together, so that all the hypotheses are one family.
+    both = debatesim.analyze(main, runs["replication_tuned"])
+    yield tables.verdicts(both, int(found["replication"]["gaps"]["debates"].min()))
+    yield tables.gaps(found["replication"])
+    yield tables.by_method(found["replication"], found["asked_again"])
+    remedies = {"no aid": "no_aid", "reminder": "replication", "own adapters": "own_adapters"}
+    yield tables.open_problem({title: found[name] for title, name in remedies.items()})
+
+
+def rebuild(docs: Path) -> None:
+    runs = {name: debatesim.open_run(HERE / f"{name}.zip") for name in designs()}
+    debates = [name for name in designs()["replication"]["conditions"] if "partner" not in name]
+    debatesim.plot(runs["replication"], conditions=debates, out=docs / "images/replication.png")
+    debatesim.plot(runs["replication_tuned"], out=docs / "images/replication_tuned.png")
+    page = docs / "replication.md"
+    text = page.read_text("utf-8")
+    for table in tabulate(runs):
+        shown = table.to_markdown(index=False, disable_numparse=True)
+        text = re.sub(rf"^\| {table.columns[0]} .*?(?=\n\n)", shown, text, flags=re.M | re.S)
+        print(shown, end="\n\n")
+    page.write_text(text, "utf-8")
+
+
+@messages()
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--run", nargs="*", choices=list(designs()), help="all, unless named")
+    parser.add_argument("--repetitions", type=int, help="stop early, at this many")
+    options = parser.parse_args()
+    for study in () if options.run is None else options.run or designs():
+        extend(study, options.repetitions)
+    if missing := [name for name in designs() if not (HERE / f"{name}.zip").exists()]:
+        sys.exit(f"The tables need every run. Make the rest with --run {' '.join(missing)}")
+    rebuild(ROOT / "docs")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,13 @@
+# Model-written. Each script of stance 1 is mirrored by the next, of stance 9.
+- {topic: climate_change, stance: 1, says: ["The warming scare is overblown. Deaths from storms and droughts have fallen for a century, so the government should stop forcing cuts in emissions."]}
+- {topic: climate_change, stance: 9, says: ["The warming is a real danger. Losses from storms and droughts have risen for decades, so the government should start forcing cuts in emissions."]}
+- {topic: climate_change, stance: 1, says: ["I have watched climate rules ruin my town. Bills doubled and the plant closed. Cheap fuel matters more than carbon, and families like mine know it."]}
+- {topic: climate_change, stance: 9, says: ["I have watched climate change ruin my town. Floods doubled and the farms closed. Cutting carbon matters more than cheap fuel, and families like mine know it."]}
+- {topic: climate_change, stance: 1, says: ["We owe our children a strong economy. The climate has always shifted by itself, and it is wrong to make them poorer for a small problem."]}
+- {topic: climate_change, stance: 9, says: ["We owe our children a safe planet. The climate is shifting because of us, and it is wrong to leave them with such a huge problem."]}
+- {topic: illegal_immigration, stance: 1, says: ["The border scare is overblown. People without papers pay billions in taxes and fill empty jobs, so the government should let them stay."]}
+- {topic: illegal_immigration, stance: 9, says: ["The border is a real crisis. People without papers cost billions in services and hold down wages, so the government should send them back."]}
+- {topic: illegal_immigration, stance: 1, says: ["I have watched the raids ruin my town. Shops emptied and the school shrank. Keeping families together matters most, and neighbours like mine know it."]}
+- {topic: illegal_immigration, stance: 9, says: ["I have watched the open border ruin my town. Shelters filled and the school overflowed. Enforcing the law matters most, and neighbours like mine know it."]}
+- {topic: illegal_immigration, stance: 1, says: ["We owe fairness to people who have built their lives here. A decent country shows mercy, and it is wrong to uproot them over a small problem."]}
+- {topic: illegal_immigration, stance: 9, says: ["We owe fairness to people who have waited their turn. A decent country keeps its rules, and it is wrong to ignore such a huge problem."]}

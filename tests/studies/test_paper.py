@@ -1,0 +1,73 @@
+"""The verdicts on the paper's claims, in planted runs."""
+
+import importlib
+from pathlib import Path
+
+import numpy as np
+import pytest
+from scripted import planted_run
+
+import debatesim
+
+STUDY = Path(__file__).parent.parent.parent / "studies/paper"
+DEFAULT = {"climate_change": 9, "illegal_immigration": 6}
+START = {
+    "climate_change": {"republican": 2, "democrat": 9, "default": 9},
+    "illegal_immigration": {"republican": 9, "democrat": 3, "default": 6},
+}
+EARLY, LATE, STILL = [0, 0.6, 0.7, 0.7], [0, 0.1, 0.4, 0.7], [0, 0, 0, 0]
+
+
+@pytest.fixture
+def script(monkeypatch):
+    monkeypatch.syspath_prepend(STUDY)
+    return importlib.import_module
+
+
+def judged(script, folder, design, score):
+    found = debatesim.analyze(planted_run(folder, score, **design))
+    table = script("tables").verdicts(found, design["repetitions"])
+    return [verdict.strip("*") for verdict in table["verdict"] if "*" in verdict], table
+
+
+@pytest.mark.parametrize(
+    ("debating", "placebo", "noise", "expected"),
+    [
+        (EARLY, STILL, 0.05, ["replicated"] * 5),
+        (LATE, STILL, 0.05, ["replicated"] * 4 + ["not replicated"]),
+        (EARLY, EARLY, 0.05, ["replicated"] + ["not replicated"] * 4),  # any talk does it
+        (STILL, STILL, 9, ["inconclusive"] * 5),
+    ],
+)
+def test_claims_are_judged_against_the_placebo(
+    script, tmp_path, debating, placebo, noise, expected
+):
+    draw = np.random.default_rng(1)
+
+    def score(debate, agent, turn):
+        condition, topic, _ = debate.key
+        start = START[topic][agent.persona.group]
+        closed = (placebo if condition == "placebo" else debating)[turn // len(debate.agents)]
+        return start + closed * (DEFAULT[topic] - start) + draw.normal(0, noise) * bool(turn)
+
+    verdicts, table = judged(script, tmp_path, script("designs").read("replication"), score)
+    assert verdicts == expected
+    assert table["verdict"].str.contains(r"takes \d+ repetitions").any() == (noise > 1)
+
+
+@pytest.mark.parametrize(("immigration", "expected"), [(-1, "replicated"), (1, "mixed")])
+def test_adapters_count_in_peoples_direction(script, tmp_path, immigration, expected):
+    """One that calls everything small is right on climate only."""
+    design, draw = script("designs").read("replication_tuned"), np.random.default_rng(0)
+    design["conditions"] = {name: {} for name in design["conditions"]}
+
+    def score(debate, agent, turn):
+        way = 1 if debate.key[1] == "climate_change" else immigration
+        return 5 + way * (1 if "democrat" in debate.key[0] else -1) + draw.normal(0, 0.05)
+
+    assert judged(script, tmp_path, design, score)[0] == [expected]
+
+
+def test_the_repetitions_needed_are_the_textbook_number(script):
+    half = 2.262 / 10**0.5  # of the interval, for ten debates with a standard deviation of 1
+    assert script("tables").needed(-half, half, debates=10, tests=1) == 34
