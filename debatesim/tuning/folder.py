@@ -99,6 +99,7 @@ def _card(recipe: Recipe, notes: Sequence[str]) -> str:
         "corpus": "The texts are from a corpus that the researcher supplied.",
         "panel": "The answers are quantiles of real respondents' ratings, and no one person's.",
     }
+    epochs = f"{settings.passes} epochs" if settings.passes else "One epoch"
     data = "".join(f"- {note}\n" for note in notes)
     return f"""---
 {yaml.safe_dump(header)}---
@@ -115,7 +116,7 @@ inform or persuade people, and disclose the tuning wherever its output appears.
 {data}
 ## Training
 
-One epoch of next-word prediction on the answers, with no persona in the prompt.\
+{epochs} of next-word prediction on the answers, with no persona in the prompt.\
 {dpo if settings.against else ""}
 
 - Base: `{recipe.model}` at `{recipe.revision}`, {"NF4" if recipe.quantize else "not in 4 bits"}, \

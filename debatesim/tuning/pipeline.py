@@ -32,7 +32,8 @@ from debatesim.tuning.shift import rated_topics, shift
 
 log = logging.getLogger(__name__)
 
-_NO_ARGUMENT = {"batch_size", "dpo_beta", "dpo_rate_share", "dpo_with_next_word"}
+_PANEL_ITEMS, _PANEL_PASSES = 4, 8
+_NO_ARGUMENT = {"batch_size", "passes", "dpo_beta", "dpo_rate_share", "dpo_with_next_word"}
 
 
 def finetune(
@@ -82,6 +83,11 @@ def finetune(
     given["against"] = (against or _opposite(toward)) if dpo else None
     given |= {"alpha": 2 * max(rank, 1) if alpha is None else alpha, "dpo_with_next_word": dpo}
     settings = validate(Training, Document("finetune", given))
+    if panel is not None:
+        # One rating at a time is mostly noise, and teaches the same answer to every item.
+        settings = settings.model_copy(
+            update={"batch_size": _PANEL_ITEMS * settings.answers, "passes": _PANEL_PASSES}
+        )
     folder = Folder(Path(out))
     # An adapter that is under way keeps its model and personas, whatever the defaults have become.
     begun = folder.begun()

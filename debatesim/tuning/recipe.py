@@ -22,6 +22,8 @@ class Training(Schema):
     seed: Annotated[int, Field(ge=0, lt=2**32)]
     check: bool = True  # that answers take their group's side
     batch_size: Count = 8
+    # Passes over the questions, each with all its answers at once. None is one over the answers.
+    passes: Count | None = None
     dpo_beta: Positive = 0.5
     dpo_rate_share: Positive = 0.25  # of the learning rate
     # Preference alone drains probability from ordinary wordings, the survey's labels among them.

@@ -1,5 +1,6 @@
 """Training toward how a group of real respondents answered, judged on items that are left out."""
 
+import logging
 from collections.abc import Sequence
 
 import numpy as np
@@ -17,6 +18,8 @@ from debatesim.support.errors import InputError, suggest
 from debatesim.survey.numeric import ANCHORS, PREFILL, RATING
 from debatesim.survey.probabilities import distribution, number, scoring
 from debatesim.tuning.examples import Example
+
+log = logging.getLogger(__name__)
 
 _FEWEST = 5  # answers to an item
 _LEFT_OUT = 4  # one item in this many
@@ -94,10 +97,13 @@ class Target:
                 for reading, own in zip(readings, people, strict=True)
             ]
         usual = [answer for name in self._trained for answer in self._answers[name]]
-        return table.assign(
-            distance_usual=[wasserstein_distance(usual, own) for own in people],
-            shift=table["after"] - table["before"],
-        )
+        table["distance_usual"] = [wasserstein_distance(usual, own) for own in people]
+        if table["distance_after"].mean() > table["distance_usual"].mean():
+            log.warning(
+                "The group's ratings of the other items come nearer than the adapter does, so "
+                "nothing shows that it reads the question."
+            )
+        return table.assign(shift=table["after"] - table["before"])
 
     def _question(self, name: str) -> str:
         keys = self._survey.keys

@@ -1,4 +1,4 @@
-"""One epoch of next-word prediction, then optionally one of DPO, on trl's trainers."""
+"""Next-word prediction, then optionally an epoch of DPO, on trl's trainers."""
 
 import logging
 import math
@@ -129,20 +129,30 @@ def train(
     return model, history
 
 
+def _in_order(rows: list[Row], settings: Training, stage: str) -> list[Row]:
+    if not settings.passes:
+        return seeds.shuffled(rows, settings.seed, stage)
+    questions = [rows[n : n + settings.answers] for n in range(0, len(rows), settings.answers)]
+    epochs = (seeds.shuffled(questions, settings.seed, stage, n) for n in range(settings.passes))
+    return [row for epoch in epochs for answers in epoch for row in answers]
+
+
 def _stage(
     name: str, model: Any, chat: Chat, rows: list[Row], settings: Training, checkpoints: Path
 ) -> History:
     dpo = name == "dpo"
     size = max(settings.batch_size // 2, 1) if dpo else settings.batch_size  # a pair is two texts
     rate = settings.learning_rate * (settings.dpo_rate_share if dpo else 1)
-    steps = math.ceil(len(rows) / size)
+    # Shuffled here and read in order, so that resuming is dropping the rows already seen.
+    data = Dataset.from_list(_in_order(rows, settings, name))
+    steps = math.ceil(len(data) / size)
     weights = {key: weight for key, weight in model.named_parameters() if weight.requires_grad}
     optimizer = torch.optim.AdamW(weights.values(), lr=rate, weight_decay=0)
-    # Shuffled here and read in order, so that resuming is dropping the rows already seen.
-    data = Dataset.from_list(seeds.shuffled(rows, settings.seed, name))
-    on_gpu = model.device.type == "cuda"
+    base, on_gpu = model.get_base_model(), model.device.type == "cuda"
     # On a 3B model a whole batch at once takes several GB more, which a CPU's memory may lack.
-    at_once = size if on_gpu else math.gcd(size, 2 if dpo else 4)
+    # Not so a question's ratings, which share all but a few tokens.
+    whole = on_gpu or (settings.passes and can_share(base))
+    at_once = size if whole else math.gcd(size, 2 if dpo else 4)
     half = model.dtype == torch.bfloat16 and model.device.type != "mps"
     shared = {
         "output_dir": str(checkpoints),
@@ -206,7 +216,6 @@ def _stage(
         trainer.lr_scheduler = torch.optim.lr_scheduler.LambdaLR(optimizer, rate_share)
         trainer.remove_callback(transformers.PrinterCallback)
         trainer.add_callback(_EachStep(record))
-        base = model.get_base_model()
         sharing = shared_starts(base) if config.use_cpu and can_share(base) else nullcontext()
         with disable_input_dtype_casting(model, active=half), sharing, _answers_only():
             trainer.train()

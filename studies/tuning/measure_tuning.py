@@ -73,8 +73,8 @@ def toward_people(data: Path, out: Path) -> None:
     }
     for party, file in PANELS.items():
         if not file.exists():
-            recipe: dict[str, Any] = RECIPE | {"answers": 8, "rank": RANK}
-            table = debatesim.finetune(party, out / file.stem, model=BASE, panel=panel, **recipe)
+            own: dict[str, Any] = {"model": BASE, "panel": panel, "quantize": False, "answers": 8}
+            table = debatesim.finetune(party, out / file.stem, **own)
             table.round(4).to_csv(file, index=False)
 
 

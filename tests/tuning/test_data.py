@@ -15,8 +15,10 @@ import debatesim
 from debatesim import InputError
 from debatesim.backends.local import loading
 from debatesim.backends.local.chat import Chat
+from debatesim.backends.pool import Pool
 from debatesim.inputs.corpus import read_corpus
 from debatesim.inputs.languages import read_language
+from debatesim.inputs.models import read_model
 from debatesim.inputs.panel import read_panel
 from debatesim.inputs.questions import positions
 from debatesim.tuning import pipeline, training
@@ -148,7 +150,7 @@ def test_a_panels_examples_have_the_peoples_shares(tmp_path):
 
 def test_training_on_a_panel_brings_a_left_out_item_nearer(base, tmp_path):
     panel = panel_of(tmp_path, people().assign(Tax=9, Rail=9, Zoo=9))
-    options = {"model": base, "panel": panel, "learning_rate": 0.02, "answers": 80}
+    options = {"model": base, "panel": panel, "learning_rate": 0.02, "answers": 4}
     (row,) = debatesim.finetune(
         "left", tmp_path / "a", **options | QUICK | {"topics": ["zoo"]}
     ).itertuples()
@@ -156,6 +158,18 @@ def test_training_on_a_panel_brings_a_left_out_item_nearer(base, tmp_path):
     assert row.distance_after < 0.7 * row.distance_before
     with pytest.raises(InputError, match="Leave out `dpo`"):
         debatesim.finetune("left", tmp_path / "b", dpo=True, against="right", **options)
+
+
+def test_training_on_a_panel_tells_its_items_apart(base, tmp_path, caplog, monkeypatch):
+    """A left-out item that it cannot know gets a warning."""
+    monkeypatch.setattr(pipeline, "_PANEL_PASSES", 150)
+    panel = panel_of(tmp_path, people().assign(Tax=1, Rail=9, Zoo=[1, 1, 9, 9] * 9 + [99] * 3))
+    options = {"model": base, "panel": panel, "learning_rate": 0.005, "answers": 2}
+    debatesim.finetune("left", tmp_path / "a", **options | QUICK | {"topics": ["zoo"]})
+    assert "nothing shows that it reads the question" in caplog.text
+    target = Target(read_panel(panel), "left", ["Tax", "Rail"], read_language())
+    ratings = target.distances(read_model(tmp_path / "a"), Pool())["after"]
+    assert ratings[1] - ratings[0] > 2
 
 
 def test_training_begun_by_the_first_release_keeps_its_data(tmp_path, monkeypatch):
