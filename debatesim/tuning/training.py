@@ -187,7 +187,7 @@ def _stage(
     )
     checkpoint = Checkpoint(checkpoints / f"{name}.safetensors", weights, optimizer)
     history = checkpoint.restore()
-    done, saved = len(history), time.monotonic()
+    done, due = len(history), time.monotonic() + SECONDS_BETWEEN_SAVES
     if done == steps:
         return history
 
@@ -200,15 +200,17 @@ def _stage(
     with progress("DPO steps" if dpo else "Training steps", steps, done) as advance:
 
         def record(logs: dict[str, float]) -> None:
-            nonlocal saved
+            nonlocal due
             if not math.isfinite(logs["loss"] + logs["grad_norm"]):
                 raise DebatesimError("The loss is not a number. Try a lower `learning_rate`.")
             history.append(
                 {"loss": logs["loss"]} | ({"margin": logs["rewards/margins"]} if dpo else {})
             )
-            if len(history) == steps or time.monotonic() - saved >= SECONDS_BETWEEN_SAVES:
+            now = time.monotonic()
+            if len(history) == steps or now >= due:
                 checkpoint.save(history)
-                saved = time.monotonic()
+                # A high rank takes seconds to save, and is saved that much more rarely.
+                due = now + SECONDS_BETWEEN_SAVES * max(time.monotonic() - now, 1)
             advance(1)
 
         trainer.train_dataset = data.select(range(done * size, len(data)))
