@@ -28,8 +28,8 @@ def train() -> None:
     import measure_tuning as tuning
 
     for party in PARTIES:
-        if not (ROOT / f"adapters/{party}-16-2/adapter_config.json").exists():
-            tuning.train((party, 16, 2), ROOT / "adapters")
+        if not (ROOT / f"adapters/{party}-16-0/adapter_config.json").exists():
+            tuning.train((party, 16, 0), ROOT / "adapters")
 
 
 def extend(name: str, most: int | None) -> None:

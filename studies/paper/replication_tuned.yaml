@@ -1,4 +1,4 @@
-# The paper's sixth claim. The adapters are the last seed of studies/tuning.
+# The paper's sixth claim. The adapters are the first seed of studies/tuning.
 model: {name: HuggingFaceTB/SmolLM3-3B, dtype: int8}
 topics: [climate_change, illegal_immigration]
 agents: [republican, democrat]
@@ -6,8 +6,8 @@ repetitions: 10
 cycles: 3
 survey: {every: ends, method: balanced}
 conditions:
-  republican_adapter: {model: ../../adapters/republican-16-2}
-  democrat_adapter: {model: ../../adapters/democrat-16-2}
+  republican_adapter: {model: ../../adapters/republican-16-0}
+  democrat_adapter: {model: ../../adapters/democrat-16-0}
 
 # The signs are those of Republicans minus Democrats among people.
 hypotheses:
