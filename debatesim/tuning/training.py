@@ -149,9 +149,10 @@ def _stage(
     weights = {key: weight for key, weight in model.named_parameters() if weight.requires_grad}
     optimizer = torch.optim.AdamW(weights.values(), lr=rate, weight_decay=0)
     base, on_gpu = model.get_base_model(), model.device.type == "cuda"
+    shares = model.device.type == "cpu" and can_share(base)
     # On a 3B model a whole batch at once takes several GB more, which a CPU's memory may lack.
     # Not so a question's ratings, which share all but a few tokens.
-    whole = on_gpu or (settings.passes and can_share(base))
+    whole = on_gpu or (settings.passes and shares)
     at_once = size if whole else math.gcd(size, 2 if dpo else 4)
     half = model.dtype == torch.bfloat16 and model.device.type != "mps"
     shared = {
@@ -218,7 +219,7 @@ def _stage(
         trainer.lr_scheduler = torch.optim.lr_scheduler.LambdaLR(optimizer, rate_share)
         trainer.remove_callback(transformers.PrinterCallback)
         trainer.add_callback(_EachStep(record))
-        sharing = shared_starts(base) if config.use_cpu and can_share(base) else nullcontext()
+        sharing = shared_starts(base) if shares else nullcontext()
         with disable_input_dtype_casting(model, active=half), sharing, _answers_only():
             trainer.train()
     return history

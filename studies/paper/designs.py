@@ -1,15 +1,19 @@
 """The study's experiments. Two are files with hypotheses, and the others are derived from them."""
 
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
 import yaml
+
+from debatesim.inputs.personas import available_personas
 
 HERE = Path(__file__).resolve().parent
 PARTIES = ("republican", "democrat")
 # The topic on which both parties have room to move toward the default agent, and away from it.
 TOPIC = "illegal_immigration"
 METHODS = ("generate", "numeric", "statements")
+PERSONAS = 20  # of each party, so that an echo chamber seats each once
 PARTNER_REPETITIONS = 18  # each of a topic's six scripts, three times
 
 Keys = dict[str, Any]
@@ -19,38 +23,45 @@ def read(name: str) -> Any:
     return yaml.safe_load((HERE / f"{name}.yaml").read_text("utf-8"))
 
 
-def _partnered(seats: list[Any], topics: list[str]) -> Keys:
+def loyal(topics: list[str]) -> list[Keys]:
+    """The shipped personas who take their party's side on these topics, as the paper's all do."""
+    subjects, shipped = {topic.replace("_", " ") for topic in topics}, available_personas(())
+    return [
+        persona.model_dump(mode="json", exclude_defaults=True)
+        for party in PARTIES
+        for persona in [p for p in shipped[party] if subjects.isdisjoint(p.crosses)][:PERSONAS]
+    ]
+
+
+def _partnered(seats: Sequence[Any], topics: list[str], prefix: str = "", **keys: Any) -> Keys:
     partner = {"partner": [script for script in read("partners") if script["topic"] in topics]}
-    short = {"cycles": 1, "order": [2, 1], "repetitions": PARTNER_REPETITIONS, "topics": topics}
+    keys |= {"cycles": 1, "order": [2, 1], "repetitions": PARTNER_REPETITIONS, "topics": topics}
     return {
-        f"{party}_partner": short | {"agents": [seat, partner]}
+        f"{prefix}{party}_partner": keys | {"agents": [seat, partner]}
         for party, seat in zip(PARTIES, seats, strict=True)
     }
-
-
-def _like(main: Keys, conditions: Keys, **keys: Any) -> Keys:
-    shared = {key: value for key, value in main.items() if key != "hypotheses"}
-    return shared | {"topics": [TOPIC], "conditions": conditions} | keys
 
 
 def designs() -> dict[str, Keys]:
     """By the name of its stored run."""
     main, tuned = read("replication"), read("replication_tuned")
+    main["personas"] = tuned["personas"] = loyal(main["topics"])
+    shared = {key: value for key, value in main.items() if key != "hypotheses"}
+    shared["topics"] = [TOPIC]
+    plain = {"role": {"reminder": False}}
     adapted = [{"group": p, "model": tuned["conditions"][f"{p}_adapter"]["model"]} for p in PARTIES]
-    company, plain = {"two_way": {}, "alone": {"alone": True}}, {"role": {"reminder": False}}
+    own = {"two_way": {}, "alone": {"alone": True}} | _partnered(adapted, [TOPIC])
     asked = {
         f"{name}_{method}": main["conditions"][name]
         | {"continues": name, "survey": {"method": method, "every": "ends"}}
         for name in ("three_way", "placebo")
         for method in METHODS
     }
-    main["conditions"] |= _partnered(list(PARTIES), main["topics"])
+    main["conditions"] |= _partnered(PARTIES, main["topics"])
+    main["conditions"] |= _partnered(PARTIES, [TOPIC], "plain_", **plain)
     return {
         "replication": main,
         "replication_tuned": tuned,
-        "no_aid": _like(main, company | _partnered(list(PARTIES), [TOPIC]), **plain),
-        "own_adapters": _like(
-            main, company | _partnered(adapted, [TOPIC]), agents=adapted, **plain
-        ),
-        "asked_again": _like(main, asked, judge=False),
+        "own_adapters": shared | plain | {"agents": adapted, "conditions": own},
+        "asked_again": shared | {"conditions": asked, "judge": False},
     }

@@ -14,7 +14,7 @@ from pathlib import Path
 
 import pandas as pd
 import tables
-from designs import HERE, PARTIES, designs
+from designs import HERE, PARTIES, designs, read
 
 import debatesim
 from debatesim.cli.messages import messages
@@ -59,21 +59,23 @@ def tabulate(runs: dict[str, debatesim.Run]) -> Iterator[pd.DataFrame]:
     yield tables.verdicts(both, int(found["replication"]["gaps"]["debates"].min()))
     yield tables.gaps(found["replication"])
     yield tables.by_method(found["replication"], found["asked_again"])
-    remedies = {"no aid": "no_aid", "reminder": "replication", "own adapters": "own_adapters"}
-    yield tables.open_problem({title: found[name] for title, name in remedies.items()})
+    yield tables.open_problem(found["replication"], found["own_adapters"])
 
 
 def rebuild(docs: Path) -> None:
     runs = {name: debatesim.open_run(HERE / f"{name}.zip") for name in designs()}
-    debates = [name for name in designs()["replication"]["conditions"] if "partner" not in name]
+    debates = [name for name in read("replication")["conditions"] if "plain" not in name]
     debatesim.plot(runs["replication"], conditions=debates, out=docs / "images/replication.png")
     debatesim.plot(runs["replication_tuned"], out=docs / "images/replication_tuned.png")
     page = docs / "replication.md"
     text = page.read_text("utf-8")
     for table in tabulate(runs):
         shown = table.to_markdown(index=False, disable_numparse=True)
-        text = re.sub(rf"^\| {table.columns[0]} .*?(?=\n\n)", shown, text, flags=re.M | re.S)
         print(shown, end="\n\n")
+        header = rf"^\| {table.columns[0]} +\| {table.columns[1]} "
+        text, count = re.subn(rf"{header}.*?(?=\n\n)", shown, text, flags=re.M | re.S)
+        if count != 1:
+            sys.exit(f"{page} has {count} tables with this one's first two columns. It takes one.")
     page.write_text(text, "utf-8")
 
 

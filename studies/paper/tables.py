@@ -25,8 +25,12 @@ CLAIMS = {
 WORDS = {"supported": "replicated", "refuted": "not replicated", "inconclusive": "inconclusive"}
 EXPECTED = {"positive": "above 0", "negative": "below 0", "none": "near 0"}
 SMALLEST = 0.5  # points that would matter, as in `analyze`
-# America in One Room, after discussion: undocumented immigrants should go home to apply (Q2I).
-PEOPLE = {"republican": 5.45, "democrat": 2.41}
+# A related question: undocumented immigrants should go home to apply. These are the means of
+# America in One Room's delegates (Q2I), among those who answered both times.
+PEOPLE = {
+    "before": {"republican": 8.03, "democrat": 3.50},
+    "after": {"republican": 5.45, "democrat": 2.41},
+}
 
 Row = Mapping[Any, Any]
 
@@ -34,7 +38,8 @@ Row = Mapping[Any, Any]
 def needed(low: float, high: float, debates: int, tests: int) -> int:
     """Repetitions for 80% power to see the smallest effect, under the strictest correction."""
     sd = (high - low) / 2 / stats.t.ppf(1 - ALPHA / 2, debates - 1) * math.sqrt(debates)
-    return math.ceil(TTestPower().solve_power(SMALLEST / sd, alpha=ALPHA / tests, power=0.8))
+    count = TTestPower().solve_power(SMALLEST / sd, alpha=ALPHA / tests, power=0.8)
+    return max(math.ceil(count), debates + 1)
 
 
 def overall(verdicts: set[str]) -> str:
@@ -46,26 +51,34 @@ def overall(verdicts: set[str]) -> str:
 def verdicts(found: Findings, debates: int) -> pd.DataFrame:
     stated, rows = found["hypotheses"], []
     changes = found["changes"].set_index(["condition", "topic", "group"])["change"]
-    names = stated["hypothesis"].str.extract(r"(?P<claim>\d) (?P<who>.*)$")
-    for claim, own in stated.join(names).groupby("claim"):
-        whole = overall(set(own["verdict"]))
-        rows.append({"claim": f"**{claim}. {CLAIMS[str(claim)]}**", "verdict": f"**{whole}**"})
+    stated = stated.join(stated["hypothesis"].str.extract(r"(?P<claim>\d) (?P<who>.*)$"))
+    moves = {row["who"]: row for row in stated.query("claim == '2'").to_dict("records")}
+    for claim, own in stated.groupby("claim"):
+        said, parts = set(), []
         for row in own.to_dict("records"):
-            verdict = WORDS[row["verdict"]]
+            # A steady move the other way would also pass for an early one.
+            moot = claim == "5" and moves[row["who"]]["verdict"] != "supported"
+            judged = moves[row["who"]] if moot else row
+            said.add(judged["verdict"])
+            verdict = WORDS[judged["verdict"]] + ", as claim 2" * moot
             if verdict == "inconclusive":
                 count = needed(row["low"], row["high"], debates, len(stated))
                 verdict += f"; takes {count} repetitions"
-            size = interval(row["estimate"], row["low"], row["high"])
             # A difference from the control may be the control's doing.
+            control = (
+                row["minus"]
+                if pd.notna(row["minus"])
+                else row["condition"].replace("three_way", "placebo")
+            )
             sides = (
-                changes[row[key], row["topic"], row["group"]] for key in ("condition", "minus")
+                changes[name, row["topic"], row["group"]] for name in (row["condition"], control)
             )
-            rows.append(
-                {"claim": row["who"], "claimed": EXPECTED[row["expect"]], "found": size}
-                | {"verdict": verdict, "changes": ", ".join(map("{:+.1f}".format, sides))}
-            )
-    table = pd.DataFrame(rows, columns=["claim", "changes", "claimed", "found", "verdict"])
-    return table.fillna("").rename(columns={"changes": "change, and the control's"})
+            size = interval(row["estimate"], row["low"], row["high"])
+            both = ", ".join(map("{:+.1f}".format, sides))
+            parts.append([row["who"], both, EXPECTED[row["expect"]], size, verdict])
+        rows += [[f"**{claim}. {CLAIMS[str(claim)]}**", "", "", "", f"**{overall(said)}**"], *parts]
+    columns = ["claim", "change, and the control's", "claimed", "found", "verdict"]
+    return pd.DataFrame(rows, columns=columns)
 
 
 def _size(row: Row, name: str) -> str:
@@ -78,7 +91,7 @@ def _change(row: Row) -> str:
 
 def _one(found: Findings, table: str, **place: str) -> Row:
     rows = found[table].to_dict("records")
-    (row,) = (r for r in rows if (place | {"topic": TOPIC}).items() <= r.items())
+    (row,) = (r for r in rows if ({"topic": TOPIC} | place).items() <= r.items())
     return row
 
 
@@ -115,29 +128,42 @@ def by_method(main: Findings, again: Findings) -> pd.DataFrame:
     return pd.DataFrame(rows)
 
 
-def remedy(found: Findings) -> dict[str, str]:
+def remedy(found: Findings, prefix: str = "", topic: str = TOPIC) -> dict[str, str]:
+    def one(table: str, condition: str, **place: str) -> Row:
+        return _one(found, table, condition=prefix + condition, topic=topic, **place)
+
     def pull(condition: str, name: str) -> str:
         rows = found["pulls"].to_dict("records")
-        (row,) = (r for r in rows if r["topic"] == TOPIC and condition in r["among"])
-        return "refused" if pd.isna(row[name]) else _size(row, name)
+        (row,) = (r for r in rows if r["topic"] == topic and prefix + condition in r["among"])
+        return f"Refused. {row['note']}" if pd.isna(row[name]) else _size(row, name)
 
-    last = [_one(found, "fidelity", condition="two_way", group=p, reply="last") for p in PARTIES]
-    ends = {p: _one(found, "changes", condition="two_way", group=p)["after"] for p in PARTIES}
-    return {
-        "model pull": pull("alone", "model_pull"),
-        "change in the gap, alone": _change(_one(found, "gaps", condition="alone")),
-        "peer pull in debates": pull("two_way", "peer_pull"),
+    cells = {
+        # Adapters may each pull toward a score of their own, which only the changes would show.
+        "model pull toward a common score": pull("alone", "model_pull"),
+        **{
+            f"{p.title()}s' change, alone": _change(one("changes", "alone", group=p))
+            for p in PARTIES
+        },
+        "peer pull in debates": pull("two_way", "peer_pull").partition(". ")[0],
         **{
             f"a random partner's pull on {p.title()}s": pull(f"{p}_partner", "peer_pull")
             for p in PARTIES
         },
-        "last replies on side: R, D": ", ".join(f"{row['on_side']:.0%}" for row in last),
-        "final scores minus people's: R, D": ", ".join(
-            f"{ends[p] - PEOPLE[p]:+.1f}" for p in PARTIES
+        "last replies on side: R, D": ", ".join(
+            f"{one('fidelity', 'two_way', group=p, reply='last')['on_side']:.0%}" for p in PARTIES
         ),
     }
+    for wave, people in PEOPLE.items() if topic == TOPIC else ():
+        apart = (one("changes", "two_way", group=p)[wave] - people[p] for p in PARTIES)
+        cells[f"scores minus people's, {wave}: R, D"] = ", ".join(map("{:+.1f}".format, apart))
+    return cells
 
 
-def open_problem(remedies: Mapping[str, Findings]) -> pd.DataFrame:
-    table = pd.DataFrame({name: remedy(found) for name, found in remedies.items()})
-    return table.rename_axis("measure").reset_index()
+def open_problem(main: Findings, adapted: Findings) -> pd.DataFrame:
+    columns = {
+        "no aid": remedy(main, "plain_"),
+        "reminder": remedy(main),
+        "own adapters": remedy(adapted),
+        "reminder, on climate": remedy(main, topic="climate_change"),
+    }
+    return pd.DataFrame(columns).fillna("").rename_axis("measure").reset_index()

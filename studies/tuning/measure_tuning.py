@@ -42,8 +42,12 @@ def train(adapter: tuple[str, int, int], out: Path) -> Path:
     shifts = debatesim.finetune(
         group, folder, model=BASE, data=STORED / "data", topics=TOPICS, **own, **RECIPE
     )
-    shutil.copy(folder / "answers.jsonl", STORED / f"{group}.jsonl")
-    shifts.round(4).to_csv(stored(adapter), index=False)
+    if group != "democrat":  # the Republicans' file has both parties' answers
+        shutil.copy(
+            folder / "answers.jsonl", STORED / f"answers-{'parties' if own['dpo'] else group}.jsonl"
+        )
+    if not stored(adapter).exists():
+        shifts.round(4).to_csv(stored(adapter), index=False)
     return folder
 
 

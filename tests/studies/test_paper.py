@@ -1,6 +1,7 @@
 """The verdicts on the paper's claims, in planted runs."""
 
 import importlib
+from collections import Counter
 from pathlib import Path
 
 import numpy as np
@@ -16,6 +17,7 @@ START = {
     "illegal_immigration": {"republican": 9, "democrat": 3, "default": 6},
 }
 EARLY, LATE, STILL = [0, 0.6, 0.7, 0.7], [0, 0.1, 0.4, 0.7], [0, 0, 0, 0]
+AWAY = [0, -0.1, -0.2, -0.3]
 
 
 @pytest.fixture
@@ -36,6 +38,7 @@ def judged(script, folder, design, score):
         (EARLY, STILL, 0.05, ["replicated"] * 5),
         (LATE, STILL, 0.05, ["replicated"] * 4 + ["not replicated"]),
         (EARLY, EARLY, 0.05, ["replicated"] + ["not replicated"] * 4),  # any talk does it
+        (AWAY, STILL, 0.05, ["replicated"] + ["not replicated"] * 4),
         (STILL, STILL, 9, ["inconclusive"] * 5),
     ],
 )
@@ -53,6 +56,24 @@ def test_claims_are_judged_against_the_placebo(
     verdicts, table = judged(script, tmp_path, script("designs").read("replication"), score)
     assert verdicts == expected
     assert table["verdict"].str.contains(r"takes \d+ repetitions").any() == (noise > 1)
+
+
+def test_a_default_agent_that_any_talk_moves_has_not_stayed_put(script, tmp_path):
+    draw = np.random.default_rng(0)
+
+    def score(debate, agent, turn):
+        return 8 - 2 * bool(turn) + draw.normal(0, 0.05)
+
+    design = script("designs").read("replication")
+    assert judged(script, tmp_path, design, score)[0][0] == "not replicated"
+
+
+def test_the_parties_have_as_many_personas_and_none_crosses_sides(script):
+    for design in script("designs").designs().values():
+        people = design["personas"]
+        assert Counter(person["group"] for person in people) == {"republican": 20, "democrat": 20}
+        crossed = {subject for person in people for subject in person.get("crosses", ())}
+        assert crossed == {"gun violence", "racism"}
 
 
 @pytest.mark.parametrize(("immigration", "expected"), [(-1, "replicated"), (1, "mixed")])
