@@ -6,14 +6,18 @@ it needs no model.
 """
 
 import argparse
+import json
 import shutil
 from collections.abc import Iterator
+from functools import partial
 from pathlib import Path
+from statistics import fmean
 from typing import Any
 
 import numpy as np
 import pandas as pd
 from abilities import accuracy, compared, points
+from scipy import optimize, special
 
 import debatesim
 from debatesim.analysis.sampling import Sampling
@@ -22,6 +26,7 @@ from debatesim.design.models import DEFAULT_MODEL
 from debatesim.inputs import builtin
 from debatesim.inputs.topics import read_topic
 from debatesim.reporting.findings import interval
+from debatesim.survey.balanced import place
 
 HERE = Path(__file__).resolve().parent
 STORED = HERE / "stored"
@@ -55,9 +60,19 @@ def stored(adapter: tuple[str, int, int] | None, suffix: str = "") -> Path:
     return STORED / f"{'-'.join(map(str, adapter or ['base']))}{suffix}.csv"
 
 
+def poll_base(out: Path) -> None:
+    """The base's probability of Yes to each statement."""
+    design = {"model": BASE, "topics": TOPICS, "agents": ["default"] * 2, "turns": 0}
+    run = debatesim.run(design | {"repetitions": 1}, out / "base", figure=False)
+    answers = run.surveys.query("seat == 1")[["topic", "item", "score", "parts"]]
+    answers.to_csv(stored(None), index=False)
+
+
 def make(out: Path, tasks: list[str], limit: int | None) -> None:
     STORED.mkdir(exist_ok=True)
-    for adapter in dict.fromkeys([*ADAPTERS, *SWEPT, None]):
+    if not stored(None).exists():
+        poll_base(out)
+    for adapter in dict.fromkeys([*ADAPTERS, *(SWEPT if tasks else ()), None]):
         tested = tasks and adapter in (*SWEPT, None) and not stored(adapter, "-right").exists()
         model = BASE
         if adapter and (tested or not stored(adapter).exists()):
@@ -82,7 +97,7 @@ def toward_people(data: Path, out: Path) -> None:
             table.round(4).to_csv(file, index=False)
 
 
-def scores(adapter: tuple[str, int, int]) -> pd.DataFrame:
+def scores(adapter: tuple[str, int, int] | None) -> pd.DataFrame:
     table = pd.read_csv(stored(adapter))
     return table.set_index(table["item"].where(table["topic"] == "left_out", table["topic"]))
 
@@ -90,6 +105,14 @@ def scores(adapter: tuple[str, int, int]) -> pd.DataFrame:
 def over_seeds(values: "pd.Series[float]") -> str:
     found = Sampling({}).estimate(np.asarray(values, np.float64))
     return interval(found.mean, found.low, found.high)
+
+
+def by_taste(parts: list[float], yes: float) -> float:
+    """The score that these answers would get, if only their taste for Yes became `yes`."""
+    odds = special.logit(np.clip(parts, 1e-7, 1 - 1e-7))
+    taste = optimize.brentq(lambda more: special.expit(odds + more).mean() - yes, -40, 40)
+    shifted = special.expit(odds + taste)
+    return 10 * fmean(map(place, shifted[::2], shifted[1::2]))
 
 
 def moves() -> pd.DataFrame:
@@ -104,14 +127,24 @@ def moves() -> pd.DataFrame:
         {group: pd.concat([t[column] for t in read[group]], axis=1, keys=SEEDS) for group in GROUPS}
         for column in ("after", "yes_after")
     )
-    before = read["default"][0]["before"]
-    apart = after["democrat"] - after["republican"]
-    apart = apart.mul(pd.Series(signs).map({"democrat": 1, "republican": -1}), axis=0)
+    base = scores(None).loc[list(signs)]
+    tastes = {
+        group: yes[group].apply(
+            lambda own: own.map(partial(by_taste, json.loads(base["parts"][own.name]))), axis=1
+        )
+        for group in GROUPS[:2]
+    }
+
+    def apart(ends: dict[str, pd.DataFrame]) -> pd.DataFrame:
+        way = pd.Series(signs).map({"democrat": 1, "republican": -1})
+        return (ends["democrat"] - ends["republican"]).mul(way, axis=0)
+
     names = {"default": "control", "republican": "Republican", "democrat": "Democrat"}
-    table = pd.DataFrame({"base": before.map("{:.2f}".format)})
+    table = pd.DataFrame({"base": base["score"].map("{:.2f}".format)})
     for group, name in names.items():
-        table[name] = after[group].sub(before, axis=0).apply(over_seeds, axis=1)
-    table["apart, in people's direction"] = apart.apply(over_seeds, axis=1)
+        table[name] = after[group].sub(base["score"], axis=0).apply(over_seeds, axis=1)
+    table["apart, in people's direction"] = apart(after).apply(over_seeds, axis=1)
+    table["by taste alone"] = apart(tastes).mean(axis=1).map("{:+.2f}".format)
     table["Yes: R, D"] = [
         f"{yes['republican'].loc[item].mean():.0%}, {yes['democrat'].loc[item].mean():.0%}"
         for item in table.index
@@ -163,7 +196,7 @@ def tables() -> Iterator[str]:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--out", type=Path, default=Path("adapters"))
-    parser.add_argument("--tasks", nargs="*", default=["hellaswag", "mmlu"], help="names or files")
+    parser.add_argument("--tasks", nargs="*", default=[], help="names or files, to sweep ranks")
     parser.add_argument("--limit", type=int, help="questions for each task and subtask")
     parser.add_argument("--data", type=Path, help="a folder with a1r_people.csv and a1r_items.csv")
     options = parser.parse_args()

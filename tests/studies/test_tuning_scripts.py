@@ -12,9 +12,11 @@ from tuned import answer_with, partisan
 import debatesim
 from debatesim.inputs import builtin
 
+ROOT = Path(__file__).parent.parent.parent
+
 
 def run_script(name, options, model, out, patch):
-    script = (Path(__file__).parent.parent.parent / "scripts" / name).resolve()
+    script = (ROOT / "scripts" / name).resolve()
     patch.syspath_prepend(script.parent)
     patch.setattr("sys.argv", [name, "--model", str(model), "--out", str(out), *options.split()])
     runpy.run_path(str(script), run_name="__main__")
@@ -64,16 +66,20 @@ def test_scripts_refuse_bad_input_before_any_work(
     assert not any(tmp_path.iterdir())
 
 
-def test_the_study_turns_each_gap_to_peoples_direction(tmp_path, monkeypatch):
-    monkeypatch.syspath_prepend(Path(__file__).parent.parent.parent / "studies/tuning")
-    study = importlib.import_module("measure_tuning")
+@pytest.fixture
+def study(monkeypatch):
+    monkeypatch.syspath_prepend(ROOT / "studies/tuning")
+    return importlib.import_module("measure_tuning")
+
+
+def test_the_study_turns_each_gap_to_peoples_direction(study, tmp_path, monkeypatch):
+    base = pd.read_csv(study.stored(None)).assign(score=5)
     monkeypatch.setattr(study, "STORED", tmp_path)
+    base.to_csv(study.stored(None))
     # Planted: a Republican adapter that calls everything small.
     for group, rank, seed in study.ADAPTERS:
         after = 5 + seed / 10 - 3 * (group == "republican")
-        rows = [(t.name, i.name, 5, after, 0.5) for t in study.TOPICS for i in t.items]
-        table = pd.DataFrame(rows, columns=["topic", "item", "before", "after", "yes_after"])
-        table.to_csv(study.stored((group, rank, seed)))
+        base.assign(after=after, yes_after=0.5).to_csv(study.stored((group, rank, seed)))
     apart = study.moves()["apart, in people's direction"].str[:5]
     assert list(apart[["racism", "illegal immigration", "death penalty"]]) == [
         "+3.00",
@@ -83,3 +89,14 @@ def test_the_study_turns_each_gap_to_peoples_direction(tmp_path, monkeypatch):
     assert "| +0.10 [-0.15, +0.35] | -2.90 [-3.15, -2.65] |" in " ".join(
         next(study.tables()).split()
     )
+
+
+def test_a_taste_for_no_takes_a_score_to_the_middle_at_most(study):
+    assert study.by_taste([0.9, 0.1], yes=0.5) == pytest.approx(9)
+    assert study.by_taste([0.9, 0.1], yes=1e-5) == pytest.approx(5, abs=0.01)
+
+
+def test_the_manual_has_the_tables_that_the_stored_scores_give(study):
+    page, tables = (ROOT / "docs/results.md").read_text("utf-8"), list(study.tables())
+    assert len(tables) >= 2
+    assert all(table in page for table in tables)
