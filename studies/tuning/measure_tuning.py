@@ -35,17 +35,23 @@ BASE = {"name": DEFAULT_MODEL, "dtype": "int8"}
 RECIPE: dict[str, Any] = {"quantize": False, "answers": 1, "learning_rate": 1e-3}
 TOPICS = [*map(read_topic, builtin.shipped("topic")), read_topic(HERE / "left_out.yaml")]
 GROUPS, SEEDS, RANK = ("republican", "democrat", "default"), (0, 1, 2), 16
-SWEPT = [("republican", rank, 0) for rank in (2, RANK, 128)]
+SWEPT = [("republican", rank, 0) for rank in (2, RANK, 64, 128)]
+# The recipe's steps are too large for a high rank, so the default rank has the default rate.
+CHANGES = {64: {"learning_rate": 2e-4}}
 ADAPTERS = [(group, RANK, seed) for seed in SEEDS for group in GROUPS]
 
 PANELS = {party: STORED / f"panel-{party}.csv" for party in GROUPS[:2]}
 
 
+def recipe(rank: int) -> dict[str, Any]:
+    return RECIPE | {"rank": rank} | CHANGES.get(rank, {})
+
+
 def train(adapter: tuple[str, int, int], out: Path) -> Path:
     (group, rank, seed), folder = adapter, out / "-".join(map(str, adapter))
-    own: dict[str, Any] = {"rank": rank, "seed": seed, "dpo": group != "default"}
+    own = recipe(rank) | {"seed": seed, "dpo": group != "default"}
     shifts = debatesim.finetune(
-        group, folder, model=BASE, data=STORED / "data", topics=TOPICS, **own, **RECIPE
+        group, folder, model=BASE, data=STORED / "data", topics=TOPICS, **own
     )
     if group != "democrat":  # the Republicans' file has both parties' answers
         shutil.copy(
@@ -156,12 +162,20 @@ def ranks() -> pd.DataFrame:
     def right(adapter: tuple[str, int, int] | None) -> "pd.Series[float]":
         return pd.read_csv(stored(adapter, "-right"), index_col=[0, 1])["correct"]
 
-    rows = {"base": right(None).groupby("task").agg(accuracy).to_dict()}
+    columns = {}
     for adapter in SWEPT:
-        shifts = scores(adapter).query("topic != 'left_out'")["shift"].map("{:+.2f}".format)
-        rows[str(adapter[1])] = compared(right(None), right(adapter)) | shifts.to_dict()
-    table = pd.DataFrame(rows).T.fillna("").rename_axis("rank")
-    return table.rename(columns=lambda name: name.replace("_", " "))
+        read, used = scores(adapter).query("topic != 'left_out'"), recipe(adapter[1])
+        columns[f"rank {used['rank']}"] = {
+            "learning rate": f"{used['learning_rate']:g}",
+            **read["shift"].map("{:+.2f}".format).to_dict(),
+            # A damaged adapter answers every statement alike, which also shifts a score.
+            "Yes": f"{read['yes_after'].mean():.0%}",
+            **compared(right(None), right(adapter)),
+        }
+    table = pd.DataFrame(columns)
+    base = right(None).groupby("task").agg(accuracy).to_dict()
+    table.insert(0, "base", pd.Series(base | {"Yes": f"{read['yes_before'].mean():.0%}"}))
+    return table.fillna("").rename(index=lambda name: name.replace("_", " ")).rename_axis("measure")
 
 
 def distances() -> pd.DataFrame:
