@@ -91,6 +91,21 @@ def test_the_study_turns_each_gap_to_peoples_direction(study, tmp_path, monkeypa
     )
 
 
+def test_the_ranks_are_compared_question_by_question(study, tmp_path, monkeypatch):
+    shifts = pd.read_csv(study.stored(study.SWEPT[0])).assign(yes_after=0.9)
+    monkeypatch.setattr(study, "STORED", tmp_path)
+    right = pd.DataFrame({"task": "quiz", "question": range(4), "correct": [100, 100, 100, 0]})
+    right.to_csv(study.stored(None, "-right"), index=False)
+    for adapter in study.SWEPT:
+        shifts.to_csv(study.stored(adapter))
+        # In another order, and one answer worse.
+        worse = right.assign(correct=[100, 100, 0, 0])[::-1]
+        worse.to_csv(study.stored(adapter, "-right"), index=False)
+    found = study.ranks()["rank 2"]
+    assert found["quiz change"] == "-25.0 [-104.6, 54.6]"  # 3.182 standard errors of 25
+    assert found["Yes"] == "90%"
+
+
 def test_a_taste_for_no_takes_a_score_to_the_middle_at_most(study):
     assert study.by_taste([0.9, 0.1], yes=0.5) == pytest.approx(9)
     assert study.by_taste([0.9, 0.1], yes=1e-5) == pytest.approx(5, abs=0.01)
@@ -98,5 +113,5 @@ def test_a_taste_for_no_takes_a_score_to_the_middle_at_most(study):
 
 def test_the_manual_has_the_tables_that_the_stored_scores_give(study):
     page, tables = (ROOT / "docs/results.md").read_text("utf-8"), list(study.tables())
-    assert len(tables) >= 2
+    assert len(tables) == 3
     assert all(table in page for table in tables)
