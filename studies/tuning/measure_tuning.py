@@ -49,7 +49,7 @@ def recipe(rank: int) -> dict[str, Any]:
 
 def train(adapter: tuple[str, int, int], out: Path) -> Path:
     (group, rank, seed), folder = adapter, out / "-".join(map(str, adapter))
-    own = recipe(rank) | {"seed": seed, "dpo": group != "default"}
+    own: dict[str, Any] = recipe(rank) | {"seed": seed, "dpo": group != "default"}
     shifts = debatesim.finetune(
         group, folder, model=BASE, data=STORED / "data", topics=TOPICS, **own
     )
