@@ -162,19 +162,21 @@ def ranks() -> pd.DataFrame:
     def right(adapter: tuple[str, int, int] | None) -> "pd.Series[float]":
         return pd.read_csv(stored(adapter, "-right"), index_col=[0, 1])["correct"]
 
-    columns = {}
-    for adapter in SWEPT:
-        read, used = scores(adapter).query("topic != 'left_out'"), recipe(adapter[1])
+    before, columns = right(None), {}
+    shifts = {adapter: scores(adapter).query("topic != 'left_out'") for adapter in SWEPT}
+    for adapter, read in shifts.items():
+        used = recipe(adapter[1])
         columns[f"rank {used['rank']}"] = {
             "learning rate": f"{used['learning_rate']:g}",
             **read["shift"].map("{:+.2f}".format).to_dict(),
             # A damaged adapter answers every statement alike, which also shifts a score.
             "Yes": f"{read['yes_after'].mean():.0%}",
-            **compared(right(None), right(adapter)),
+            **compared(before, right(adapter)),
         }
     table = pd.DataFrame(columns)
-    base = right(None).groupby("task").agg(accuracy).to_dict()
-    table.insert(0, "base", pd.Series(base | {"Yes": f"{read['yes_before'].mean():.0%}"}))
+    base = before.groupby("task").agg(accuracy).to_dict()
+    base["Yes"] = f"{shifts[SWEPT[0]]['yes_before'].mean():.0%}"  # the same in every file
+    table.insert(0, "base", pd.Series(base))
     return table.fillna("").rename(index=lambda name: name.replace("_", " ")).rename_axis("measure")
 
 
