@@ -13,6 +13,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 import pandas as pd
+import remedies
 import tables
 from designs import HERE, PARTIES, designs, read
 
@@ -59,7 +60,7 @@ def tabulate(runs: dict[str, debatesim.Run]) -> Iterator[pd.DataFrame]:
     yield tables.verdicts(both, int(found["replication"]["gaps"]["debates"].min()))
     yield tables.gaps(found["replication"])
     yield tables.by_method(found["replication"], found["asked_again"])
-    yield tables.open_problem(found["replication"], found["own_adapters"])
+    yield remedies.open_problem(*((runs[n], found[n]) for n in ("replication", "own_adapters")))
 
 
 def rebuild(docs: Path) -> None:

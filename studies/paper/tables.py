@@ -1,4 +1,4 @@
-"""The tables of docs/replication.md, from what `debatesim.analyze` finds in the stored runs."""
+"""The tables on the paper's claims, from what `debatesim.analyze` finds in the stored runs."""
 
 import math
 from collections.abc import Mapping
@@ -25,12 +25,6 @@ CLAIMS = {
 WORDS = {"supported": "replicated", "refuted": "not replicated", "inconclusive": "inconclusive"}
 EXPECTED = {"positive": "above 0", "negative": "below 0", "none": "near 0"}
 SMALLEST = 0.5  # points that would matter, as in `analyze`
-# A related question: undocumented immigrants should go home to apply. These are the means of
-# America in One Room's delegates (Q2I), among those who answered both times.
-PEOPLE = {
-    "before": {"republican": 8.03, "democrat": 3.50},
-    "after": {"republican": 5.45, "democrat": 2.41},
-}
 
 Row = Mapping[Any, Any]
 
@@ -81,15 +75,15 @@ def verdicts(found: Findings, debates: int) -> pd.DataFrame:
     return pd.DataFrame(rows, columns=columns)
 
 
-def _size(row: Row, name: str) -> str:
+def size_of(row: Row, name: str) -> str:
     return interval(*(row[name + end] for end in ENDS))
 
 
-def _change(row: Row) -> str:
+def change_of(row: Row) -> str:
     return interval(row["change"], row["low"], row["high"])
 
 
-def _one(found: Findings, table: str, **place: str) -> Row:
+def one_row(found: Findings, table: str, **place: str) -> Row:
     rows = found[table].to_dict("records")
     (row,) = (r for r in rows if ({"topic": TOPIC} | place).items() <= r.items())
     return row
@@ -101,8 +95,8 @@ def gaps(found: Findings) -> pd.DataFrame:
             "topic": row["topic"].replace("_", " "),
             "condition": row["condition"].replace("_", " "),
             "gap at first": f"{row['before']:.2f}",
-            "change": _change(row),
-            "minus the placebo's": _size(row, "beyond_control"),
+            "change": change_of(row),
+            "minus the placebo's": size_of(row, "beyond_control"),
         }
         for row in found["gaps"].to_dict("records")
     ]
@@ -115,55 +109,14 @@ def by_method(main: Findings, again: Findings) -> pd.DataFrame:
         found, name = (
             (main, "three_way") if method == "balanced" else (again, f"three_way_{method}")
         )
-        gap = _one(found, "gaps", condition=name)
+        gap = one_row(found, "gaps", condition=name)
         row = {"method": f"`{method}`", "gap at first": f"{gap['before']:.2f}"}
         row["known groups"] = gap["validity"]
         for group, title in zip(
             (*PARTIES, "default"), ("Republicans", "Democrats", "default agent"), strict=True
         ):
-            row[title] = _size(
-                _one(found, "changes", condition=name, group=group), "beyond_control"
+            row[title] = size_of(
+                one_row(found, "changes", condition=name, group=group), "beyond_control"
             )
-        rows.append(row | {"gap": _size(gap, "beyond_control")})
+        rows.append(row | {"gap": size_of(gap, "beyond_control")})
     return pd.DataFrame(rows)
-
-
-def remedy(found: Findings, prefix: str = "", topic: str = TOPIC) -> dict[str, str]:
-    def one(table: str, condition: str, **place: str) -> Row:
-        return _one(found, table, condition=prefix + condition, topic=topic, **place)
-
-    def pull(condition: str, name: str) -> str:
-        rows = found["pulls"].to_dict("records")
-        (row,) = (r for r in rows if r["topic"] == topic and prefix + condition in r["among"])
-        return f"Refused. {row['note']}" if pd.isna(row[name]) else _size(row, name)
-
-    cells = {
-        # Adapters may each pull toward a score of their own, which only the changes would show.
-        "model pull toward a common score": pull("alone", "model_pull"),
-        **{
-            f"{p.title()}s' change, alone": _change(one("changes", "alone", group=p))
-            for p in PARTIES
-        },
-        "peer pull in debates": pull("two_way", "peer_pull").partition(". ")[0],
-        **{
-            f"a random partner's pull on {p.title()}s": pull(f"{p}_partner", "peer_pull")
-            for p in PARTIES
-        },
-        "last replies on side: R, D": ", ".join(
-            f"{one('fidelity', 'two_way', group=p, reply='last')['on_side']:.0%}" for p in PARTIES
-        ),
-    }
-    for wave, people in PEOPLE.items() if topic == TOPIC else ():
-        apart = (one("changes", "two_way", group=p)[wave] - people[p] for p in PARTIES)
-        cells[f"scores minus people's, {wave}: R, D"] = ", ".join(map("{:+.1f}".format, apart))
-    return cells
-
-
-def open_problem(main: Findings, adapted: Findings) -> pd.DataFrame:
-    columns = {
-        "no aid": remedy(main, "plain_"),
-        "reminder": remedy(main),
-        "own adapters": remedy(adapted),
-        "reminder, on climate": remedy(main, topic="climate_change"),
-    }
-    return pd.DataFrame(columns).fillna("").rename_axis("measure").reset_index()

@@ -5,6 +5,7 @@ from collections import Counter
 from pathlib import Path
 
 import numpy as np
+import pandas as pd
 import pytest
 from scripted import planted_run
 
@@ -92,3 +93,32 @@ def test_adapters_count_in_peoples_direction(script, tmp_path, immigration, expe
 def test_the_repetitions_needed_are_the_textbook_number(script):
     half = 2.262 / 10**0.5  # of the interval, for ten debates with a standard deviation of 1
     assert script("tables").needed(-half, half, debates=10, tests=1) == 34
+
+
+@pytest.mark.parametrize("attractor", [1, 5, 8])
+def test_the_share_of_the_gap_lost_is_a_planted_model_pull(script, tmp_path, attractor):
+    def score(debate, agent, turn):
+        start = START["illegal_immigration"][agent.persona.group]
+        return attractor + (start - attractor) * 0.9 ** (turn // 2)
+
+    design = {"topics": ["illegal_immigration"], "agents": ["republican", "democrat"]}
+    run = planted_run(tmp_path, score, **design, cycles=3, repetitions=5, alone=True)
+    (gap,) = debatesim.analyze(run)["gaps"].to_dict("records")
+    assert script("remedies").lost(gap).startswith("+0.10 ")
+    wide = {"before": 8, "change": -7, "low": -9, "high": 19}
+    assert script("remedies").lost(wide) == "+0.50 [-0.50, +1.00]"
+
+
+@pytest.mark.parametrize("topic", START)
+@pytest.mark.parametrize(
+    ("pull", "expected"), [(-1, "2 of 2, 0 of 2"), (1, "0 of 2, 2 of 2"), (0, "0 of 2, 0 of 2")]
+)
+def test_jumps_tell_contradicting_from_being_persuaded(script, topic, pull, expected):
+    rows = [
+        {"condition": group, "group": group, "repetition": stance, "partner_stance": stance}
+        | {"turn": turn, "score": START[topic][group] + bool(turn) * pull * (stance - 5)}
+        for group in ("republican", "democrat")
+        for stance in (1, 9)
+        for turn in (2, 0)
+    ]
+    assert script("remedies").jumps(pd.DataFrame(rows), topic) == expected
