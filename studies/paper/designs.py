@@ -51,6 +51,7 @@ def designs() -> dict[str, Keys]:
     plain = {"role": {"reminder": False}}
     adapted = [{"group": p, "model": tuned["conditions"][f"{p}_adapter"]["model"]} for p in PARTIES]
     own = {"two_way": {}, "alone": {"alone": True}} | _partnered(adapted, [TOPIC])
+    own["placebo"] = {"placebo": True}
     asked = {
         f"{name}_{method}": main["conditions"][name]
         | {"continues": name, "survey": {"method": method, "every": "ends"}}
