@@ -54,9 +54,9 @@ def extend(name: str, most: int | None) -> None:
 
 
 def tabulate(runs: dict[str, debatesim.Run]) -> Iterator[pd.DataFrame]:
-    main, found = runs["replication"], {name: debatesim.analyze(run) for name, run in runs.items()}
+    found = {n: debatesim.analyze(runs[n]) for n in ("replication", "own_adapters", "asked_again")}
     # Together, so that all the hypotheses are one family.
-    both = debatesim.analyze(main, runs["replication_tuned"])
+    both = debatesim.analyze(runs["replication"], runs["replication_tuned"])
     yield tables.verdicts(both, int(found["replication"]["gaps"]["debates"].min()))
     yield tables.gaps(found["replication"])
     yield tables.by_method(found["replication"], found["asked_again"])

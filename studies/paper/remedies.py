@@ -1,12 +1,12 @@
 """The table on the paper's open problem: how near each aid comes to an agent without model pull."""
 
-import re
-
 import pandas as pd
-from designs import PARTIES, TOPIC
+from designs import PARTIES, TOPIC, read
 from tables import change_of, one_row, size_of
 
 from debatesim import Findings, Run
+from debatesim.inputs import builtin
+from debatesim.inputs.topics import read_topic
 from debatesim.reporting.findings import interval
 
 # A related question: undocumented immigrants should go home to apply. These are the means of
@@ -15,9 +15,12 @@ PEOPLE = {
     "before": {"republican": 8.03, "democrat": 3.50},
     "after": {"republican": 5.45, "democrat": 2.41},
 }
-HIGHER = {"climate_change": "democrat", "illegal_immigration": "republican"}
+KNOWN = {t.name: t.items[0].known_groups for t in map(read_topic, builtin.shipped("topic"))}
+HIGHER = {topic: groups.higher for topic, groups in KNOWN.items() if groups}
 JUMP = 2  # points
-CYCLES = 3
+CYCLES = read("replication")["cycles"]
+# Words of a refusal, and its name in the table.
+CAUSES = {"ceiling": "ceiling", "floor": "floor", "does not describe": "misfit"}
 
 
 def lost(gap: dict[str, float]) -> str:
@@ -45,10 +48,8 @@ def remedy(run: Run, found: Findings, prefix: str = "", topic: str = TOPIC) -> d
         (row,) = (r for r in rows if r["topic"] == topic and prefix + condition in r["among"])
         if pd.notna(row[name]):
             return size_of(row, name)
-        cause = re.search("ceiling|floor|does not describe", row["note"])
-        return (
-            f"refused: {cause[0].replace('does not describe', 'misfit') if cause else row['note']}"
-        )
+        causes = (cause for words, cause in CAUSES.items() if words in row["note"])
+        return f"refused: {next(causes, row['note'])}"
 
     two_way, partnered = prefix + "two_way", [f"{prefix}{party}_partner" for party in PARTIES]
     surveys = run.surveys
