@@ -4,6 +4,7 @@ from collections.abc import Mapping
 
 import pandas as pd
 
+from debatesim.analysis.last_word import favoured
 from debatesim.analysis.pooled import Pooled
 from debatesim.reporting import phrases
 from debatesim.reporting.people import verdicts
@@ -90,6 +91,14 @@ def _limits(study: Pooled, changes: pd.DataFrame) -> list[str]:
     sentences = [
         f"Limit: in {among(found)}, {limit}." for limit, found in limits.items() if found.any()
     ]
+    leaning = {name: favoured(condition) for name, condition in study.conditions.items()}
+    for party in sorted(filter(None, set(leaning.values()))):
+        names = [name for name in leaning if leaning[name] == party]
+        sentences.append(
+            f"Limit: in {phrases.among(names, study.conditions)}, the turn order favours {party} "
+            "agents for the last word, and scores can follow it. Use `order: shuffled`, or "
+            "compare with the parties' seats swapped."
+        )
     if forked := [n for n, c in study.conditions.items() if c.fork and c.fork.shared]:
         sentences.append(
             f"Limit: in {phrases.among(forked, study.conditions)}, a change includes the turns "
