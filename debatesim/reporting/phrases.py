@@ -95,8 +95,14 @@ def pull(row: Row) -> str:
 def hypothesis(row: Row) -> str:
     size = interval(row["estimate"], row["low"], row["high"])
     found = "could not be estimated" if size == "-" else f"is {size}"
-    names = {"early": "first cycle's change minus the rest", "final": "difference in final scores"}
+    names = {
+        "early": "first cycle's change minus the rest",
+        "final": "final score",
+        "gap": "change in the gap",
+    }
     measure = names.get(row["measure"], row["measure"].replace("_", " "))
+    if pd.notna(row["minus"]):
+        measure += f", less that in {row['minus']},"
     what = f"{measure} {found}, where {row['expect']} was expected"
     return f"{row['hypothesis']} is {row['verdict']}: the {what}.{mark(row)}"
 

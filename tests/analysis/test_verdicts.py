@@ -164,7 +164,8 @@ def test_hypotheses_on_an_early_change_and_on_final_scores(tmp_path, lost):
     found = debatesim.analyze(planted_run(tmp_path, score, hypotheses=stated, **design))
     expected = [3, np.nan, np.nan] if lost else [3, 1, 4]
     assert list(found["hypotheses"]["estimate"]) == pytest.approx(expected, abs=0.05, nan_ok=True)
-    assert ("final is supported: the difference in final scores" in said(found)) != lost
+    assert ("final is supported: the final score, less that in placebo, is" in said(found)) != lost
+    assert "the change, less that in placebo, is +" in said(found)
 
 
 def test_hypotheses_cannot_be_changed_once_there_are_results(experiment, tmp_path):
