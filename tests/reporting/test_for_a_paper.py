@@ -74,6 +74,20 @@ def test_a_figure_can_be_set(run, cli):
     assert "Did you mean 'racism'" in cli("plot", run.folder, "--topic", "racsim")[2]
 
 
+@pytest.mark.parametrize("kind", ["trajectories", "agents"])
+def test_a_figure_names_only_what_it_shows(tmp_path, kind):
+    conditions = {
+        "left": {"agents": ["democrat"] * 2},
+        "right": {"agents": ["republican"] * 2, "model": "other/unshown"},
+    }
+    planted_run(tmp_path, lambda *_: 5, conditions=conditions, turns=2)
+    both = legend(debatesim.plot(tmp_path, kind=kind))
+    figure = debatesim.plot(tmp_path, kind=kind, conditions=["left"])
+    assert "republican" in both.keys() - legend(figure).keys()
+    assert legend(figure)["democrat"] == both["democrat"]
+    assert "unshown" not in figure.get_supxlabel()
+
+
 def test_effects_paths_and_a_measure_of_ones_own(run):
     effects = debatesim.plot(run, kind="effects").axes[0]
     assert effects.get_yticklabels()[1].get_text() == "info: facts - none"

@@ -61,7 +61,7 @@ def draw(chart: Chart) -> Page:
     for axes, own in zip(drawn, panels.values(), strict=True):
         for group, rows in own.groupby("group"):
             style, heights = (
-                chart.styles[str(group)],
+                chart.style(str(group)),
                 rows["name"].map(names.index) + offsets[str(group)],
             )
             axes.hlines(heights, rows["low"], rows["high"], color=style["color"], linewidth=1.2)

@@ -64,12 +64,18 @@ class Chart:
         self.styles: Styles = styles_of(
             groups, colors | {spelt[g]: c for g, c in look.colors.items()}
         )
+        self._drawn: set[str] = set()
         self._labels = {group: text for design in designs for group, text in design.labels.items()}
         self._labels |= {name.lower(): text for name, text in look.labels.items()}
         self.conditions = {n: study.conditions[n] for n in look.conditions or study.conditions}
 
     def label(self, name: str, usual: str | None = None) -> str:
         return self._labels.get(name.lower(), usual or name)
+
+    def style(self, group: str) -> dict[str, Any]:
+        """A group looks the same in every figure of a run. Asking puts it in this one's legend."""
+        self._drawn.add(group)
+        return self.styles[group]
 
     def shown(self, table: pd.DataFrame) -> pd.DataFrame:
         """The rows of the chosen conditions and topics."""
@@ -147,13 +153,14 @@ class Chart:
     def finish(self, caption: str, *more: Line2D) -> Page:
         """Add the legend, the title and the caption."""
         figure, width = self.figure, self.figure.get_figwidth()
-        keys = [*(self.key(group, **style) for group, style in self.styles.items()), *more]
+        keys = [self.key(g, **style) for g, style in self.styles.items() if g in self._drawn]
+        keys += more
         inches = [len(str(key.get_label())) / _LETTERS + 0.65 for key in keys]
         title = self._shared if self.look.title is None else self.look.title
         legend = figure.legend(
             handles=keys,
             loc="outside upper center",
-            ncols=len(keys) if sum(inches) < width else max(int(width / max(inches)), 1),
+            ncols=max(len(keys) if sum(inches) < width else int(width / max(inches)), 1),
             frameon=False,
             title=textwrap.fill(title or "", int(width * 11)),
         )

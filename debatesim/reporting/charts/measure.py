@@ -30,7 +30,7 @@ def draw(chart: Chart, name: str) -> Page:
     for axes, (_, _, own) in zip(drawn, panels, strict=True):
         axes.sharey(drawn[0])
         for group, line in own.sort_values("cycle").groupby("group"):
-            banded(axes, line, "cycle", chart.styles[str(group)])
+            banded(axes, line, "cycle", chart.style(str(group)))
         axes.set_xlabel(chart.label("Cycle"))
         axes.xaxis.set_major_locator(MaxNLocator(integer=True, min_n_ticks=1))
     return chart.finish(

@@ -20,7 +20,7 @@ def draw(chart: Chart) -> Page:
     names = [(name, chart.heading(t, item), chart.score_label(item)) for name, t, item in places]
     for axes, (name, topic, item) in zip(chart.panels(names), places, strict=True):
         for group, own in answers[name, topic.name, item.name].groupby("group"):
-            style = chart.styles[str(group)]
+            style = chart.style(str(group))
             paths: pd.DataFrame = own.pivot(
                 index="turn", columns=["repetition", "seat"], values="score"
             )

@@ -53,7 +53,7 @@ def _groups(chart: Chart, axes: Axes, rows: pd.DataFrame) -> None:
     for (group, predictor), own in rows[rows["predictor"] != "calibrated"].groupby(
         ["group", "predictor"]
     ):
-        style, agents = chart.styles[str(group)], predictor == "agents"
+        style, agents = chart.style(str(group)), predictor == "agents"
         lane = (groups.index(str(group)) + 0.3 + 0.4 * agents) / len(groups)
         heights = own["item"].map(items.index) + 0.8 * lane - 0.4
         axes.hlines(heights, own["low"], own["high"], color=style["color"], linewidth=1)

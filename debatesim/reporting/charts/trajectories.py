@@ -71,10 +71,9 @@ def draw(chart: Chart, humans: WavesLike | None = None) -> Page:
         _panel(chart, axes, *place)
     keys = []
     if any(source.tuned for source in sources):
-        keys += [
-            chart.key("base model", color="black"),
-            chart.key("fine-tuned", color="black", linestyle=":"),
-        ]
+        if not all(source.tuned for source in sources):
+            keys.append(chart.key("base model", color="black"))
+        keys.append(chart.key("fine-tuned", color="black", linestyle=":"))
     if any(len(source.defaults) for source in sources):
         keys.append(chart.key("default (not seated)", **_DEFAULT))
     if people is not None:
@@ -145,7 +144,7 @@ def _panel(chart: Chart, axes: Axes, row: list[_Source], topic: Topic, item: Ite
         _default_lines(axes, source.condition, defaults.dropna(subset="score"), styles)
         verdicts |= set(checks["verdict"]) or {"unchecked"}
         for group, line in means.sort_values("turn").groupby("group"):
-            banded(axes, line, "turn", styles[str(group)] | (_TUNED if source.tuned else {}))
+            banded(axes, line, "turn", chart.style(str(group)) | (_TUNED if source.tuned else {}))
     for people in here(row[0].people).to_dict("records") if row[0].people is not None else ():
         if people["group"] in styles:
             ends = [0, row[0].condition.turns], [people["before"], people["after"]]
@@ -193,12 +192,7 @@ def _caption(chart: Chart, sources: list[_Source]) -> str:
     runs = chart.study.runs.values()
     counts = pd.concat([source.means["debates"] for source in sources])
     debates = f"{counts.min()}" + (f" to {counts.max()}" if counts.nunique() > 1 else "")
-    models = {
-        m.name.split("/")[-1]
-        for run in runs
-        for c in run._design.conditions.values()
-        for m in c.language_models
-    }
+    models = {m.name.split("/")[-1] for s in sources for m in s.condition.language_models}
     methods = {method for s in sources for method in s.answers["method"].unique()}
     unfinished = "".join(f" Unfinished run: {run._progress}." for run in runs if not run.finished)
     aided = [s.label for s in sources if any(seat.option("role") for seat in s.condition.agents)]
