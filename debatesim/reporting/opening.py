@@ -4,6 +4,7 @@ from collections.abc import Mapping
 
 import pandas as pd
 
+from debatesim.analysis import same_answer
 from debatesim.analysis.last_word import favoured
 from debatesim.analysis.pooled import Pooled
 from debatesim.reporting import phrases
@@ -91,6 +92,12 @@ def _limits(study: Pooled, changes: pd.DataFrame) -> list[str]:
     sentences = [
         f"Limit: in {among(found)}, {limit}." for limit, found in limits.items() if found.any()
     ]
+    if alike := same_answer.affected(study.answers):
+        sentences.append(
+            f"Limit: in {phrases.among(alike, study.conditions)}, a group gives the same answer to "
+            "most pairs of opposing statements. That draws its score toward the middle, though it "
+            "may not have changed sides."
+        )
     leaning = {name: favoured(condition) for name, condition in study.conditions.items()}
     for party in sorted(filter(None, set(leaning.values()))):
         names = [name for name in leaning if leaning[name] == party]

@@ -1,0 +1,38 @@
+"""A taste for one answer that grows strong passes for convergence, so the analysis warns of it."""
+
+import math
+
+import pytest
+from scripted import agreeing, registered, text_of
+
+import debatesim
+from debatesim import Persona
+
+PAIR = {"high": "Up.", "low": "Down."}
+ITEM = {"name": "it", "question": "How high?", "scale": [0, 10], "pairs": [PAIR]}
+STUDY = {
+    "topics": [{"name": "height", "subject": "height", "items": [ITEM]}],
+    "agents": ["high", "low"],
+    "personas": [Persona(name="A", group=g, narrative=f"I am {g}.") for g in ("high", "low")],
+    "survey": {"method": "balanced", "every": "ends"},
+    "repetitions": 2,
+    "turns": 2,
+    "judge": False,
+}
+
+
+@pytest.mark.parametrize(
+    ("view", "taste", "warned"), [(3, -9, True), (3, 9, True), (0.4, 0, False)]
+)
+def test_a_gap_that_closes_by_taste_is_told_from_one_that_closes_by_view(
+    tmp_path, view, taste, warned
+):
+    def chance(request):
+        text = text_of(request)
+        side = 1 if ("I am high." in text) == ("Up." in text) else -1
+        odds = side * view + taste if "Reply " in text else side * 3
+        return 1 / (1 + math.exp(-odds))
+
+    found = debatesim.analyze(debatesim.run(STUDY, tmp_path, model=registered(agreeing(chance))))
+    assert found["gaps"]["change"].item() < -6
+    assert ("the same answer to most pairs" in " ".join(str(found).split())) == warned
