@@ -28,7 +28,9 @@ personas = typer.Typer(help="Make personas.", no_args_is_help=True)
 app.add_typer(personas, name="personas")
 
 RunFolder = Annotated[Path, Argument(metavar="RUN", help="A run folder, or its zip file.")]
-RunFolders = Annotated[list[Path], Argument(metavar="RUN...", help="One or more run folders.")]
+RunFolders = Annotated[
+    list[Path], Argument(metavar="RUN...", help="Run folders, or zip files of them.")
+]
 Humans = Annotated[Path | None, Option(help="A YAML file that describes your survey of people.")]
 AsJson = Annotated[bool, Option("--json", help="Print JSON.")]
 ModelName = Annotated[str | None, Option(help="A hub id, a model folder or an adapter folder.")]
@@ -68,7 +70,9 @@ def _say(text: str) -> None:
 
 @app.command()
 def run(
-    experiment: Annotated[str, Argument(help="A YAML file, a SAUCE config, demo or paper.")],
+    experiment: Annotated[
+        str, Argument(help="A YAML file, a SAUCE config, or demo, paper, germany.")
+    ],
     out: Annotated[Path | None, Option(help="The run folder. [default: runs/NAME]")] = None,
     model: ModelName = None,
     dry_run: Annotated[
@@ -168,7 +172,10 @@ def finetune(
         Path | None, Option(help="Train on the ratings of a panel's respondents.")
     ] = None,
     topic: Annotated[
-        list[str] | None, Option(help="What to ask before and after. [default: all four]")
+        list[str] | None,
+        Option(
+            help="What to ask before and after, or a panel's item to hold out. [default: all four]"
+        ),
     ] = None,
     language: Language = None,
 ) -> None:
@@ -254,7 +261,7 @@ def analyze(
     runs: RunFolders,
     json: AsJson = False,
     reference: Annotated[str | None, Option(help="The condition to contrast others with.")] = None,
-    effect: Annotated[float, Option(help="The change, in points, to plan repetitions for.")] = 0.5,
+    effect: Annotated[float, Option(help="The least change that matters, in points.")] = 0.5,
     humans: Humans = None,
     by: By = None,
 ) -> None:
