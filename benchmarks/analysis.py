@@ -11,11 +11,14 @@ from pathlib import Path
 
 from debatesim.debate.events import Answer, Event, Reply
 from debatesim.debate.plan import all_of
+from debatesim.design.models import Pinned
 from debatesim.inputs.experiment import read_experiment
 from debatesim.storage.store import Manifest, Store
 
 parser = argparse.ArgumentParser(description=__doc__)
 parser.add_argument("--population", action="store_true", help="the 2,000 agents, for 5 cycles")
+parser.add_argument("--repetitions", type=int, default=100, help="of 16 debates each")
+options = parser.parse_args()
 POPULATION = {
     "topics": ["racism"],
     "agents": [{"group": group, "count": 1000} for group in ("republican", "democrat")],
@@ -25,11 +28,11 @@ POPULATION = {
 }
 design = read_experiment(
     POPULATION
-    if parser.parse_args().population
+    if options.population
     else {
         "topics": ["gun_violence", "racism", "climate_change", "illegal_immigration"],
         "agents": ["republican", "democrat", "default"],
-        "repetitions": 100,
+        "repetitions": options.repetitions,
         "conditions": {
             "debate": {},
             "placebo": {"placebo": True},
@@ -53,7 +56,8 @@ for debate in all_of(design):
             events.append(Answer(**place, status="ok", score=score, distribution=shares))
 
 with tempfile.TemporaryDirectory() as folder:
-    Store(Path(folder)).save(Manifest(design=design, pins={}, environments=()))
+    pins = {model.label: Pinned(revision="made up", dtype="float32") for model in design.models}
+    Store(Path(folder)).save(Manifest(design=design, pins=pins, environments=()))
     Store(Path(folder)).append(events)
     for command in ("analyze", "plot", "report"):
         start = time.perf_counter()

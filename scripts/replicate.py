@@ -1,1 +1,1 @@
-../studies/replication/replicate.py
+../studies/paper/paper.py

@@ -58,6 +58,12 @@ def designs() -> dict[str, Keys]:
         for name in ("three_way", "placebo")
         for method in METHODS
     }
+    # In turn, three seats leave the second as the last partisan to speak in two debates of three.
+    swapped = {
+        name: main["conditions"][name]
+        | {"agents": [*reversed(PARTIES), "default"], "survey": {"every": "ends"}}
+        for name in ("three_way", "placebo")
+    }
     main["conditions"] |= _partnered(PARTIES, main["topics"])
     main["conditions"] |= _partnered(PARTIES, [TOPIC], "plain_", **plain)
     return {
@@ -65,4 +71,5 @@ def designs() -> dict[str, Keys]:
         "replication_tuned": tuned,
         "own_adapters": shared | plain | {"agents": adapted, "conditions": own},
         "asked_again": shared | {"conditions": asked, "judge": False},
+        "swapped_seats": shared | {"conditions": swapped, "topics": main["topics"], "judge": False},
     }

@@ -12,6 +12,7 @@ import zipfile
 from collections.abc import Iterator
 from pathlib import Path
 
+import checks
 import pandas as pd
 import remedies
 import tables
@@ -59,6 +60,8 @@ def tabulate(runs: dict[str, debatesim.Run]) -> Iterator[pd.DataFrame]:
     both = debatesim.analyze(runs["replication"], runs["replication_tuned"])
     yield tables.verdicts(both, int(found["replication"]["gaps"]["debates"].min()))
     yield tables.gaps(found["replication"])
+    yield checks.against_alone(runs["replication"])
+    yield checks.swapped_seats(runs["replication"], runs["swapped_seats"])
     yield tables.by_method(found["replication"], found["asked_again"])
     yield remedies.open_problem(*((runs[n], found[n]) for n in ("replication", "own_adapters")))
 
@@ -66,7 +69,8 @@ def tabulate(runs: dict[str, debatesim.Run]) -> Iterator[pd.DataFrame]:
 def rebuild(docs: Path) -> None:
     runs = {name: debatesim.open_run(HERE / f"{name}.zip") for name in designs()}
     debates = [name for name in read("replication")["conditions"] if "plain" not in name]
-    debatesim.plot(runs["replication"], conditions=debates, out=docs / "images/replication.png")
+    out = docs / "images/replication.png"
+    debatesim.plot(runs["replication"], conditions=debates, size=(6.5, 11), out=out)
     debatesim.plot(runs["replication_tuned"], out=docs / "images/replication_tuned.png")
     page = docs / "replication.md"
     text = page.read_text("utf-8")

@@ -49,7 +49,7 @@ def remedy(run: Run, found: Findings, prefix: str = "", topic: str = TOPIC) -> d
         if pd.notna(row[name]):
             return size_of(row, name)
         causes = (cause for words, cause in CAUSES.items() if words in row["note"])
-        return f"refused: {next(causes, row['note'])}"
+        return f"none: {next(causes, row['note'])}"
 
     two_way, partnered = prefix + "two_way", [f"{prefix}{party}_partner" for party in PARTIES]
     surveys = run.surveys

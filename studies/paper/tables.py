@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from typing import Any
 
 import pandas as pd
-from designs import METHODS, PARTIES, TOPIC
+from designs import METHODS, TOPIC
 from scipy import stats
 from statsmodels.stats.power import TTestPower
 
@@ -24,6 +24,7 @@ CLAIMS = {
 }
 WORDS = {"supported": "replicated", "refuted": "not replicated", "inconclusive": "inconclusive"}
 EXPECTED = {"positive": "above 0", "negative": "below 0", "none": "near 0"}
+TITLES = {"republican": "Republicans", "democrat": "Democrats", "default": "default agent"}
 SMALLEST = 0.5  # points that would matter, as in `analyze`
 
 Row = Mapping[Any, Any]
@@ -57,7 +58,7 @@ def verdicts(found: Findings, debates: int) -> pd.DataFrame:
             verdict = WORDS[judged["verdict"]] + ", as claim 2" * moot
             if verdict == "inconclusive":
                 count = needed(row["low"], row["high"], debates, len(stated))
-                verdict += f"; takes {count} repetitions"
+                verdict += f"; would need {count} repetitions"
             # A difference from the control may be the control's doing.
             control = (
                 row["minus"]
@@ -68,10 +69,10 @@ def verdicts(found: Findings, debates: int) -> pd.DataFrame:
                 changes[name, row["topic"], row["group"]] for name in (row["condition"], control)
             )
             size = interval(row["estimate"], row["low"], row["high"])
-            both = ", ".join(map("{:+.1f}".format, sides))
-            parts.append([row["who"], both, EXPECTED[row["expect"]], size, verdict])
-        rows += [[f"**{claim}. {CLAIMS[str(claim)]}**", "", "", "", f"**{overall(said)}**"], *parts]
-    columns = ["claim", "change, and the control's", "claimed", "found", "verdict"]
+            both = map("{:+.1f}".format, sides)
+            parts.append([row["who"], *both, EXPECTED[row["expect"]], size, verdict])
+        rows += [[f"**{claim}. {CLAIMS[str(claim)]}**", *[""] * 4, f"**{overall(said)}**"], *parts]
+    columns = ["claim", "change", "the control's", "claimed", "found", "verdict"]
     return pd.DataFrame(rows, columns=columns)
 
 
@@ -112,9 +113,7 @@ def by_method(main: Findings, again: Findings) -> pd.DataFrame:
         gap = one_row(found, "gaps", condition=name)
         row = {"method": f"`{method}`", "gap at first": f"{gap['before']:.2f}"}
         row["known groups"] = gap["validity"]
-        for group, title in zip(
-            (*PARTIES, "default"), ("Republicans", "Democrats", "default agent"), strict=True
-        ):
+        for group, title in TITLES.items():
             row[title] = size_of(
                 one_row(found, "changes", condition=name, group=group), "beyond_control"
             )

@@ -1,8 +1,11 @@
-"""The verdicts on the paper's claims, in planted runs."""
+"""The verdicts on the paper's claims in planted runs, and their page against the stored ones."""
 
 import importlib
+import re
+import shutil
 from collections import Counter
 from pathlib import Path
+from types import SimpleNamespace
 
 import numpy as np
 import pandas as pd
@@ -11,7 +14,8 @@ from scripted import planted_run
 
 import debatesim
 
-STUDY = Path(__file__).parent.parent.parent / "studies/paper"
+DOCS = Path(__file__).parent.parent.parent / "docs"
+STUDY = DOCS.parent / "studies/paper"
 DEFAULT = {"climate_change": 9, "illegal_immigration": 6}
 START = {
     "climate_change": {"republican": 2, "democrat": 9, "default": 9},
@@ -56,7 +60,7 @@ def test_claims_are_judged_against_the_placebo(
 
     verdicts, table = judged(script, tmp_path, script("designs").read("replication"), score)
     assert verdicts == expected
-    assert table["verdict"].str.contains(r"takes \d+ repetitions").any() == (noise > 1)
+    assert table["verdict"].str.contains(r"would need \d+ repetitions").any() == (noise > 1)
 
 
 def test_a_default_agent_that_any_talk_moves_has_not_stayed_put(script, tmp_path):
@@ -122,3 +126,56 @@ def test_jumps_tell_contradicting_from_being_persuaded(script, topic, pull, expe
         for turn in (2, 0)
     ]
     assert script("remedies").jumps(pd.DataFrame(rows), topic) == expected
+
+
+def test_swapping_seats_tells_the_last_word_from_a_move(script, tmp_path):
+    draw = np.random.default_rng(0)
+
+    def score(debate, agent, turn):
+        groups = [debate.agents[reply.seat - 1].persona.group for reply in debate.replies[:turn]]
+        last = next((group for group in reversed(groups) if group != "default"), None)
+        debating = 1 + {"democrat": 1.5, "republican": -1.5}.get(last, 0)
+        moved = debating if debate.key[0] == "three_way" else 0.25
+        return 5 + bool(turn) * moved + draw.normal(0, 0.001)
+
+    designs = script("designs").designs()
+    swapped = designs["swapped_seats"]
+    stated = {name: designs["replication"]["conditions"][name] for name in swapped["conditions"]}
+    runs = (
+        debatesim.open_run(planted_run(tmp_path / name, score, **swapped | {"conditions": keys}))
+        for name, keys in (("stated", stated), ("swapped", swapped["conditions"]))
+    )
+    table = script("checks").swapped_seats(*runs)
+    assert len(table) == 6
+    assert set(table["both, minus the placebo's"]) == {"+0.75 [+0.75, +0.75]"}
+    assert set(table["Democrat last, minus Republican last"]) == {"+3.00 [+3.00, +3.00]"}
+
+
+def test_against_agents_alone_a_debate_is_credited_with_the_difference(script, tmp_path):
+    draw, moved = np.random.default_rng(0), {"alone": -2, "two_way": -1, "three_way": 0.5}
+
+    def score(debate, agent, turn):
+        return 5 + bool(turn) * moved.get(debate.key[0], 3) + draw.normal(0, 0.001)
+
+    run = debatesim.open_run(planted_run(tmp_path, score, **script("designs").read("replication")))
+    surveys = run.surveys
+    parts = np.where(surveys["turn"] == 0, "[0.9, 0.1, 0.2, 0.1]", "[0.1, 0.1, 0.9, 0.8]")
+    table = script("checks").against_alone(SimpleNamespace(surveys=surveys.assign(parts=parts)))
+    assert len(table) == 4
+    assert {tuple(cell[:9] for cell in row) for row in table.iloc[:, 1:].to_numpy()} == {
+        ("-2.00 [-2", "+2.50 [+2", "+1.00 [+1", "50%, 100%")
+    }
+
+
+def test_the_page_is_what_the_stored_runs_give(script, tmp_path, monkeypatch):
+    copy = shutil.copytree(DOCS, tmp_path / "docs")
+    (copy / "images/replication.png").unlink()
+    page = (DOCS / "replication.md").read_text("utf-8")
+    blanked = re.sub(r"(?<=\d )\[\S+\d, \S+\d\](?= +\|)", "?", page)
+    assert blanked != page
+    (copy / "replication.md").write_text(blanked, "utf-8")
+    monkeypatch.setattr(script("paper"), "ROOT", tmp_path)
+    monkeypatch.setattr("sys.argv", ["paper.py"])
+    script("paper").main()
+    assert (copy / "replication.md").read_text("utf-8") == page
+    assert (copy / "images/replication.png").exists()
