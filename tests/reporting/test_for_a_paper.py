@@ -88,6 +88,18 @@ def test_a_figure_names_only_what_it_shows(tmp_path, kind):
     assert "unshown" not in figure.get_supxlabel()
 
 
+def test_people_of_a_group_whose_agents_are_not_shown_have_a_key(tmp_path, write):
+    conditions = {"left": {"agents": ["democrat"] * 2}, "right": {"agents": ["republican"] * 2}}
+    folder = planted_run(
+        tmp_path / "run", lambda *_: 5, conditions=conditions, turns=2, topics=["racism"]
+    )
+    file = write("people.csv", "party,q1,q2\nrepublican,1,2\nrepublican,3,4\n")
+    humans = {"file": file, "topic": "racism", "group": "party", "before": "q1", "after": "q2"}
+    figure = debatesim.plot(folder, conditions=["left"], humans=humans)
+    (people,) = (line for line in figure.axes[0].lines if list(line.get_ydata()) == [2, 3])
+    assert legend(figure)["republican"] == people.get_color()
+
+
 def test_effects_paths_and_a_measure_of_ones_own(run):
     effects = debatesim.plot(run, kind="effects").axes[0]
     assert effects.get_yticklabels()[1].get_text() == "info: facts - none"

@@ -148,7 +148,7 @@ def _panel(chart: Chart, axes: Axes, row: list[_Source], topic: Topic, item: Ite
     for people in here(row[0].people).to_dict("records") if row[0].people is not None else ():
         if people["group"] in styles:
             ends = [0, row[0].condition.turns], [people["before"], people["after"]]
-            axes.plot(*ends, color=styles[people["group"]]["color"], **_PEOPLE)
+            axes.plot(*ends, color=chart.style(people["group"])["color"], **_PEOPLE)
     frame(chart, axes, row[-1].condition, item)
     warnings = [text for verdict, text in _WARNINGS.items() if verdict in verdicts][:1]
     if (lost := here(row[-1].answers)["score"].isna().mean()) > _MOST_MISSING:
