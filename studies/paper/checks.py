@@ -60,13 +60,14 @@ def against_alone(run: Run) -> pd.DataFrame:
 
 def swapped_seats(stated: Run, swapped: Run) -> pd.DataFrame:
     one, other = (changes(run, "three_way") for run in (stated, swapped))
-    placebo = (changes(stated, "placebo") + changes(swapped, "placebo")) / 2
+    idle, other_idle = (changes(run, "placebo") for run in (stated, swapped))
     # A repetition keeps its personas and its first seat, so the last word changes hands.
-    last_word = (one - other).mul(democrat_last(stated))
+    sign = democrat_last(stated)
     columns = {
         "as stated": one,
         "seats swapped": other,
-        "both, minus the placebo's": (one + other) / 2 - placebo,
-        "Democrat last, minus Republican last": last_word,
+        "both, minus the placebo's": (one + other - idle - other_idle) / 2,
+        "Democrat last, minus Republican last": (one - other).mul(sign),
+        "the same, in small talk": (idle - other_idle).mul(sign),
     }
     return by_group({name: summed_up(values) for name, values in columns.items()})

@@ -14,6 +14,7 @@ from pathlib import Path
 
 import checks
 import pandas as pd
+import quoted
 import remedies
 import tables
 from designs import HERE, PARTIES, designs, read
@@ -82,6 +83,8 @@ def rebuild(docs: Path) -> None:
         if count != 1:
             sys.exit(f"{page} has {count} tables with this one's first two columns. It takes one.")
     page.write_text(text, "utf-8")
+    for table in quoted.figures(runs):
+        print(table.reset_index().to_markdown(index=False, floatfmt=".3f"), end="\n\n")
 
 
 @messages()

@@ -149,6 +149,14 @@ def test_swapping_seats_tells_the_last_word_from_a_move(script, tmp_path):
     assert len(table) == 6
     assert set(table["both, minus the placebo's"]) == {"+0.75 [+0.75, +0.75]"}
     assert set(table["Democrat last, minus Republican last"]) == {"+3.00 [+3.00, +3.00]"}
+    assert {cell[1:5] for cell in table["the same, in small talk"]} == {"0.00"}
+
+
+def test_a_pair_that_gets_no_twice_can_still_lean_one_way(script):
+    place = {"condition": "a", "topic": "b", "group": "c", "turn": 0, "score": 5}
+    parts = ["[0.4, 0.1, 0.9, 0.1]", "[0.9, 0.8, 0.2, 0.9]"]
+    (row,) = script("quoted").pairs(pd.DataFrame(place | {"parts": parts})).to_dict("records")
+    assert row == {"score": 5, "No to both": 0.25, "leans high": 0.75}
 
 
 def test_against_agents_alone_a_debate_is_credited_with_the_difference(script, tmp_path):
