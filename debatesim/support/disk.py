@@ -3,6 +3,7 @@
 import hashlib
 import json
 import os
+import shutil
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -26,16 +27,25 @@ def _naming(path: Path) -> Iterator[None]:
         raise
 
 
-def write_whole(path: Path, content: str | bytes) -> None:
-    """Readers see the old file or the new one, never a part."""
+def write_whole(path: Path, content: str | bytes, private: bool = False) -> None:
+    """Readers see the old file or the new one, never a part.
+
+    A file keeps its permissions, and a link its target. A new `private` file is its owner's alone.
+    """
     path.parent.mkdir(parents=True, exist_ok=True)
-    draft = path.with_name(f".{path.name}.tmp")
+    target = path.resolve()
+    draft = target.with_name(f".{target.name}.tmp")
     try:
-        with _naming(path), draft.open("wb") as stream:
-            stream.write(content.encode() if isinstance(content, str) else content)
-            stream.flush()
-            os.fsync(stream.fileno())
-        draft.replace(path)
+        with _naming(path):
+            draft.unlink(missing_ok=True)  # one that a kill left has permissions of its own
+            draft.touch(0o600 if private or target.exists() else 0o666)
+            with draft.open("wb") as stream:
+                stream.write(content.encode() if isinstance(content, str) else content)
+                stream.flush()
+                os.fsync(stream.fileno())
+            if target.exists():
+                shutil.copymode(target, draft)
+            draft.replace(target)
     finally:
         draft.unlink(missing_ok=True)
 
@@ -77,7 +87,7 @@ def locked(folder: Path) -> Iterator[None]:
 
 
 class Log:
-    """A JSON Lines file that only grows. A last line without its newline was never written."""
+    """A JSON Lines file to append to. A last line without its newline was never written."""
 
     def __init__(self, path: Path) -> None:
         self.path = path
@@ -101,7 +111,7 @@ class Log:
         )
 
     def append(self, values: Iterable[Any]) -> None:
-        lines = "".join(json.dumps(value, ensure_ascii=False) + "\n" for value in values)
+        lines = _lines(values)
         self.path.parent.mkdir(parents=True, exist_ok=True)
         with _naming(self.path), self.path.open("a+b") as stream:
             if stream.tell():
@@ -112,6 +122,13 @@ class Log:
             stream.write(lines.encode())
             stream.flush()
             os.fsync(stream.fileno())
+
+    def rewrite(self, values: Iterable[Any]) -> None:
+        write_whole(self.path, _lines(values))
+
+
+def _lines(values: Iterable[Any]) -> str:
+    return "".join(json.dumps(value, ensure_ascii=False) + "\n" for value in values)
 
 
 def digest(files: list[Path]) -> str:
