@@ -6,9 +6,10 @@ from pathlib import Path
 from typing import Annotated, Any, Literal, Self
 from urllib.parse import urlsplit
 
-from pydantic import AfterValidator, Field, field_validator, model_validator
+from pydantic import AfterValidator, Field, field_serializer, field_validator, model_validator
 
 from debatesim.design.abilities import Abilities
+from debatesim.design.addresses import without_keys
 from debatesim.design.extras import request_fields
 from debatesim.design.schema import Name, Schema, Text
 
@@ -77,7 +78,13 @@ class Model(Schema):
             )
         if parts.scheme not in ("http", "https") or not parts.hostname or parts.port == 0:
             raise ValueError("give a whole address, such as http://127.0.0.1:8080/v1")
+        if re.search(r"\s", server):
+            raise ValueError("an address has no spaces. Remove them, or write each as %20.")
         return server.rstrip("/") + ("" if parts.path.strip("/") else "/v1")
+
+    @field_serializer("server", when_used="json")
+    def _stored_address(self, server: str | None) -> str | None:
+        return self.shown_server
 
     @model_validator(mode="after")
     def _one_kind(self) -> Self:
@@ -105,6 +112,11 @@ class Model(Schema):
         return self.backend not in (HUMAN, SCRIPT)
 
     @property
+    def shown_server(self) -> str | None:
+        """The address for files and messages. Only requests use the whole one."""
+        return self.server and without_keys(self.server)
+
+    @property
     def at_openai(self) -> bool:
         parts = urlsplit(self.server or "")
         return parts.scheme == "https" and f".{parts.hostname}".endswith(".api.openai.com")
@@ -123,7 +135,7 @@ class Model(Schema):
             self.extra and json.dumps(self.extra, sort_keys=True),
         ]
         details = ", ".join(str(d) for d in [self.revision, self.quantize, self.dtype, *place] if d)
-        return f"{name} ({details})" if details else name
+        return without_keys(f"{name} ({details})" if details else name)
 
     def path_of(self, name: str) -> Path:
         return (self.home / Path(name).expanduser()).resolve()
