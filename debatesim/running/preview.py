@@ -45,7 +45,9 @@ def _respondents(design: Design) -> list[str]:
     count = sum(map(len, next(iter(design.conditions.values())).personas.values()))
     told = ", ".join(["their group", *panel.described])
     told += f", and their earlier answers to {', '.join(panel.known)}" if panel.known else ""
-    servers = sorted({m.server for m in [*design.models, design.judge] if m and m.server})
+    servers = sorted(
+        {m.shown_server for m in [*design.models, design.judge] if m and m.shown_server}
+    )
     where = f"is sent to {', '.join(servers)}" if servers else "stays on this machine"
     lines = [f"Respondents: {count:,}. Agents are told {told}. That {where}."]
     lines.append("No id, no other column and no later answer enters a prompt.")

@@ -220,8 +220,8 @@ class ServerBackend:
                 whole = self._guard.was_whole(prompt, answer.prompt_tokens, limit)
             if not whole:
                 raise DebatesimError(
-                    f"The server {self._model.server} cannot hold a prompt and its answer, and "
-                    f"cuts such text without an error. That answer was not used. {_TOO_LONG}"
+                    f"The server {self._model.shown_server} cannot hold a prompt and its answer, "
+                    f"and cuts such text without an error. That answer was not used. {_TOO_LONG}"
                 )
         return answer
 

@@ -48,7 +48,7 @@ class Client:
         self._variable = "OPENAI_API_KEY" if model.at_openai else "DEBATESIM_API_KEY"
         self._key = os.environ.get(self._variable, "").strip()
         if model.at_openai and not self._key:
-            raise InputError(f"{model.server} needs a key. Set the variable OPENAI_API_KEY.")
+            raise InputError(f"{model.shown_server} needs a key. Set the variable OPENAI_API_KEY.")
         if not (self._key.isascii() and self._key.isprintable()):
             raise InputError(f"{self._variable} holds a character that no key has. Set it again.")
         hooks = {} if model.at_openai else {"request": [self._own_headers_only]}
@@ -114,13 +114,15 @@ class Client:
         fault, failures = self._passing_fault(state.outcome.exception()), state.attempt_number
         if failures > self.model.retries or state.upcoming_sleep > _LONGEST_ASKED_WAIT:
             raise DebatesimError(
-                f"The server {self.model.server} failed {failures} times in a row, last with "
-                f"{fault}. Check that it is running at that address. Finished work is saved: "
-                "repeat the command to resume."
+                f"The server {self.model.shown_server} failed {failures} times in a row, last "
+                f"with {fault}. Check that it is running at that address. Finished work is "
+                "saved: repeat the command to resume."
             )
         if failures == 4 and not self._warned:
             self._warned = True
-            log.warning("The server %s keeps failing (%s). Trying again.", self.model.server, fault)
+            log.warning(
+                "The server %s keeps failing (%s). Trying again.", self.model.shown_server, fault
+            )
 
     def _sleep(self, seconds: float) -> None:
         if self.stopping.wait(seconds):
@@ -133,7 +135,7 @@ class Client:
         if not isinstance(error, openai.APIStatusError):
             lost = isinstance(error, openai.APIConnectionError)
             return "no connection" if lost else "a malformed answer"
-        body, status, server = error.body, error.status_code, self.model.server
+        body, status, server = error.body, error.status_code, self.model.shown_server
         said = str(body.get("message", body) if isinstance(body, dict) else body)
         fault = f"{status}: {said.replace(self._key, '[key]') if self._key else said:.300}"
         if status in (400, 403) and _FILTER.search(str(body)):
