@@ -12,7 +12,7 @@ from debatesim.design.models import Model
 from debatesim.inputs.defaults import EDITION, as_begun
 from debatesim.inputs.keys import Prompts
 from debatesim.running.methods import settle
-from debatesim.storage.store import Manifest, Store, environment, narratives_digest
+from debatesim.storage.store import Manifest, Store, environment, narratives_digest, withheld
 from debatesim.support.changes import refuse_changes
 from debatesim.support.errors import InputError
 
@@ -65,12 +65,11 @@ def admit(store: Store, design: Design, pool: Pool, announce: bool = False) -> M
     design = settle(design, pool, announce)
     narratives = narratives_digest(design)
     if earlier:
-        withheld = earlier.narratives and not earlier.design.panel
-        _refuse_all_but_additions(store.folder, earlier.design, design, personas=not withheld)
-        if withheld and earlier.narratives != narratives:
-            raise InputError(
-                f"{store.folder} was begun with other respondents. Choose another `out`."
-            )
+        if earlier.narratives and not earlier.design.panel:
+            _refuse_all_but_additions(store.folder, earlier.design, withheld(design))
+            _refuse_other_narratives(store.folder, earlier, design)
+        else:
+            _refuse_all_but_additions(store.folder, earlier.design, design)
         kept = (
             {k: p[k].model_dump() for k in earlier.pins if k in p} for p in (earlier.pins, pins)
         )
@@ -81,9 +80,13 @@ def admit(store: Store, design: Design, pool: Pool, announce: bool = False) -> M
     return Manifest(defaults=edition, design=design, pins=pins, **kept_on)
 
 
-def _refuse_all_but_additions(
-    folder: Path, earlier: Design, design: Design, personas: bool
-) -> None:
+def _refuse_other_narratives(folder: Path, earlier: Manifest, design: Design) -> None:
+    begun = {name: design.conditions[name] for name in earlier.design.conditions}
+    if narratives_digest(design.model_copy(update={"conditions": begun})) != earlier.narratives:
+        raise InputError(f"{folder} was begun with other respondents. Choose another `out`.")
+
+
+def _refuse_all_but_additions(folder: Path, earlier: Design, design: Design) -> None:
     """Conditions, topics, items and repetitions may be added: nothing stored depends on them."""
     before, now = (d.model_dump(mode="json", exclude=_NO_EFFECT) for d in (earlier, design))
     now["conditions"] = {k: v for k, v in now["conditions"].items() if k in earlier.conditions}
@@ -98,7 +101,7 @@ def _refuse_all_but_additions(
             _by_name(old["topics"][topic], own, "items")
         # Personas may be many, so they are spelt out only to name a difference.
         pair = [d.conditions[name] for d in (earlier, design)]
-        if personas and pair[0].personas != pair[1].personas:
+        if pair[0].personas != pair[1].personas:
             old["personas"], condition["personas"] = (
                 c.model_dump(mode="json")["personas"] for c in pair
             )

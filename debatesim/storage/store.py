@@ -12,11 +12,12 @@ from functools import cache
 from pathlib import Path, PurePosixPath
 from typing import Any
 
-from pydantic import TypeAdapter, model_validator
+from pydantic import Field, TypeAdapter, field_validator, model_validator
 
 from debatesim.debate.debate import Debate
 from debatesim.debate.events import EVENT, Event
 from debatesim.debate.plan import all_of
+from debatesim.design.addresses import without_keys
 from debatesim.design.experiment import Design
 from debatesim.design.models import Pinned
 from debatesim.design.panel import Panel
@@ -49,6 +50,12 @@ class Manifest(Schema):
     environments: tuple[dict[str, str], ...]  # one for each time that work was started
     inputs: tuple[str, ...] = ()  # digests of the files that it was read from
     narratives: str | None = None  # a digest of respondents' narratives, which are stored apart
+
+    @field_validator("pins")
+    @classmethod
+    def _without_keys(cls, pins: dict[str, Pinned]) -> dict[str, Pinned]:
+        """Labels in formats 1 and 2 have a server's whole address."""
+        return {without_keys(label): pin for label, pin in pins.items()}
 
     @model_validator(mode="before")
     @classmethod
@@ -86,10 +93,23 @@ def narratives_digest(design: Design) -> str | None:
     return hashlib.sha256(json.dumps(texts).encode()).hexdigest()
 
 
+def withheld(design: Design) -> Design:
+    """A panel's design as run.json alone gives it: who sits where, and no narrative."""
+    conditions = {}
+    for name, condition in design.conditions.items():
+        personas = {
+            group: tuple(persona.model_copy(update={"narrative": WITHHELD}) for persona in cast)
+            for group, cast in condition.personas.items()
+        }
+        conditions[name] = condition.model_copy(update={"personas": personas})
+    return design.model_copy(update={"conditions": conditions, "panel": None})
+
+
 class _Respondents(Schema):
-    format: int = 1
+    format: int = 2
     panel: Panel
     casts: list[tuple[Persona, ...]]
+    places: dict[str, dict[str, int]] = Field(default_factory=dict)  # by condition and group
 
 
 def environment() -> dict[str, str]:
@@ -141,23 +161,35 @@ class Store:
         manifest = read_versioned(self._manifest, Manifest, FORMAT)
         if not (manifest.narratives and self._respondents.is_file()):
             return manifest
-        private = read_versioned(self._respondents, _Respondents, 1)
+        private = read_versioned(self._respondents, _Respondents, 2)
         data = json.loads(self._manifest.read_bytes()) | {"casts": private.casts}
         data["design"]["panel"] = private.panel
+        for name, condition in data["design"]["conditions"].items():
+            condition["personas"] = private.places.get(name, condition["personas"])
         with suppress(IndexError):
             whole = Manifest.model_validate(data)
-            if narratives_digest(whole.design) == manifest.narratives:
+            same_seats = withheld(whole.design).conditions == manifest.design.conditions
+            if same_seats and narratives_digest(whole.design) == manifest.narratives:
                 return whole
-        raise InputError(f"{self._respondents} is of another run. Delete it, and repeat the run.")
+        raise InputError(
+            f"{self._respondents} is of another run. Move it away, and repeat the run."
+        )
 
     def save(self, manifest: Manifest) -> None:
-        self._respondents.unlink(missing_ok=True)  # so that a kill leaves no two that disagree
-        write_whole(
-            self._manifest, json.dumps(manifest.as_stored(), indent=1, ensure_ascii=False) + "\n"
-        )
+        """A failure at any point leaves a run that opens and resumes."""
+        shared = json.dumps(manifest.as_stored(), indent=1, ensure_ascii=False) + "\n"
+        if not self._manifest.exists():
+            write_whole(self._manifest, shared)  # which marks the folder as a run's
+        # People's data goes first. A run only gains conditions, so the new file serves the old
+        # run.json too.
         if panel := manifest.design.panel:
-            private = _Respondents(panel=panel, casts=manifest.as_stored(private=True)["casts"])
-            write_whole(self._respondents, private.model_dump_json() + "\n")
+            whole = manifest.as_stored(private=True)
+            places = {name: c["personas"] for name, c in whole["design"]["conditions"].items()}
+            people = _Respondents(panel=panel, casts=whole["casts"], places=places)
+            write_whole(self._respondents, people.model_dump_json() + "\n", private=True)
+        write_whole(self._manifest, shared)
+        if not manifest.narratives:
+            self._respondents.unlink(missing_ok=True)  # of a start that gave no result
 
     def debates(self, design: Design) -> list[Debate]:
         """Every debate and baseline of the design, as far as the log has it."""
