@@ -18,7 +18,7 @@ from debatesim.running.judge import check_judge
 from debatesim.running.opposites import write_opposites
 from debatesim.running.resuming import admit, recorded
 from debatesim.running.runner import advance_in_phases
-from debatesim.running.sides import label_sides
+from debatesim.running.sides import drop_outdated_sides, label_sides
 from debatesim.running.sizing import context_tokens
 from debatesim.storage.store import Store
 from debatesim.support.disk import locked
@@ -81,11 +81,15 @@ def run(
         raise InputError("'continues' is for a fork. Give `fork` and `at`, or remove it.")
     # Before the folder is made, so that a refusal leaves none.
     design = admit(store, asked, pool, announce=True).design
+    if watch and design.has_participant:
+        log.info("A participant sits at this screen, so it shows only what their seat hears.")
+        watch = False
     spread = Cluster(design, workers, cluster, cache_gb) if workers is not None or cluster else None
     tokens = {d.key: sum(context_tokens(d, pool.reader)) for d in all_of(design)}
     with locked(store.folder):
         manifest = admit(store, asked, pool).with_inputs(inputs)
         debates = store.debates(design)
+        drop_outdated_sides(store, debates)
         if origin:
             inherited = list(origin.inherit(debates, manifest.pins))
             store.save(manifest)

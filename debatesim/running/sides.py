@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 
 from debatesim.debate.debate import Debate
 from debatesim.debate.events import Reply
+from debatesim.debate.plan import debates_of
 from debatesim.design.models import Model
 from debatesim.design.personas import Persona
 from debatesim.design.topics import Item, Topic
@@ -30,18 +31,38 @@ class _Job(NamedTuple):
     stated: str | None  # the persona's own words on the subject, whose side is known
 
 
+def drop_outdated_sides(store: Store, debates: Sequence[Debate]) -> None:
+    """Remove the labels of lost replies, and those whose claims or side these debates change.
+
+    This comes before the new design is stored, so no label ever stands beside the wrong one.
+    """
+    labels = [label for _, label in store.sides.read()]
+    if not labels:
+        return
+    stored = {debate.key: debate for debate in debates_of(store.manifest().design)}
+    valid = set()
+    for debate in debates:
+        if before := stored.get(debate.key):
+            same = {
+                now.seat
+                for then, now in zip(before.agents, debate.agents, strict=False)
+                if _claims(then.persona, before.topic) == _claims(now.persona, debate.topic)
+            }
+            valid |= {(*debate.key, reply.turn) for reply in debate.replies if reply.seat in same}
+    kept = [label for label in labels if (*label["debate"], label["turn"]) in valid]
+    if len(kept) < len(labels):
+        store.sides.rewrite(kept)
+
+
 def label_sides(store: Store, debates: Sequence[Debate], judge: Model) -> None:
     """Add what the run's labels lack. Without a judge the run is whole all the same."""
-    known = {
-        (*row["debate"], row["turn"])
-        for _, row in store.sides.read()
-        if row["judge"] == judge.label
-    }
+    # A reply's last label is the one that counts.
+    judges = {(*row["debate"], row["turn"]): row["judge"] for _, row in store.sides.read()}
     due = [
         job
         for debate in debates
         for job in _jobs(debate)
-        if (*debate.key, job.reply.turn) not in known
+        if judges.get((*debate.key, job.reply.turn)) != judge.label
     ]
     if not due:
         return
@@ -71,12 +92,7 @@ def _jobs(debate: Debate) -> Iterator[_Job]:
         spoken[reply.seat].append(reply)
     for seat, replies in spoken.items():
         agent = debate.agents[seat - 1]
-        claims = next(
-            filter(
-                None, (_claims(item, agent.persona, debate.topic) for item in debate.topic.items)
-            ),
-            None,
-        )
+        claims = _claims(agent.persona, debate.topic)
         if claims and agent.model.is_language_model:
             ends = {"first": replies[0], "last": replies[-1]}
             view = agent.persona.view_on(debate.topic.subject)
@@ -85,7 +101,12 @@ def _jobs(debate: Debate) -> Iterator[_Job]:
                 yield _Job(reply, [end for end in ends if ends[end] is reply], claims, stated)
 
 
-def _claims(item: Item, persona: Persona, topic: Topic) -> dict[str, int]:
+def _claims(persona: Persona, topic: Topic) -> dict[str, int]:
+    """Those of the first item on which the persona's side is known."""
+    return next(filter(None, (_claims_of(item, persona, topic) for item in topic.items)), {})
+
+
+def _claims_of(item: Item, persona: Persona, topic: Topic) -> dict[str, int]:
     side = item.side_of(persona, topic.subject)
     # Both ends of a pair, so that a judge's taste for agreeing cancels.
     claims = {
