@@ -10,6 +10,8 @@ from debatesim.prompting.requests import Generate, Generated, Prompt, Rate, Scor
 from debatesim.support.errors import DebatesimError, InputError
 from debatesim.support.terminal import printable
 
+_WIPE = "\033[H\033[2J\033[3J"  # the screen, and what can be scrolled back to
+
 
 class Participant(Provider):
     capacity = 0  # one debate at a time
@@ -17,6 +19,7 @@ class Participant(Provider):
 
     def open(self) -> Backend:
         self._shown: dict[str, list[str]] = {}  # by name
+        self._last: str | None = None  # who typed last
         return self
 
     def generate(self, requests: Sequence[Generate]) -> list[Generated]:
@@ -26,16 +29,26 @@ class Participant(Provider):
         raise InputError("A person gives no probabilities. Name a model.")
 
     def _ask(self, request: Generate) -> str:
-        self._show(request.prompt)
-        text = _line()
-        while text and isinstance(request, Rate) and parse_rating(text, *request.ends)[0] is None:
-            low, high = request.ends
-            print(f"Type a number from {low:g} to {high:g}, or nothing to skip.", file=sys.stderr)
-            text = _line()
-        return text
+        if not sys.stdin.isatty():
+            self._show(request.prompt)
+            return _answer(request)
+        # People may share a terminal, so a screen holds one person's question and then is wiped.
+        speaker = request.prompt.speaker
+        if self._last not in (None, speaker):
+            print(
+                printable(f"{speaker} is next, alone at the screen. Press Enter."), file=sys.stderr
+            )
+            _line()
+        self._last = speaker
+        said = [m.content for m in request.prompt.messages if m.role != "system"]
+        try:
+            print(printable("\n\n".join([f"=== You are {speaker}.", *said])), file=sys.stderr)
+            return _answer(request)
+        finally:
+            print(_WIPE + "Please wait.", file=sys.stderr, flush=True)
 
     def _show(self, prompt: Prompt) -> None:
-        """Print what is new since the last question, and then the question."""
+        """For a pipe or a notebook: what is new since the last question, and then the question."""
         heard = [p for m in prompt.messages if m.role == "user" for p in m.content.split("\n\n")]
         shown = self._shown.get(prompt.speaker, [])
         if not shown or len(heard) < len(shown):  # another debate has begun
@@ -51,6 +64,15 @@ class Script(Participant):
     """Stands for a seat whose lines are fixed. It is never asked anything."""
 
     capacity = 10**9
+
+
+def _answer(request: Generate) -> str:
+    text = _line()
+    while text and isinstance(request, Rate) and parse_rating(text, *request.ends)[0] is None:
+        low, high = request.ends
+        print(f"Type a number from {low:g} to {high:g}, or nothing to skip.", file=sys.stderr)
+        text = _line()
+    return text
 
 
 def _line() -> str:

@@ -106,6 +106,9 @@ def run(
         _say(debatesim.dry_run(experiment, model=arguments["model"]))
         return
     result = debatesim.run(**arguments)
+    if result._design.has_participant:  # who is still at the screen
+        _say(f"That was all. Thank you.\n\nThe run is saved in {result.folder}.")
+        return
     from debatesim.reporting.text import summary_text
 
     _say(summary_text(result))
