@@ -16,15 +16,21 @@ from debatesim.support.terminal import printable
 
 FORMATS = ("csv", "jsonl", "parquet", "xlsx", "md", "tex")
 _MARKUP = re.compile(r"([\\`*_\[\]<>|$&~])")
+_FORMULA = re.compile(r"[\t\r]|\s*[=+\-@]")
 _NOT_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 _EXCEL_ROWS, _EXCEL_CHARACTERS = 1_048_575, 32_767
 
 
-def as_csv(table: pd.DataFrame) -> str:
+def as_text(cell: str) -> str:
     """Text that a spreadsheet would run as a formula gets a leading apostrophe."""
+    return f"'{cell}" if _FORMULA.match(cell) else cell
+
+
+def as_csv(table: pd.DataFrame) -> str:
     safe = table.copy()
     for column in table.select_dtypes(exclude=["number", "bool"]):
-        safe[column] = table[column].str.replace(r"^([=+\-@\t\r])", r"'\1", regex=True)
+        safe[column] = table[column].map(as_text, na_action="ignore")
+    safe = safe.rename(columns=as_text)
     text = safe.to_csv(index=False, lineterminator="\n")
     # A bare carriage return would go unquoted, and readers take it for the end of a row.
     return (
@@ -62,8 +68,8 @@ def as_workbook(table: pd.DataFrame) -> bytes:
 
 def for_print(table: pd.DataFrame, format: str) -> str:
     """Rounded, with each interval beside its estimate. Text stays text."""
-    shown = readable(table).rename(columns=lambda name: name.replace("_", " "))
-    shown = shown.map(lambda cell: " ".join(printable(cell).split()))
+    shown = readable(table).rename(columns=lambda name: _one_line(name.replace("_", " ")))
+    shown = shown.map(_one_line)
     if format == "tex":
         # Without braces, LaTeX takes a bracket at the start of a row for an argument.
         latex = shown.style.hide().format(escape="latex").format_index(escape="latex", axis=1)
@@ -74,6 +80,10 @@ def for_print(table: pd.DataFrame, format: str) -> str:
         shown.map(plain).rename(columns=plain).to_markdown(index=False, disable_numparse=True)
         + "\n"
     )
+
+
+def _one_line(text: str) -> str:
+    return " ".join(printable(text).split())
 
 
 def encode(table: pd.DataFrame, format: str) -> bytes:
@@ -97,9 +107,9 @@ def _one_value(cell: Any) -> Any:
     return ", ".join(cell) if isinstance(cell, list) else cell
 
 
-def save(table: pd.DataFrame, out: Path, format: str | None) -> None:
+def save(table: pd.DataFrame, out: Path, format: str | None, private: bool = False) -> None:
     format = format or out.suffix.lower().lstrip(".") or "csv"
     content = encode(table, format)
     # Without the mark Excel reads UTF-8 as Windows-1252. Plain ASCII needs none.
     mark = "\ufeff".encode() if format == "csv" and not content.isascii() else b""
-    write_whole(out, mark + content)
+    write_whole(out, mark + content, private)

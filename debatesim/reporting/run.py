@@ -1,9 +1,9 @@
 """A stored run, as users hold it."""
 
 import copy
-import hashlib
 import html
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from itertools import chain
 from numbers import Real
 from pathlib import Path
 from typing import cast
@@ -17,18 +17,15 @@ from debatesim.analysis.estimator import Arguments
 from debatesim.analysis.estimators import ESTIMATORS, validity
 from debatesim.analysis.pooled import Pooled
 from debatesim.analysis.tables import Tables
-from debatesim.inputs.files import MAX_BYTES
 from debatesim.reporting import export, text, transcripts
 from debatesim.reporting.codebook import codebook
 from debatesim.reporting.findings import NO_MATH, as_html
 from debatesim.reporting.methods import paragraph
+from debatesim.reporting.replacing import refuse_to_replace
 from debatesim.reporting.sections import findings
-from debatesim.storage.store import FILES
 from debatesim.support.errors import InputError, suggest
 
 _TABLES = ("surveys", "turns", "links", "defaults", "trajectories", "summary", "known_groups")
-_MARKS = ("run.json", "debatesim.json")
-_OWN = {*FILES, *_MARKS, "answers.jsonl", "adapter_config.json", "adapter_model.safetensors"}
 
 
 class Run(Tables):
@@ -63,10 +60,13 @@ class Run(Tables):
     def export(self, table: str, out: str | Path, format: str | None = None) -> None:
         """Save a table as csv, jsonl, parquet, xlsx, md or tex, as the name ends.
 
-        `table` is one of this class's, one of `analyze`'s, or "codebook".
+        `table` is one of this class's, one of `analyze`'s, or "codebook". An earlier export is
+        replaced, and no other file is.
         """
-        self._guard(Path(out))
-        export.save(self._table(table), Path(out), format)
+        found = self._table(table)
+        refuse_to_replace(Path(out), chain([found], self._every_table()))
+        personal = bool(self._design.panel) and table in ("surveys", "turns")
+        export.save(found, Path(out), format, private=personal)
 
     def methods(self) -> str:
         """A paragraph for a paper: models, design, prompts, survey, sample size and exclusions."""
@@ -102,6 +102,11 @@ class Run(Tables):
             raise InputError(f"The table '{name}' has no rows for {self.folder}.")
         return cast(pd.DataFrame, found[name])
 
+    def _every_table(self) -> Iterator[pd.DataFrame]:
+        """One at a time, as the analysis takes a while."""
+        yield from map(self._table, [*_TABLES, "codebook"])
+        yield from (section.table for section in findings(Pooled([self]), Arguments())._sections)
+
     def _repr_html_(self) -> str:
         notes = [
             repr(self)[1:-1],
@@ -115,21 +120,6 @@ class Run(Tables):
         """The place for a file of the run: in its folder, or next to its archive."""
         zipped = self.folder.is_file()
         return self.folder.with_name(f"{self.folder.stem}-{name}") if zipped else self.folder / name
-
-    def _guard(self, out: Path) -> None:
-        """Nothing is written over a run, an adapter, or a file that this run was read from."""
-        if not out.is_file():
-            return
-        own = out.name.lower() in _OWN and any((out.parent / mark).exists() for mark in _MARKS)
-        if own or out.samefile(self.folder):
-            raise InputError(
-                f"{out} holds results that cannot be made again. Choose another `out`."
-            )
-        if (
-            out.stat().st_size <= MAX_BYTES
-            and hashlib.sha256(out.read_bytes()).hexdigest() in self._manifest.inputs
-        ):
-            raise InputError(f"{out} is one of the run's own inputs. Choose another `out`.")
 
 
 def open_run(folder: "str | Path | Run") -> Run:
