@@ -89,7 +89,10 @@ class Pooled:
             if (
                 column := columns.get(by.lower()) or columns.get(by.lower().removeprefix("panel_"))
             ) is None:
-                raise InputError(f"`by`: the panel has no column '{by}'. {suggest(by, columns)}")
+                raise InputError(
+                    f"`by`: the run has no column '{by}'. {suggest(by, columns)} To add a column, "
+                    "list it under 'keep' in the panel file and repeat the run's command."
+                )
             own = self.answers["condition"].isin([prefix + name for name in run._design.conditions])
             cells = {person.id: person.covariates[column] or "(blank)" for person in people}
             values = values.mask(own, self.answers["persona"].map(cells))
