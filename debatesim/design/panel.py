@@ -6,7 +6,7 @@ from debatesim.design.schema import Schema
 class Respondent(Schema):
     id: str
     group: str
-    covariates: dict[str, str]  # every column that is no answer
+    covariates: dict[str, str]  # the columns that the panel file names, but for id and items
     before: dict[str, float]  # by item, where there is an answer
     after: dict[str, float]
 

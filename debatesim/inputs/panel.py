@@ -34,6 +34,7 @@ class PanelKeys(Schema):
     table: Key | None = None
     weight: Key | None = None
     describe: dict[Key, Line] = Field(default_factory=dict)  # by column: what a persona calls it
+    keep: Several[Key] = ()  # further columns for the run's tables, which no agent is told
     groups: dict[Key, Line] = Field(default_factory=dict)  # codes, and the groups that they mean
     scale: tuple[int, int]
     ends: tuple[Line, Line] | None = None
@@ -110,7 +111,7 @@ def read_panel(source: PanelLike, home: Path = Path()) -> Survey:
                 )
             if key != "known" and column in proposals:
                 raise document.error((key,), f"'{column}' is an answer. List it under 'known'.")
-    named = [keys.id, keys.group, keys.table, keys.weight, *keys.describe, *proposals]
+    named = [keys.id, keys.group, keys.table, keys.weight, *keys.describe, *keys.keep, *proposals]
     table = read_table(home / keys.people, [column for column in named if column])
     later = {name: (keys.after or "").replace("{item}", name) for name in proposals}
     later = {name: column for name, column in later.items() if column and column in table.spelt}
@@ -151,7 +152,9 @@ def _respondents(
 ) -> Survey:
     missing, (low, high) = tuple(map(plain_code, keys.missing)), keys.scale
     renamed = {plain_code(code): group for code, group in keys.groups.items()}
-    others = [c for c in table.spelt if c and c not in {*proposals, *later.values(), keys.id}]
+    # A survey's other columns may hold names and addresses, so they never enter a run.
+    named = {keys.group, keys.table, keys.weight, *keys.describe} - {keys.id} | {*keys.keep}
+    kept = [column for column in table.spelt if column in named]
 
     def answers(index: int, columns: Mapping[str, str]) -> dict[str, float]:
         found = {
@@ -196,7 +199,7 @@ def _respondents(
                 Respondent(
                     id=own,
                     group=label.lower(),
-                    covariates={table.spelt[column]: cell(index, column) for column in others},
+                    covariates={table.spelt[column]: cell(index, column) for column in kept},
                     before=answers(index, {name: name for name in proposals}),
                     after=answers(index, later),
                 )

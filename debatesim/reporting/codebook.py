@@ -39,6 +39,9 @@ def codebook(run: Tables) -> pd.DataFrame:
     conditions = run._design.conditions.values()
     own = {factor_column(f): f"The level of the factor {f}." for c in conditions for f in c.levels}
     own |= dict.fromkeys(run._measures, "A measure of your own, taken on the reply.")
+    unlisted = {"text", "parts", "distribution"}
+    if run._manifest.narratives:
+        unlisted.add("persona")  # respondents' ids
     rows = []
     for name in ("surveys", "turns", "links"):
         table = getattr(run, name)
@@ -47,14 +50,12 @@ def codebook(run: Tables) -> pd.DataFrame:
             values = table[column].dropna()
             numeric = pd.api.types.is_numeric_dtype(values)
             shown = f"{values.min():.4g} to {values.max():.4g}" if numeric and len(values) else ""
-            if (
-                not numeric
-                and values.nunique() <= _MOST_VALUES
-                and column not in ("text", "parts", "distribution")
-            ):
+            if not numeric and values.nunique() <= _MOST_VALUES and column not in unlisted:
                 shown = "; ".join(values.unique())
+            if not meaning:  # its values are people's data, and a codebook gets published
+                meaning, shown = "A column of the panel's table.", ""
             kind = "number" if numeric else "text"
-            rows.append((name, column, kind, meaning or "A column of the panel's table.", shown))
+            rows.append((name, column, kind, meaning, shown))
     for topic in {t.name: t for c in conditions for t in c.topics}.values():
         for item in topic.items:
             pairs = "".join(f" High: {pair.high} Low: {pair.low}" for pair in item.pairs)

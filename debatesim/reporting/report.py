@@ -24,6 +24,7 @@ from debatesim.support.errors import InputError
 
 # Each is drawn if its table has rows.
 _FIGURES = {"trajectories": "changes", "effects": "factors", "people": "against_people"}
+_RESPONDENT = "Stands in for a respondent."
 
 
 def report(
@@ -60,7 +61,7 @@ def report(
             if debate.done
         ],
         personas=list(personas),
-        respondents=any(run._design.panel for run in opened),
+        respondents=any(run._manifest.narratives for run in opened),
         paragraphs=[run.methods() for run in opened],
         methods=[_methods(run) for run in opened],
     )
@@ -89,6 +90,10 @@ def _debate(prefix: str, debate: Debate, personas: dict[str, int]) -> dict[str, 
         turns.append(
             [reply.seat, reply.shown, scores, marked[turn - 1]] if reply else [0, "", scores]
         )
+    # A page is made to be passed on, and a respondent's narrative holds their answers.
+    narratives = [
+        _RESPONDENT if debate.condition.tables else a.persona.narrative for a in debate.agents
+    ]
     return {
         "condition": prefix + debate.key[0],
         "topic": debate.key[1],
@@ -96,9 +101,7 @@ def _debate(prefix: str, debate: Debate, personas: dict[str, int]) -> dict[str, 
         "agents": [f"{agent.name} ({agent.persona.group})" for agent in debate.agents],
         "turns": turns,
         "groups": [agent.persona.group for agent in debate.agents],
-        "personas": [
-            personas.setdefault(a.persona.narrative, len(personas)) for a in debate.agents
-        ],
+        "personas": [personas.setdefault(text, len(personas)) for text in narratives],
         "messages": {t: said for t in range(len(turns)) if (said := messages(debate, t))},
     }
 
@@ -110,6 +113,7 @@ def _methods(run: Tables) -> dict[str, str]:
     conditions = design["conditions"]
     for condition in conditions.values():
         (condition["network"] or {}).pop("drawn", None)  # the table `links` has them
+        del condition["tables"]  # who sat where, which would tie a transcript to respondents
         condition["agents"] = [
             s | {"count": len([*same])} for s, same in groupby(condition["agents"])
         ]
@@ -120,8 +124,9 @@ def _methods(run: Tables) -> dict[str, str]:
     parts = {
         "Models and software": {key: value for key, value in manifest.items() if key != "inputs"},
         "Settings, topics and prompts": settings,
-        "Personas, by the number that a condition gives each group": dict(enumerate(casts)),
     }
+    if not run._manifest.narratives:  # a panel's personas are its respondents' ids
+        parts["Personas, by the number that a condition gives each group"] = dict(enumerate(casts))
     dumper = getattr(yaml, "CSafeDumper", yaml.SafeDumper)
     return {
         f"{run.folder.resolve().name}: {title}": yaml.dump(

@@ -30,7 +30,7 @@ def figures(found):
 
 @pytest.fixture(scope="module")
 def perfect(tmp_path_factory):
-    return run_on(knowing(PEOPLE), tmp_path_factory.mktemp("perfect"))
+    return run_on(knowing(PEOPLE), tmp_path_factory.mktemp("perfect"), keep="Town")
 
 
 def test_respondents_sit_as_they_sat_and_their_columns_travel(perfect):
@@ -106,7 +106,7 @@ def test_more_meetings_do_not_average_the_agents_noise_away(tmp_path):
 def test_unequal_tables_are_forked_at_their_ends_or_all_treated(perfect, tmp_path):
     backend = knowing(PEOPLE)
     study = {
-        "panel": panel_of(tmp_path, PEOPLE),
+        "panel": panel_of(tmp_path, PEOPLE, keep="Town"),
         "topics": ["Tax", "Rail"],
         "model": registered(backend),
     }
