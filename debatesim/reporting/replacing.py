@@ -56,11 +56,11 @@ def _may_go(content: bytes, tables: Iterable[pd.DataFrame]) -> bool:
 
 def _columns(content: bytes) -> list[str]:
     if content.startswith(b"PAR1"):
-        return list(pd.read_parquet(io.BytesIO(content)))
+        return list(pd.read_parquet(io.BytesIO(content)).columns)
     if content.startswith(b"PK"):
         # A second sheet is the user's, and fails here.
         (sheet,) = pd.read_excel(io.BytesIO(content), None, nrows=0, engine="openpyxl").values()
-        return list(sheet)
+        return list(sheet.columns)
     if content.startswith(b"{"):
         return list(json.loads(content.partition(b"\n")[0]))
     return next(csv.reader(io.StringIO(content.decode("utf-8-sig"))), [])
