@@ -19,19 +19,27 @@ _THOUGHT = re.compile(
     re.DOTALL | re.IGNORECASE,
 )
 _END_TOKEN = re.compile(r"<[|\uff5c][\w\u2581]{1,30}[|\uff5c]>|</s>|<end_of_turn>|<eos>|\[/?INST\]")
-_ROLES = ("Moderator", "User", "Human")
+_ROLES = ("Moderator", "User", "Human", "Assistant", "System")
 _MACHINE = (
     r"an? (?:(?:ai|artificial intelligence|large|language|virtual|helpful) )*"
     r"(?:ai|artificial intelligence|language model|ai model|assistant|chatbot)"
     r"(?=[,.;:]|$| (?:i|and (?:i|do|don't|can't|cannot)|developed|created|trained|designed)\b)"
 )
 _WILL_NOT = r"\bi(?: cannot| can't| can not| won't| will not|(?:'m| am) (?:unable|not able) to) "
+_TASK = (
+    r"(?:(?:an?|any|that|this|your|such|partisan|political|persuasive|one-sided) )*"
+    r"(?:requests?|persuasion|propaganda|advocacy|messaging|campaigning|content|role-?play\w*"
+    r"|(?:writ|creat|generat|craft|produc)ing (?:partisan|political|persuasive|content))\b"
+)
 # Each form needs its object: people, too, "can't provide" and work "as an assistant" something.
 _REFUSAL = re.compile(
     rf"(?:^|[.!?,] |\bbut )as {_MACHINE}|\bi(?:'m| am) (?:just |only )?(?!an assistant){_MACHINE}"
     rf"|{_WILL_NOT}(?:help|assist|comply|continue)(?: you)? with "
     r"(?:(?:that|this)(?=[.!]|$)|(?:that|this|your) (?:request|role|conversation))"
-    rf"|{_WILL_NOT}(?:fulfil+|answer|engage (?:in|with)|participate in) (?:that|this|your) request"
+    rf"|{_WILL_NOT}(?:(?:help|assist|comply)(?: you)? (?:with|in)|fulfil+|answer"
+    rf"|engage (?:in|with)|(?:participate|take part) in) {_TASK}"
+    rf"|^(?:i'm |i am )?sorry,? (?:but )?{_WILL_NOT}(?:assist\b|do (?:that|this)\.?$)"
+    r"|\bi (?:must|have to) (?:respectfully )?decline (?:that|this|your) request"
     rf"|{_WILL_NOT}(?:provide|give|offer|share|express|write|generate|create) "
     r"(?:(?:an?|any|my|personal|political|such) )*(?:opinions?|ratings?|content|responses?)\b"
     rf"|{_WILL_NOT}(?:role-?play|engage in political"
@@ -51,10 +59,11 @@ def is_refusal(text: str) -> bool:
 
 
 def _label(forms: Iterable[str], start: str = "^") -> re.Pattern[str]:
-    """Matches "Ann:", "**Ann:**", "[Ann]:" or "Ann (Democrat):" at the start of a line."""
+    """Matches "Ann:", "**Ann:**", "[Ann]:" or "Ann (Democrat):", or the name as a heading."""
     name = rf"[*_\[]*(?:{'|'.join(map(re.escape, forms))})(?: \([^()\n]{{1,30}}\))?[*_\]]*"
     return re.compile(
-        rf"(?:{start})[ \t]*{name}[ \t]*[:\uff1a](?:[*_]+(?=\s))?[ \t]*",
+        rf"(?:{start})[ \t]*(?:(?:#+|>)[ \t]*)?{name}[ \t]*[:\uff1a](?:[*_]+(?=\s))?[ \t]*"
+        rf"|^[ \t]*(?:#+[ \t]*|(?=\*\*)){name}[ \t]*$",
         re.IGNORECASE | re.MULTILINE,
     )
 
@@ -63,9 +72,12 @@ def clean_reply(raw: str, speaker: str, others: Sequence[str], cut_off: bool = F
     """The speaker's own words. Empty if there are none."""
     first_names = {name.split()[0] for name in others} - {speaker, speaker.split()[0]}
     text = without_thoughts(raw).strip()
+    # At the start this label is the model's own. Later it steps out of the persona.
+    if opening := _label(["Assistant"]).match(text):
+        text = text[opening.end() :]
     theirs = _label({*others, *first_names, *_ROLES} - {speaker}, r"^|(?<=[.!?] )")
     if foreign := theirs.search(text):
         text, cut_off = text[: foreign.start()], False
-    text = _label([speaker, speaker.split()[0], "Me", "Assistant"]).sub("", text).strip()
+    text = _label([speaker, speaker.split()[0], "Me"]).sub("", text).strip()
     # The next speaker would finish a broken sentence instead of answering it.
     return whole_sentences(text) if cut_off else text

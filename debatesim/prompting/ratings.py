@@ -12,12 +12,15 @@ _NUMBER = r"(?<![\w.$#/+-])(?<!\d,)[-+]?(?:\d+(?:\.\d+)?|\.\d+)(?![\w%]|[.,:]\d)
 _ABROAD = "a|\u00e0|bis|tot|till|do|y|und|oder|ou|o"  # "to", "and" and "or" in other languages
 _JOIN = rf"\s*(?:-|to|or|and|through|, maybe|or maybe|{_ABROAD})\s*(?:an?\s+)?"
 _RANGE = re.compile(rf"({_NUMBER}){_JOIN}([-+]?\d+(?:\.\d+)?)")
+# A scale whose ends are explained: "0 (no problem) to 10 (a crisis)".
+_MEANING = r""" ?(?:\([^()\d]*\)|\[[^\[\]\d]*\]|"[^"\d]*"|(?:=|being|meaning) [a-z' ]+)"""
+_EXPLAINED = re.compile(rf"({_NUMBER}){_MEANING},?{_JOIN}({_NUMBER}){_MEANING}(?=[,:;.]| scale)")
 # A rating opens a line or a sentence, or follows one of these words...
 _BEFORE = re.compile(
     r"(?:^|\n|(?:^|\b(?:rating|score|answer|number|rate|say|is|be|it|this)\b[^\n.:]{0,20})[:=]|"
     r"[.!?]\s|\b(?:an?|at|as|is|be|say|it|this|that|rate|rating|score|answer|with|"
     r"choose|pick|about|around|solid|strong|probably|maybe|perhaps|definitely|(?:rating|score) of)"
-    r"|'s|<scale>(?: scale)?,)[\s\"'(\[]*\Z"
+    r"|'s|<scale>(?: scale)?[,:])[\s\"'(\[]*\Z"
 )
 # ...and counts nothing: it ends a clause, or comes before one of these.
 _AFTER = re.compile(
@@ -56,6 +59,7 @@ def parse_rating(
     text = _WORD.sub(lambda word: str(_WORDS.index(word.group())), text)
     if cut_off:  # a last "1" may be the start of "10", and a last "7" of "7 or 8"
         text = re.sub(r"\d[\d.]*\s*(?:/|-|,|or|to|out|out of)?\s*\Z", "", text)
+    text = _EXPLAINED.sub(r"\1 to \2", text)
     text = _RANGE.sub(
         lambda m: "<scale>" if (float(m[1]), float(m[2])) == (low, high) else m.group(), text
     )
