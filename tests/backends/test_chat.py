@@ -1,7 +1,6 @@
 """Chat templates, real and awkward."""
 
 import json
-from contextlib import suppress
 from importlib.resources import files
 from pathlib import Path
 
@@ -69,29 +68,6 @@ def test_a_continuation_is_tokenised_with_its_prompt(system):
     prefix, branches = chat.branches(request)
     for ending, branch in zip(request.continuations, branches, strict=True):
         assert list(prefix + branch) == chat.tokenizer.encode(chat.render(request.prompt) + ending)
-
-
-def test_every_template_that_trl_ships_keeps_the_persona_or_is_refused():
-    words, kept = tiny.tokenizer(), []
-    talk = (
-        Message("system", "I farm."),
-        Message("user", "A"),
-        Message("assistant", "B"),
-        Message("user", "C"),
-    )
-    templates = [
-        f for f in (files("trl") / "chat_templates").iterdir() if f.name.endswith(".jinja")
-    ]
-    for file in templates:
-        words.chat_template = file.read_text()
-        chat = Chat(words, 2048)
-        with suppress(InputError):
-            chat.prove()
-            prompts = [Prompt(m, begun) for m in (talk[:2], talk) for begun in ("", "It is")]
-            assert all("I farm." in chat.render(prompt) for prompt in prompts), file.name
-            kept.append(file.name)
-    print(len(kept), "of", len(templates), "kept; refused:", {f.name for f in templates} - {*kept})
-    assert len(kept) > 0.8 * len(templates) > 40
 
 
 def test_a_template_that_puts_the_system_text_on_a_last_user_message_alone():

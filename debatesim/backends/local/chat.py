@@ -22,12 +22,9 @@ _TODAY = re.compile(r"""strftime_now\((["'])(.*?)\1\)""")
 _DATE = datetime(2024, 7, 26)
 # How much of a prompt's end is tokenised again with each continuation.
 _TAIL_CHARACTERS = 120
-
-
-def _messages(prompt: Prompt) -> tuple[list[dict[str, str]], bool]:
-    """As a template takes them, and whether the last is to be continued."""
-    begun = [Message("assistant", prompt.prefill)] if prompt.prefill else []
-    return [asdict(message) for message in (*prompt.messages, *begun)], bool(begun)
+# An exchange for a template to write, to see what it puts around an answer.
+_QUESTION, _ANSWER = Message("user", "QUESTION"), Message("assistant", "ANSWER")
+_TEMPLATE_ERRORS = (TemplateError, ValueError, TypeError)
 
 
 def shared_length(*sequences: Tokens) -> int:
@@ -45,6 +42,8 @@ class Chat:
         self._controls = re.compile(f"(?=(?:{'|'.join(escaped) or '(?!)'})).", re.DOTALL)
         adds_start = tokenizer.encode("a")[:1] == [tokenizer.bos_token_id]
         self._start: Tokens = (tokenizer.bos_token_id,) if adds_start else ()
+        self._anchor = tokenizer.encode("a", add_special_tokens=False)[-1]
+        self._anchor_length = len(tokenizer.decode([self._anchor]))
         # A request is measured before it is served, so each is seen at least twice.
         self._text = lru_cache(2048)(self._write)
         self._ids = lru_cache(2048)(self._tokenise)
@@ -57,10 +56,11 @@ class Chat:
         return (() if self.tokenizer.chat_template else self._start) + self._ids(self._text(prompt))
 
     def decode(self, tokens: list[int]) -> str:
+        """Decoded after an anchor, because some tokenizers drop a leading space."""
         text: str = self.tokenizer.decode(
-            tokens, skip_special_tokens=True, clean_up_tokenization_spaces=False
+            [self._anchor, *tokens], skip_special_tokens=True, clean_up_tokenization_spaces=False
         )
-        return text
+        return text[self._anchor_length :]
 
     def branches(self, request: Score) -> tuple[Tokens, tuple[Tokens, ...]]:
         """The tokens that all continuations follow, and each one's own tokens.
@@ -68,9 +68,8 @@ class Chat:
         Prompt and continuation are tokenised together, because they can merge at the joint.
         """
         text, prompt = self._text(request.prompt), self.encode(request.prompt)
-        # Without a template the prompt ends in "Name:", and an answer follows a space.
-        bare = not (self.tokenizer.chat_template or request.prompt.prefill)
-        ends = [" " * bare + end for end in request.continuations]
+        space = "" if request.prompt.prefill else self._space
+        ends = [space + end for end in request.continuations]
         for tail in (text[-_TAIL_CHARACTERS:], text):
             alone = self._ids(tail)
             joined = [self._ids(tail + self._inert(end)) for end in ends]
@@ -91,12 +90,10 @@ class Chat:
         """A prompt, and an answer to it that ends the model's turn, for training."""
         end = self.tokenizer.eos_token_id
         if self.tokenizer.chat_template:
-            probe = [{"role": "user", "content": "Hi"}, {"role": "assistant", "content": "ANSWER"}]
-            closing = self._apply(probe, continuing=False).rpartition("ANSWER")[2].strip()
+            closing = self._apply([_QUESTION, _ANSWER]).rpartition(_ANSWER.content)[2].strip()
             end = next((t for t in self._ids(closing)[:1] if not self.decode([t])), end)
-        else:
-            answer = f" {answer}"
-        return self.encode(prompt), (*self._tokenise(self._inert(answer)), end)
+        prefix, (tokens,) = self.branches(Score(prompt, (answer,)))
+        return prefix, (*tokens, end)
 
     def length(self, request: Request) -> int:
         if isinstance(request, Generate):
@@ -107,13 +104,11 @@ class Chat:
     @cached_property
     def word_pieces(self) -> list[int]:
         """Tokens that would lengthen the word or number before them."""
-        # Decoded after an anchor, because some tokenizers drop a leading space.
-        anchor = self._ids("a")[-1]
-        skip = len(self.decode([anchor]))
-        pairs = [[anchor, token] for token in range(len(self.tokenizer))]
+        pairs = [[self._anchor, token] for token in range(len(self.tokenizer))]
         texts = self.tokenizer.batch_decode(
             pairs, skip_special_tokens=True, clean_up_tokenization_spaces=False
         )
+        skip = self._anchor_length
         return [token for token, text in enumerate(texts) if text[skip : skip + 1].isalnum()]
 
     def _inert(self, content: str) -> str:
@@ -132,17 +127,41 @@ class Chat:
             label = self._inert(prompt.speaker)
             parts = [f"{label}: {m.content}" if m.role == "assistant" else m.content for m in inert]
             return "\n\n".join([*parts, f"{label}: {prefill}".rstrip()])
-        messages, continuing = _messages(Prompt(tuple(inert), prefill))
-        if messages[0]["role"] == "system" and not self._has_system_role:
-            system = messages.pop(0)["content"]
-            messages[0]["content"] = f"{system}\n\n{messages[0]['content']}"
+        if inert[0].role == "system" and not self._has_system_role:
+            system, first, *later = inert
+            inert = [replace(first, content=f"{system.content}\n\n{first.content}"), *later]
         try:
-            text = self._apply(messages, continuing)
-        except (TemplateError, ValueError, TypeError) as error:
+            text = self._before_answer(inert) + self._empty_thought
+        except _TEMPLATE_ERRORS as error:
             name = self.tokenizer.name_or_path
             raise InputError(f"The chat template of {name} refuses a prompt: {error}") from error
-        # Some reasoning templates open a thought whatever they are told.
-        return text + "\n</think>\n\n" if text.rstrip().endswith("<think>") else text
+        return text + prefill if prefill else text.removesuffix(self._space)
+
+    def _before_answer(self, messages: Sequence[Message]) -> str:
+        """All that the template writes before an answer's first word.
+
+        Its generation prompt can stop short of that: before a space, or a channel's header.
+        """
+        return self._apply([*messages, _ANSWER]).rpartition(_ANSWER.content)[0]
+
+    @cached_property
+    def _space(self) -> str:
+        """The space before an answer, if there is one. It is part of the answer's first token."""
+        if not self.tokenizer.chat_template:
+            return " "  # after "Name:"
+        return " " if (self._before_answer([_QUESTION]) + self._empty_thought)[-1:] == " " else ""
+
+    @cached_property
+    def _empty_thought(self) -> str:
+        """A thought that the template opens for a new answer, and leaves out of finished ones.
+
+        The model expects it, so it is kept, and closed if the template leaves it open.
+        """
+        finished, new = self._before_answer([_QUESTION]), self._apply([_QUESTION])
+        thought = new.removeprefix(finished) if new.startswith(finished) else ""
+        if thought.rstrip().endswith("<think>"):
+            return thought + "\n</think>\n\n"
+        return thought if thought.strip() else ""
 
     @cached_property
     def _template(self) -> str:
@@ -154,30 +173,27 @@ class Chat:
         """Some templates keep the system text only where the last message is the user's."""
         try:
             return all(
-                prompt.messages[0].content in self._apply(*_messages(prompt))
+                prompt.messages[0].content in self._before_answer(prompt.messages)
                 for prompt in PERSONA_PROBES
             )
-        except (TemplateError, ValueError, TypeError):
+        except _TEMPLATE_ERRORS:
             return False
 
     def prove(self) -> None:
         """Refuse a template that loses the persona, or a message, in any form of prompt."""
         for prompt in PERSONA_PROBES:
             text = self.render(prompt)
-            if not (
-                all(m.content in text for m in prompt.messages) and text.endswith(prompt.prefill)
-            ):
+            if not all(message.content in text for message in prompt.messages):
                 raise InputError(
                     f"The chat template of {self.tokenizer.name_or_path} leaves out part of a "
                     "prompt, so agents would lose their persona or the debate. Use another model."
                 )
 
-    def _apply(self, messages: list[dict[str, str]], continuing: bool) -> str:
+    def _apply(self, messages: Sequence[Message]) -> str:
         text: str = self.tokenizer.apply_chat_template(
-            messages,
+            [asdict(message) for message in messages],
             tokenize=False,
-            add_generation_prompt=not continuing,
-            continue_final_message=continuing,
+            add_generation_prompt=messages[-1].role == "user",
             enable_thinking=False,
             chat_template=self._template,
         )
