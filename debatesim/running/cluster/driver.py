@@ -186,6 +186,7 @@ def _knock(address: str) -> None:
 def _connected(address: str | None) -> Iterator[Any]:
     """Ray, on the caller's own connection if there is one."""
     os.environ.setdefault("RAY_USAGE_STATS_ENABLED", "0")
+    import joblib
     import ray
 
     if ray.is_initialized():
@@ -194,6 +195,8 @@ def _connected(address: str | None) -> Iterator[Any]:
     if address and address not in ("auto", "local"):
         _knock(address)
     here: dict[str, Any] = {"include_dashboard": False, "_node_ip_address": "127.0.0.1"}
+    # Ray would count every core, also those that a job scheduler keeps from this process.
+    here["num_cpus"] = joblib.cpu_count()
     try:
         ray.init(
             address or "local",

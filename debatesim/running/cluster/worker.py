@@ -39,9 +39,12 @@ class Worker:
     """Errors for the user are returned, because Ray would wrap a raised one in a traceback."""
 
     def __init__(self, setup: Setup) -> None:
+        import joblib
         import torch
 
-        torch.set_num_threads(setup.threads)
+        # A cluster that was started by hand may count cores that this process cannot use.
+        usable = max(int(joblib.cpu_count() * setup.share), 1)
+        torch.set_num_threads(min(setup.threads, usable))
         for registry, entries in zip(REGISTRIES, setup.registered, strict=True):
             registry.update(entries)
         self._setup = setup
