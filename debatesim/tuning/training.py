@@ -182,10 +182,14 @@ def _stage(
     )
     # With several GPUs in sight it would copy the model to each, which 4-bit weights cannot bear.
     config._n_gpu = min(config.n_gpu, 1)
+    in_float32 = {key: weight.data for key, weight in weights.items()}
     # DPO copies the adapter as its reference now, before a checkpoint changes it.
     trainer = (_Dpo if dpo else _Sft)(
         model=model, args=config, train_dataset=data, processing_class=chat.tokenizer
     )
+    # trl casts a 4-bit model's adapter to bfloat16, in which small steps round to nothing.
+    for key, weight in weights.items():
+        weight.data = in_float32[key]
     checkpoint = Checkpoint(checkpoints / f"{name}.safetensors", weights, optimizer)
     history = checkpoint.restore()
     done, due = len(history), time.monotonic() + SECONDS_BETWEEN_SAVES
