@@ -6,9 +6,8 @@ from pathlib import Path
 from typing import Any
 
 import torch
-from safetensors import safe_open
 
-from debatesim.backends.local import engines
+from debatesim.backends.local import adapters, engines
 from debatesim.backends.local.chat import Chat
 from debatesim.backends.local.jobs import Draft, Options
 from debatesim.prompting.requests import Generate, Generated, Score
@@ -45,37 +44,13 @@ class Base:
                 self._peft.base_model.disable_adapter_layers()
             return -1
         if adapter not in self._adapters:
-            self._load(adapter, f"adapter{len(self._adapters)}")
+            name = f"adapter{len(self._adapters)}"
+            self._peft = adapters.attach(self._peft or self.model, adapter, name)
             self._adapters.append(adapter)
         index = self._adapters.index(adapter)
         self._peft.base_model.enable_adapter_layers()
         self._peft.set_adapter(f"adapter{index}", inference_mode=True)
         return -2 - index
-
-    def _load(self, adapter: Path, name: str) -> None:
-        from peft import PeftModel, get_peft_model_state_dict
-
-        try:
-            if self._peft is None:
-                self._peft = PeftModel.from_pretrained(self.model, adapter, adapter_name=name)
-            else:
-                self._peft.load_adapter(adapter, adapter_name=name)
-        except (RuntimeError, ValueError) as error:
-            raise InputError(
-                f"The adapter {adapter} does not fit its base model: {str(error)[:300]}"
-            ) from error
-        # PEFT leaves a layer without its weights at zero, which is the base model.
-        expected = get_peft_model_state_dict(
-            self._peft, adapter_name=name, save_embedding_layers=False
-        )
-        with safe_open(adapter / "adapter_model.safetensors", "pt") as file:
-            stored = set(file.keys())
-        if odd := sorted(key for key in stored ^ expected.keys() if "lora_" in key):
-            raise InputError(
-                f"The adapter {adapter} does not fit its base model: only one of them has "
-                f"{odd[0]}. Name the model that it was trained on."
-            )
-        self._peft.eval()
 
 
 class LocalBackend:

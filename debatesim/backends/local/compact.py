@@ -9,7 +9,8 @@ from typing import Any
 import torch
 
 ROWS = 1024  # of a weight at a time, so that the widened block stays in the processor's cache
-_LAYERS = re.compile(r"(self_attn|mlp)\.\w+_proj$|^lm_head$")  # whose weight nothing else reads
+# The layers whose weight nothing else reads.
+_LAYERS = re.compile(r"(self_attn|mlp)\.\w+_proj(\.base_layer)?$|^lm_head$")
 
 
 def multiply(input: torch.Tensor, stored: torch.Tensor) -> torch.Tensor:

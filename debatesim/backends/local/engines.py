@@ -29,8 +29,8 @@ def choose(model: Any, cache_bytes: int | None, share: float) -> PackedEngine | 
         )
         return PlainEngine(model)
     per_token = engine.store.bytes_per_token
-    # Experts' weights are often read directly, which a prepacked layer does not allow.
-    if not has_experts(model):
+    # Experts and built-in adapters read weights directly, which a prepacked layer does not allow.
+    if not (has_experts(model) or hasattr(model, "peft_config")):
         linear.prepack(model)
     budget = int((cache_bytes or memory.cache_bytes(model.device)) * share)
     engine.reset(min(budget // per_token, _MOST_TOKENS))

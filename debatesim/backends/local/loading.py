@@ -12,7 +12,7 @@ from huggingface_hub import errors as hub
 from huggingface_hub import hf_hub_download
 from safetensors import SafetensorError
 
-from debatesim.backends.local import compact, integer, kernels, memory
+from debatesim.backends.local import adapters, compact, experts, integer, kernels, memory
 from debatesim.backends.local.chat import Chat
 from debatesim.design.models import DEFAULT_MODEL, MODEL_FILES, Model, Pinned
 from debatesim.support.disk import digest
@@ -42,8 +42,8 @@ def _suitable_dtype(model: Model, earlier: Pinned | None) -> str:
 
 
 @contextmanager
-def explained(name: str) -> Iterator[None]:
-    """Turn the ways in which loading fails into messages."""
+def explained(name: str, smaller: str = "Try a smaller model.") -> Iterator[None]:
+    """Turn the ways in which loading fails into messages. `smaller` says how to save memory."""
     transformers.logging.disable_progress_bar()
     try:
         yield
@@ -72,9 +72,7 @@ def explained(name: str) -> Iterator[None]:
     except (MemoryError, RuntimeError) as error:
         if not memory.ran_out(error):
             raise
-        raise DebatesimError(
-            f"The model {name} does not fit in memory. Try 'quantize: 4bit' or a smaller model."
-        ) from error
+        raise DebatesimError(f"The model {name} does not fit in memory. {smaller}") from error
 
 
 def pin(model: Model, earlier: Pinned | None = None) -> Pinned:
@@ -107,6 +105,11 @@ def _source(model: Model, pinned: Pinned) -> dict[str, Any]:
     }
 
 
+def _config(model: Model, pinned: Pinned) -> Any:
+    with explained(model.name):
+        return transformers.AutoConfig.from_pretrained(**_source(model, pinned))
+
+
 def _check_kind(model: Model, config: Any) -> None:
     if type(config) not in transformers.MODEL_FOR_CAUSAL_LM_MAPPING:
         raise InputError(
@@ -118,9 +121,9 @@ def _check_kind(model: Model, config: Any) -> None:
 
 
 def chat(model: Model, pinned: Pinned) -> Chat:
+    config = _config(model, pinned)
+    _check_kind(model, config)
     with explained(model.name):
-        config = transformers.AutoConfig.from_pretrained(**_source(model, pinned))
-        _check_kind(model, config)
         tokenizer = transformers.AutoTokenizer.from_pretrained(**_source(model, pinned))
     tokenizer.model_max_length = 10**9  # lengths are checked against the window, not here
     window = getattr(config.get_text_config(), "max_position_embeddings", None)
@@ -145,8 +148,7 @@ def _fits_expanded(loaded: Any, dtype: torch.dtype) -> bool:
 
 def _as_published(model: Model, pinned: Pinned) -> tuple[Pinned, Any]:
     """The narrowest precision that holds the model's weights exactly, and its configuration."""
-    with explained(model.name):
-        config = transformers.AutoConfig.from_pretrained(**_source(model, pinned))
+    config = _config(model, pinned)
     quantised = model.quantize or getattr(config, "quantization_config", None)
     if quantised and pinned.dtype == "int8":
         raise InputError(f"{model.name} is quantised already. Remove 'dtype: int8'.")
@@ -155,10 +157,17 @@ def _as_published(model: Model, pinned: Pinned) -> tuple[Pinned, Any]:
     return pinned.model_copy(update={"dtype": published if halved else "float32"}), config
 
 
-def inference_weights(model: Model, pinned: Pinned) -> Any:
-    """As `weights`, but in int8 if pinned so, and in 16 bits where float32 would crowd memory."""
-    if pinned.dtype == "int8":
-        return integer.convert(weights(model, _as_published(model, pinned)[0]))
+def inference_weights(model: Model, pinned: Pinned, adapter: Path | None = None) -> Any:
+    """As `weights`, but in int8 if pinned so, and in 16 bits where float32 would crowd memory.
+
+    An `adapter` is built in while the weights are still in their usual form.
+    """
+    rounded = pinned.dtype == "int8"
+    if rounded or adapter:
+        loaded = weights(model, _as_published(model, pinned)[0] if rounded else pinned)
+        if adapter:
+            adapters.attach(loaded, adapter)
+        return integer.convert(loaded) if rounded else loaded
     if device().type == "cpu" and pinned.dtype == "float32" and not model.quantize:
         narrow, config = _as_published(model, pinned)
         with explained(model.name), torch.device("meta"):
@@ -174,6 +183,17 @@ def training_weights(model: Model, pinned: Pinned) -> Any:
     return weights(model, pinned)
 
 
+def _way_to_fit(model: Model, config: Any) -> str:
+    if model.quantize or getattr(config, "quantization_config", None):
+        return "Try a smaller model, or put it on a server."
+    if experts.is_mixture(config):
+        return (
+            "Its experts are read at full size before they can be rounded, so name a checkpoint "
+            "that is quantised already, or put it on a server."
+        )
+    return "Try 'quantize: 4bit' or a smaller model."
+
+
 def weights(model: Model, pinned: Pinned) -> Any:
     """The base model, without any adapter."""
     dtype = getattr(torch, pinned.dtype)
@@ -184,7 +204,7 @@ def weights(model: Model, pinned: Pinned) -> Any:
         options["quantization_config"] = transformers.BitsAndBytesConfig(
             load_in_4bit=True, bnb_4bit_quant_type="nf4", bnb_4bit_compute_dtype=dtype
         )
-    with explained(model.name):
+    with explained(model.name, _way_to_fit(model, _config(model, pinned))):
         loaded, report = transformers.AutoModelForCausalLM.from_pretrained(
             **_source(model, pinned),
             **options,
@@ -198,11 +218,13 @@ def weights(model: Model, pinned: Pinned) -> Any:
             f"The model {model.name} has no weights for {missing[0]}, which would be left random. "
             "Name a complete causal language model."
         )
-    if model.quantize and loaded.device.type == "cpu" and _fits_expanded(loaded, dtype):
+    if model.quantize:
         # A CPU expands every 4-bit weight at each pass, which costs more than the arithmetic.
         # Expanding them once gives the same 4-bit values.
-        with _quiet():
-            loaded = loaded.dequantize(dtype)
+        expand = loaded.device.type == "cpu" and _fits_expanded(loaded, dtype)
+        with explained(model.name), _quiet():
+            experts.round_to_4_bits(loaded, expand)
+            loaded = loaded.dequantize(dtype) if expand else loaded
     # On some CPUs bitsandbytes repacks 4-bit weights at their first use. Attaching an adapter
     # afterwards, or training, then gives wrong numbers without an error.
     for layer in loaded.modules():

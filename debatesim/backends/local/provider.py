@@ -11,10 +11,11 @@ log = logging.getLogger(__name__)
 
 class LocalProvider(Provider):
     def pin(self, earlier: Pinned | None) -> Pinned:
-        from debatesim.backends.local import loading
+        from debatesim.backends.local import adapters, loading
 
-        pinned = loading.pin(self.model, earlier)
-        self.weights = (pinned.revision, pinned.dtype, self.model.quantize)
+        pinned, adapter = loading.pin(self.model, earlier), self.model.adapter_folder
+        self._built_in = adapter if adapter and adapters.changes_base(adapter) else None
+        self.weights = (pinned.revision, pinned.dtype, self.model.quantize, self._built_in)
         return pinned
 
     @property
@@ -33,7 +34,8 @@ class LocalProvider(Provider):
             log.info(
                 "Loading %s on %s, in %s", self.model.name, loading.device(), self.pinned.dtype
             )
-            loaded = loading.inference_weights(self.model, self.pinned)
+            loaded = loading.inference_weights(self.model, self.pinned, self._built_in)
             base = backend.Base(loaded, reader, shared.cache_bytes, shared.share)
             shared.bases[self.weights] = base
-        return backend.LocalBackend(shared.bases[self.weights], self.model.adapter_folder)
+        adapter = None if self._built_in else self.model.adapter_folder
+        return backend.LocalBackend(shared.bases[self.weights], adapter)
