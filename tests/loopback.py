@@ -21,13 +21,16 @@ LETTERS, DIGITS = list("ABCDE"), list("0123456789")
 RARE = [f" rare{n}" for n in range(4000)]
 FAULTS = ["429", "500", "timeout", "no body", "no choices", "no text", "not json", "wrong shape"]
 EXTRAS = {"top_k", "min_p", "repetition_penalty", "repeat_penalty", "chat_template_kwargs"}
+EXTRAS |= {"reasoning_effort"}
+NO_CUTTING = {"id": "context-compression", "enabled": False}
 FLAGS = {"continue_final_message", "prompt_logprobs"}
 
 # How each real server differs from the defaults below, which are llama.cpp's.
 LLAMA_CPP = {}
 VLLM = {"top": 20, "repeats": False, "prompt_logprobs": True, "needs_flag": True}
 OPENAI = {"top": 20, "prefill": False, "whole_numbers": True, "refuses": EXTRAS | FLAGS}
-OLLAMA = {"top": 20, "prefill": False, "states_window": False, "fingerprint": "fp_ollama"}
+OLLAMA = {"top": 20, "prefill": False, "cuts": "oldest", "fingerprint": "fp_ollama"}
+OPENROUTER = OPENAI | {"refuses": set(), "cuts": "middle", "routes": True}
 REASONING = OPENAI | {"refuses": EXTRAS | FLAGS | {"temperature", "logprobs", "stop", "max_tokens"}}
 
 
@@ -42,7 +45,11 @@ class Server:
     whole_numbers: bool = False
     refuses: set = field(default_factory=set)
     window: int = 100_000
+    cuts: str = ""  # the "oldest" or "middle" messages of a long prompt, in place of refusing it
     states_window: bool = True
+    routes: bool = False
+    supports: tuple = ()  # the settings that a router lists for the model
+    space: str = ""  # what the chat template writes before an answer
     fingerprint: str = ""
     served_as: str = "toy"
     key: str = ""
@@ -81,7 +88,7 @@ class Server:
     def likely(self, text):
         said = re.split(r"<\|assistant\|>|\n\n[\w ]+:(?= My| Answer)", text)[-1].lstrip()
         if "Yes or No" in text:
-            return ["Yes", "No"] if said == "" else ["."]
+            return [f"{self.space}Yes", f"{self.space}No"] if said == "" else ["."]
         if "one letter" in text:
             return {"": LETTERS, "Answer:": [f" {a}" for a in LETTERS]}.get(said, [".", "nd"])
         if "one number" not in text:
@@ -110,11 +117,24 @@ class Server:
         while True:
             text = "".join(f"<|{turn['role']}|>{turn['content']}<|end|>" for turn in turns)
             text += "<|assistant|>" + (begun.rstrip() if self.trims else begun)
-            if self.states_window or len(self.tokens(text)) <= self.window:
+            whole = self.routes and NO_CUTTING in body.get("plugins", ())
+            if whole or not self.cuts or len(self.tokens(text)) <= self.window or len(turns) < 3:
                 return text
-            if len(turns) < 3:
-                return "".join(self.tokens(text)[-self.window :])
-            del turns[1]  # in silence, as Ollama does
+            del turns[1 if self.cuts == "oldest" else len(turns) // 2]
+
+    def listing(self, path):
+        if path.endswith("/api/ps"):  # Ollama's, of the models that a request has loaded
+            loaded = self.states_window and self.bodies
+            return {
+                "models": [{"name": "toy:latest", "context_length": self.window}] * bool(loaded)
+            }
+        entry = {"id": "toy"}
+        if self.routes:
+            entry |= {"context_length": self.window, "top_provider": {}}
+            entry |= {"supported_parameters": self.supports}
+        elif self.states_window and not self.cuts:
+            entry |= {"max_model_len": self.window}
+        return {"data": [entry]}
 
     def answer(self, body):
         chat, text = "messages" in body, self.render(body)
@@ -122,7 +142,7 @@ class Server:
         top = body.get("top_logprobs") if chat else body.get("logprobs")
         if self.refuses & body.keys() or (top or 0) > self.top or len(body.get("stop", ())) > 4:
             return 400, {"error": {"message": "Unsupported parameter."}}
-        if self.states_window and len(prompt) > self.window:
+        if len(prompt) > self.window:
             return 400, {"error": {"message": "The request exceeds the context size."}}
         draw, written, lists = random.Random(body.get("seed", 0)), [], []
         for _ in range(limit):
@@ -197,6 +217,15 @@ class Server:
         return (self.mend and self.mend(body, *response)) or response
 
 
+def error(message, status=400, **more):
+    return status, {"error": {"message": message, **more}}
+
+
+def saying(data, content, **choice):
+    choice = {"finish_reason": "stop", "message": {"content": content}} | choice
+    return 200, data | {"choices": [choice]}
+
+
 class _Http(ThreadingHTTPServer):
     request_queue_size = 256
     block_on_close = False
@@ -207,22 +236,21 @@ class _Handler(BaseHTTPRequestHandler):
     disable_nagle_algorithm = True
 
     def do_GET(self):
-        toy = self.server.toy
-        window = {"max_model_len": toy.window} if toy.states_window else {}
-        self._send(200, {"data": [{"id": "toy", **window}]})
+        self._send(200, self.server.toy.listing(self.path))
 
     def do_POST(self):
         self.server.toy.paths.append(self.path)
         raw = self.rfile.read(int(self.headers["content-length"]))
         self._send(*self.server.toy.respond(raw, self.headers))
 
-    def _send(self, status, content):
+    def _send(self, status, content, retry_after=None):
         data = (content if isinstance(content, str) else json.dumps(content)).encode()
         with suppress(OSError):  # the client has given up
             self.send_response(status)
             self.send_header("content-type", "application/json")
             self.send_header("content-length", str(len(data)))
-            self.send_header("retry-after", self.server.toy.retry_after)
+            if retry_after or status == 503:
+                self.send_header("retry-after", retry_after or self.server.toy.retry_after)
             self.end_headers()
             self.wfile.write(data)
 

@@ -1,5 +1,9 @@
 """What a server was found to do. A run stores it, and keeps to it when it resumes."""
 
+from typing import Any
+
+from pydantic import model_validator
+
 from debatesim.design.schema import Schema
 
 READS = ("letters", "numbers", "phrases")  # answers whose probabilities a method may need
@@ -9,7 +13,7 @@ _ENOUGH_FOR_WORDS = 1000  # a statement's words are often far down the list
 
 class Abilities(Schema):
     limit_key: str  # its name for the most tokens to generate
-    refused: tuple[str, ...]  # settings that cannot be sent
+    refused: tuple[str, ...]  # settings that it rejects, or accepts and does not apply
     system_role: bool
     prefill: bool  # it continues an answer that was begun for it
     prefill_flags: bool  # it takes vLLM's flags for that
@@ -22,6 +26,19 @@ class Abilities(Schema):
     own_sampling: bool  # it accepts sampling settings, and ignores some
     constrains: bool = False  # it holds an answer to a JSON schema
     lone_letters: bool = False  # a letter counts whatever follows it; not in runs of 0.1.0
+    effort: str | None = None  # the least `reasoning_effort` that it takes
+    thinks: bool = False  # even so
+    fails_at_limit: bool = False  # it sends an error in place of an answer that the limit ends
+    hottest: float | None = None  # it would lower a higher temperature to this
+
+    @model_validator(mode="before")
+    @classmethod
+    def _stored_without_effort(cls, data: Any) -> Any:
+        """Such a run turned thinking off on Ollama alone, and resumes that way."""
+        if isinstance(data, dict) and data.get("own_sampling"):
+            off = "reasoning_effort" not in data.get("refused", ())
+            return {"effort": "none" if off else None} | data
+        return data
 
     @property
     def reads(self) -> set[str]:

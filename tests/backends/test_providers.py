@@ -5,7 +5,7 @@ import re
 
 import pytest
 import yaml
-from loopback import LLAMA_CPP, OLLAMA, OPENAI, REASONING, VLLM, Server
+from loopback import LLAMA_CPP, OLLAMA, OPENAI, REASONING, VLLM, Server, error, saying
 
 import debatesim
 from debatesim import InputError
@@ -33,16 +33,6 @@ def run(tmp_path):
     return run
 
 
-def error(message, status=400, **more):
-    return status, {"error": {"message": message, **more}}
-
-
-def saying(data, content, **choice):
-    return 200, data | {
-        "choices": [{"finish_reason": "stop", "message": {"content": content}} | choice]
-    }
-
-
 @pytest.mark.parametrize("loses", [False, True])
 def test_the_persona_is_read_whatever_the_servers_template(run, loses):
     with Server(loses_system=loses) as server:
@@ -56,6 +46,11 @@ FILTERS = {
     "OpenRouter": lambda data: error("Flagged.", 403, metadata={"flagged_input": "..."}),
     "ending": lambda data: saying(data, "Well, I", finish_reason="content_filter"),
     "no message": lambda data: (200, data | {"choices": [{"finish_reason": "content_filter"}]}),
+    "Gemini": lambda data: (
+        200,
+        data | {"choices": [{"finish_reason": "content_filter: PROHIBITED_CONTENT", "index": 0}]},
+    ),
+    "in a 200": lambda data: (200, error("No.", code=403, metadata={"flagged_input": "..."})[1]),
     "field": lambda data: saying(data, None, message={"content": None, "refusal": "No. 7"}),
 }
 
@@ -122,7 +117,7 @@ def in_parts(body, status, data):
 
 
 def long_thoughts(body, status, data):
-    return body.get("max_completion_tokens", 0) < 500 and error("The output limit was reached.")
+    return body.get("max_completion_tokens", 500) < 500 and error("Could not finish the message.")
 
 
 @pytest.mark.parametrize(

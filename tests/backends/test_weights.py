@@ -54,7 +54,9 @@ def test_an_adapter_scores_as_it_was_trained_and_leaves_the_base_alone(base, tmp
 
 def train(model, folder):
     pinned = loading.pin(model)
-    texts = [Example("Well?", 0, "a", "Ann", f"It is {word}.", "ok") for word in ("huge", "nothing")]
+    texts = [
+        Example("Well?", 0, "a", "Ann", f"It is {word}.", "ok") for word in ("huge", "nothing")
+    ]
     settings = Training.model_construct(rank=4, alpha=8, learning_rate=1e-4, batch_size=2, seed=0)
     weights, chat = loading.training_weights(model, pinned), loading.chat(model, pinned)
     return training.train(weights, chat, texts * 2, [tuple(texts)] * 2, settings, folder)

@@ -11,16 +11,18 @@ from typing import Any, TypeVar
 
 from debatesim.backends.base import UnfinishedError
 from debatesim.backends.rough import RoughReader
-from debatesim.backends.server import probe, scoring
-from debatesim.backends.server.client import Client, FilteredError, RefusedError
+from debatesim.backends.server import probe, scoring, stated, thinking
+from debatesim.backends.server.client import EMPTY_TRIES, Client
+from debatesim.backends.server.faults import FilteredError, NoRoomError, RefusedError
 from debatesim.backends.server.truncation import Guard
-from debatesim.backends.server.wire import Completion, Position, body_of, rating_format
+from debatesim.backends.server.wire import Completion, Position, body_of, most_prompt, rating_format
 from debatesim.design.abilities import Abilities
 from debatesim.design.models import Pinned
 from debatesim.prompting.requests import (
     Bounded,
     Generate,
     Generated,
+    Message,
     Prompt,
     Rate,
     Request,
@@ -51,9 +53,12 @@ class ServerBackend:
         self._served_as = pinned.revision
         self._can: Abilities = pinned.abilities
         self._chat = self._model.api == "chat"
-        self._window = _stated_window(client.listing(), {self._model.name, pinned.revision})
-        self._guard = Guard(lambda prompt: self._send(prompt, 1, {}).prompt_tokens or 0)
-        self.reader = RoughReader(self._window)
+        self._context = stated.context(client, pinned.revision)
+        if self._can.own_sampling:  # Ollama, which states a context once it has loaded the model
+            self._count(Prompt((Message("user", "Hello"),)))
+            self._context = stated.ollama_context(client)
+        self._guard = Guard(self._count, self._context)
+        self.reader = RoughReader(self._context.window)
 
     def generate(self, requests: Sequence[Generate]) -> list[Generated]:
         return self._each(requests, self._generate, lambda _: Generated("", False, 0, refused=True))
@@ -102,20 +107,29 @@ class ServerBackend:
         return [done[request] for request in requests]
 
     def _generate(self, request: Generate) -> Generated:
+        try:
+            return self._write(request)
+        except NoRoomError:  # as where a server sends the empty text
+            return Generated("", True, 0)
+
+    def _write(self, request: Generate) -> Generated:
         prompt, limit = request.prompt, request.max_tokens
         settings: dict[str, Any] = {
             "temperature": request.temperature,
             "seed": request.seed % 2**31,
         }
-        stop = {"stop": list(request.stop[:_MOST_STOPS])} if request.stop else {}
+        # On the server, a stop string would end a thought too.
+        sent = [] if self._can.thinks else list(request.stop[:_MOST_STOPS])
+        stop = {"stop": sent} if sent else {}
         if isinstance(request, Rate) and self._can.constrains:
             settings |= rating_format(*request.ends)
-            answer = self._complete(replace(prompt, prefill=""), max(limit, _JSON_TOKENS), settings)
+            prompt, limit = replace(prompt, prefill=""), max(limit, _JSON_TOKENS)
+            answer = self._complete(prompt, limit, settings, for_text=True)
             return Generated(answer.text, answer.cut_off, answer.tokens, True, answer.refused)
         told = bool(prompt.prefill) and not self._can.prefill
         if told:
             prompt, limit = _asked_to_begin(prompt), limit + len(prompt.prefill) // 3 + 1
-        answer = self._complete(prompt, limit, settings | stop)
+        answer = self._complete(prompt, limit, settings | stop, for_text=True)
         text, fresh = answer.text, False
         if told or self._can.repeats_prefill:
             begun = re.match(rf"\s*{re.escape(request.prompt.prefill)}", text, re.IGNORECASE)
@@ -176,20 +190,17 @@ class ServerBackend:
         elif not (self._chat or prompt.prefill):
             options = tuple(f" {option}" for option in options)  # they follow "Name:"
         settings = {"temperature": 0} | probe.top_settings(self._chat, top)
-        ahead = (
-            1 if can.prefill and (can.trailing_space or self._is_brief(request)) else _LOOK_AHEAD
-        )
+        spaces = can.trailing_space and prompt.prefill  # whether a space can end a prefill
+        ahead = 1 if can.prefill and (spaces or self._is_brief(request)) else _LOOK_AHEAD
 
         def ask(path: str) -> list[Position]:
             if path and not (can.prefill and (can.trailing_space or path == path.rstrip())):
                 return []
-            if path == " " and not (self._chat or prompt.prefill):
+            if path == " " and not prompt.prefill:
                 return []  # an empty prefill cannot carry it
-            begun = self._begun(prompt, path if self._chat or prompt.prefill else path[1:])
-            answer = self._complete(begun, ahead, settings)
-            if answer.refused:
-                raise FilteredError(answer.text)
-            return answer.positions
+            # The space that opens an answer is the template's to write.
+            begun = self._begun(prompt, path if prompt.prefill else path.removeprefix(" "))
+            return self._with_logs(begun, ahead, settings).positions
 
         return scoring.walk(options, self._ended(request), can.whole_numbers, ask)
 
@@ -197,14 +208,26 @@ class ServerBackend:
         return replace(prompt, prefill=prompt.prefill + more)
 
     def _prompt_logs(self, prompt: Prompt) -> list[tuple[str, float]]:
-        logs = self._complete(prompt, 1, probe.prompt_settings(self._chat)).prompt_logs
+        logs = self._with_logs(prompt, 1, probe.prompt_settings(self._chat)).prompt_logs
         if not logs:
             raise DebatesimError(f"{self._model.label} has stopped giving prompt probabilities.")
         return logs
 
-    def _complete(self, prompt: Prompt, limit: int, settings: dict[str, Any]) -> Completion:
+    def _with_logs(self, prompt: Prompt, limit: int, settings: dict[str, Any]) -> Completion:
+        """Behind a router, an answer may come from a provider that gives no probabilities."""
+        for _ in range(EMPTY_TRIES):
+            answer = self._complete(prompt, limit, settings)
+            if answer.refused:
+                raise FilteredError(answer.text)
+            if answer.positions or answer.prompt_logs or answer.empty:
+                break
+        return answer
+
+    def _complete(
+        self, prompt: Prompt, limit: int, settings: dict[str, Any], for_text: bool = False
+    ) -> Completion:
         try:
-            answer = self._send(prompt, limit, settings)
+            answer = self._send(prompt, limit, settings, for_text)
         except RefusedError as error:
             hint = f" {_TOO_LONG}" if re.search("context|too long", str(error)) else ""
             raise DebatesimError(f"{error}{hint}") from error
@@ -213,25 +236,33 @@ class ServerBackend:
                 f"{self._model.label} was {self._served_as}, and now answers as "
                 f"{answer.served_as}. Serve the same model to resume, or choose another `out`."
             )
-        if answer.prompt_tokens and not self._model.at_openai:
-            if self._window:
-                whole = answer.prompt_tokens + limit <= self._window
-            else:
-                whole = self._guard.was_whole(prompt, answer.prompt_tokens, limit)
-            if not whole:
-                raise DebatesimError(
-                    f"The server {self._model.shown_server} cannot hold a prompt and its answer, "
-                    f"and cuts such text without an error. That answer was not used. {_TOO_LONG}"
-                )
+        if answer.refused or not answer.prompt_tokens or self._model.at_openai:
+            return answer
+        if not self._guard.was_whole(prompt, answer.prompt_tokens, max(limit, answer.billed)):
+            raise DebatesimError(
+                f"The server {self._model.shown_server} cannot hold a prompt and its answer, "
+                f"and cuts such text without an error. That answer was not used. {_TOO_LONG}"
+            )
         return answer
 
-    def _send(self, prompt: Prompt, limit: int, settings: dict[str, Any]) -> Completion:
-        can = self._can
-        wanted = probe.neutral(can.own_sampling) | settings | {can.limit_key: limit}
+    def _count(self, prompt: Prompt) -> int:
+        return self._send(prompt, 1, {}, for_text=False).prompt_tokens or 0
+
+    def _send(
+        self, prompt: Prompt, limit: int, settings: dict[str, Any], for_text: bool
+    ) -> Completion:
+        can, window = self._can, self._context.window
+        wanted = probe.NEUTRAL | self._context.settings | settings | {can.limit_key: limit}
+        if can.effort:
+            wanted["reasoning_effort"] = can.effort
         if prompt.prefill and can.prefill_flags:
             wanted |= probe.CONTINUE
         taken = {key: value for key, value in wanted.items() if key not in can.refused}
-        return self._client.complete(body_of(self._model, prompt, can.system_role) | taken)
+        body = body_of(self._model, prompt, can.system_role) | taken
+        needs_room = can.fails_at_limit or (for_text and can.thinks)
+        # A server may refuse a limit that does not fit beside the prompt.
+        most = window and max(window - most_prompt(body) - limit, window // 8)
+        return thinking.complete(self._client, body, for_text, needs_room, most)
 
 
 def _conversation(request: Request) -> Hashable:
@@ -250,12 +281,3 @@ def _asked_to_begin(prompt: Prompt) -> Prompt:
     *earlier, last = prompt.messages
     last = replace(last, content=f"{last.content}\n\nBegin with the words: {prompt.prefill}")
     return replace(prompt, messages=(*earlier, last), prefill="")
-
-
-def _stated_window(listing: list[dict[str, Any]], names: set[str]) -> int | None:
-    """vLLM and llama.cpp state their context, and refuse prompts beyond it."""
-    for entry in listing:
-        window = entry.get("max_model_len") or (entry.get("meta") or {}).get("n_ctx")
-        if entry.get("id") in names and isinstance(window, int):
-            return window
-    return None

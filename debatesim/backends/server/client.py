@@ -1,19 +1,18 @@
-"""One request to a server: its key, its retries, and its failures as messages."""
+"""One request to a server: its key, its retries, and its cost."""
 
 import logging
 import os
-import re
 import threading
-import time
 from collections.abc import Callable
-from contextlib import suppress
-from email.utils import parsedate_to_datetime
+from functools import partial
 from typing import Any, TypeVar
 
 import openai
 import tenacity
 
-from debatesim.backends.server.wire import Completion, most_tokens, read_completion
+from debatesim.backends.server import faults
+from debatesim.backends.server.faults import NoRoomError, PassingError, RefusedError
+from debatesim.backends.server.wire import Completion, limit_key, most_prompt, read_completion
 from debatesim.backends.usage import Usage
 from debatesim.design.models import Model
 from debatesim.support.errors import DebatesimError, InputError
@@ -23,20 +22,11 @@ T = TypeVar("T")
 
 FIRST_WAIT = 0.25  # seconds; doubles with each failure
 _LONGEST_WAIT = 15
+_QUOTA_FACTOR = 4  # a quota is waited for this much longer, to outlast its minute
 _LONGEST_ASKED_WAIT = 600
-_EMPTY_TRIES = 5  # an answer that is empty this often is the model's, and no fault
-_MAY_PASS = (openai.APIError, ValueError, LookupError, TypeError, AttributeError)
-# As Azure, OpenAI and OpenRouter name it.
-_FILTER = re.compile(r"content_filter|content_policy_violation|invalid_prompt|flagged_input")
+EMPTY_TRIES = 5  # an answer that is empty this often is the model's, and no fault
+_MALFORMED = (openai.APIError, ValueError, LookupError, TypeError, AttributeError)
 _PLAIN_HEADERS = {"host", "accept", "accept-encoding", "connection", "user-agent"}
-
-
-class RefusedError(DebatesimError):
-    """The server rejects the request as it stands, so repeating it cannot help."""
-
-
-class FilteredError(DebatesimError):
-    """A content filter stopped this one request."""
 
 
 class Client:
@@ -45,6 +35,7 @@ class Client:
         self.usage = usage
         self.stopping = threading.Event()
         self._warned = False
+        self._answered = 0
         self._variable = "OPENAI_API_KEY" if model.at_openai else "DEBATESIM_API_KEY"
         self._key = os.environ.get(self._variable, "").strip()
         if model.at_openai and not self._key:
@@ -61,29 +52,42 @@ class Client:
             http_client=openai.DefaultHttpxClient(follow_redirects=False, event_hooks=hooks),
         )
 
-    def listing(self) -> list[dict[str, Any]]:
-        """The server's models. Not every server lists them."""
+    def listing(self, path: str, key: str) -> list[dict[str, Any]]:
+        """A list of the server's models. Not every server has one."""
 
         def ask() -> list[dict[str, Any]]:
-            listed: Any = self._openai.get("/models", cast_to=object)
-            return [dict(entry) for entry in listed["data"] or ()]
+            listed: Any = self._openai.get(path, cast_to=object)
+            entries = listed if isinstance(listed, list) else listed[key]
+            return [dict(entry) for entry in entries or ()]
 
         try:
-            return self._persist(ask)
+            return self._persist(partial(self._attempt, ask))
         except (RefusedError, InputError):
             return []
 
     def complete(self, body: dict[str, Any]) -> Completion:
         path = "/chat/completions" if "messages" in body else "/completions"
         body = body | self.model.extra
+        most = most_prompt(body), body[limit_key(body)]
+
+        def post() -> Completion:
+            data = self._openai.post(path, body=body, cast_to=object)
+            if failure := faults.inside(data):
+                raise self._explained(failure)
+            return read_completion(data, body)
 
         def ask() -> Completion:
-            with self.usage.reserve(most_tokens(body)):
-                answer = read_completion(self._openai.post(path, body=body, cast_to=object), body)
-                self.usage.add(answer.prompt_tokens or 0, answer.tokens)
+            with self.usage.reserve(sum(most)):
+                try:
+                    answer = self._attempt(post)
+                except NoRoomError:  # the model has worked up to its limit, and no count comes
+                    self.usage.add(*most)
+                    raise
+                self.usage.add(answer.prompt_tokens or 0, answer.billed)
+            self._answered += 1
             return answer
 
-        for _ in range(_EMPTY_TRIES):
+        for _ in range(EMPTY_TRIES):
             answer = self._persist(ask)
             if not answer.empty:
                 break
@@ -99,67 +103,59 @@ class Client:
         if self._key and self.model.api_version:
             request.headers["api-key"] = self._key
 
+    def _explained(self, failure: faults.Failure) -> Exception:
+        return faults.explain(failure, self.model, self._key, self._variable)
+
+    def _attempt(self, ask: Callable[[], T]) -> T:
+        try:
+            return ask()
+        except openai.APIStatusError as error:
+            failure = faults.Failure(error.status_code, error.body, error.response.headers)
+            raise self._explained(failure) from None  # its own text may hold the key
+        except openai.APITimeoutError as error:
+            raise PassingError(f"no answer in {self.model.timeout:g} seconds") from error
+        except openai.APIConnectionError as error:
+            raise PassingError("no connection") from error
+        except _MALFORMED as error:
+            raise PassingError("a malformed answer") from error
+
     def _persist(self, ask: Callable[[], T]) -> T:
-        backoff = tenacity.wait_exponential(FIRST_WAIT, _LONGEST_WAIT)
-        jitter = tenacity.wait_random(0, FIRST_WAIT)
+        failures, answered = 0, self._answered
+
+        def failed(state: Any) -> None:
+            nonlocal failures, answered
+            error = state.outcome.exception()
+            # While other requests get through a quota, this one is only waiting for its turn.
+            failures = 1 if error.quota and self._answered > answered else failures + 1
+            answered = self._answered
+            self._give_up_or_warn(error, failures)
+
         retrying = tenacity.Retrying(
-            retry=tenacity.retry_if_exception_type(_MAY_PASS),
-            wait=lambda state: max(backoff(state) + jitter(state), _asked_wait(state)),
-            before_sleep=self._failed,
+            retry=tenacity.retry_if_exception_type(PassingError),
+            wait=_wait,
+            before_sleep=failed,
             sleep=self._sleep,
         )
         return retrying(ask)
 
-    def _failed(self, state: Any) -> None:
-        fault, failures = self._passing_fault(state.outcome.exception()), state.attempt_number
-        if failures > self.model.retries or state.upcoming_sleep > _LONGEST_ASKED_WAIT:
+    def _give_up_or_warn(self, error: PassingError, failures: int) -> None:
+        server = self.model.shown_server
+        if failures > self.model.retries or error.wait > _LONGEST_ASKED_WAIT:
+            advice = "the account's quota" if error.quota else "that it is running at that address"
             raise DebatesimError(
-                f"The server {self.model.shown_server} failed {failures} times in a row, last "
-                f"with {fault}. Check that it is running at that address. Finished work is "
-                "saved: repeat the command to resume."
+                f"The server {server} failed {failures} times in a row, last with {error.fault}. "
+                f"Check {advice}. Finished work is saved: repeat the command to resume."
             )
-        if failures == 4 and not self._warned:
+        if (failures == 4 or error.wait > _LONGEST_WAIT) and not self._warned:
             self._warned = True
-            log.warning(
-                "The server %s keeps failing (%s). Trying again.", self.model.shown_server, fault
-            )
+            log.warning("The server %s is not answering (%s). Trying again.", server, error.fault)
 
     def _sleep(self, seconds: float) -> None:
         if self.stopping.wait(seconds):
             raise DebatesimError("Stopped, because another request failed.")
 
-    def _passing_fault(self, error: Exception) -> str:
-        """Describe a failure that may pass, and raise for one that will not."""
-        if isinstance(error, openai.APITimeoutError):
-            return f"no answer in {self.model.timeout:g} seconds"
-        if not isinstance(error, openai.APIStatusError):
-            lost = isinstance(error, openai.APIConnectionError)
-            return "no connection" if lost else "a malformed answer"
-        body, status, server = error.body, error.status_code, self.model.shown_server
-        said = str(body.get("message", body) if isinstance(body, dict) else body)
-        fault = f"{status}: {said.replace(self._key, '[key]') if self._key else said:.300}"
-        if status in (400, 403) and _FILTER.search(str(body)):
-            raise FilteredError(fault)
-        if status in (401, 403):
-            raise InputError(f"The server {server} denies access ({fault}). Set {self._variable}.")
-        if status in (404, 405) or status < 400:
-            raise InputError(
-                f"The server {server} does not serve {self.model.name} ({fault}). Check the "
-                "model's name, its 'api', and the address, which usually ends in /v1."
-            )
-        if error.code == "insufficient_quota":
-            raise DebatesimError(f"The account at {server} has no credit left ({fault}).")
-        if status < 500 and status not in (408, 409, 429):
-            raise RefusedError(f"The server {server} refuses a request ({fault}).")
-        return fault
 
-
-def _asked_wait(state: Any) -> float:
-    """The seconds that Retry-After asks for, as a number or a date."""
-    response = getattr(state.outcome.exception(), "response", None)
-    header = response.headers.get("retry-after", "0") if response is not None else "0"
-    with suppress(ValueError):
-        return max(0.0, float(header))
-    with suppress(ValueError):
-        return max(0.0, parsedate_to_datetime(header).timestamp() - time.time())
-    return 0.0
+def _wait(state: Any) -> float:
+    error: PassingError = state.outcome.exception()
+    backoff = tenacity.wait_exponential_jitter(FIRST_WAIT, _LONGEST_WAIT, jitter=FIRST_WAIT)
+    return max(backoff(state) * (_QUOTA_FACTOR if error.quota else 1), error.wait)

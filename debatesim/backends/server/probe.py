@@ -5,10 +5,13 @@ How a prompt is read shows in its token count, whatever the model then answers.
 
 import logging
 import re
+from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
-from debatesim.backends.server.client import Client, RefusedError
+from debatesim.backends.server import stated, thinking
+from debatesim.backends.server.client import Client
+from debatesim.backends.server.faults import NoRoomError, RefusedError
 from debatesim.backends.server.wire import Completion, body_of, rating_format
 from debatesim.design.abilities import Abilities
 from debatesim.design.models import Model, Pinned
@@ -30,12 +33,8 @@ NEUTRAL: dict[str, Any] = {
 }
 CONTINUE: dict[str, Any] = {"continue_final_message": True, "add_generation_prompt": False}
 _TOPS = (4000, 20, 5)
+_BRIEF = 2  # tokens of an answer
 _QUESTION = Prompt((Message("user", "Count from 1"),))
-
-
-def neutral(ollama: bool) -> dict[str, Any]:
-    """Ollama turns thinking off by a setting of its own."""
-    return NEUTRAL | ({"reasoning_effort": "none"} if ollama else {})
 
 
 def top_settings(chat: bool, count: int) -> dict[str, Any]:
@@ -46,35 +45,57 @@ def prompt_settings(chat: bool) -> dict[str, Any]:
     return {"prompt_logprobs": 0} if chat else {"echo": True, "logprobs": 1}
 
 
+def _tried(client: Client, body: dict[str, Any]) -> Completion | None:
+    """The answer; None if the model reached its limit and the server sent an error for that."""
+    try:
+        return client.complete(body)
+    except NoRoomError:
+        return None
+
+
+def _limit(client: Client) -> tuple[str, Completion | None]:
+    """The server's name for the token limit, and its first answer."""
+    body = body_of(client.model, _QUESTION)
+    with suppress(RefusedError):
+        return "max_tokens", _tried(client, body | {"max_tokens": _BRIEF})
+    try:
+        return "max_completion_tokens", _tried(client, body | {"max_completion_tokens": _BRIEF})
+    except RefusedError as error:
+        hint = " If the model has no chat form, set 'api: completions'." * ("messages" in body)
+        raise InputError(f"{error}{hint}") from error
+
+
 def probe(client: Client) -> Pinned:
     model, chat = client.model, client.model.api == "chat"
-    usual: dict[str, Any] = {}
+    limit, first = _limit(client)
+    usual: dict[str, Any] = {limit: _BRIEF}
+    fails_at_limit = first is None
+
+    def send(prompt: Prompt, more: dict[str, Any]) -> Completion:
+        body = body_of(model, prompt) | usual | more
+        return thinking.complete(client, body, "response_format" in more, fails_at_limit)
 
     def ask(prompt: Prompt = _QUESTION, /, **more: Any) -> Completion | None:
         try:
-            return client.complete(body_of(model, prompt) | usual | more)
+            return send(prompt, more)
         except RefusedError:
             return None
 
-    limit = "max_tokens" if ask(max_tokens=2) else "max_completion_tokens"
-    # A reasoning model fails, and gives no answer, if its thoughts reach the limit.
-    sizes = (2,) if limit == "max_tokens" else (64, 1024)
-    usual[limit] = next((size for size in sizes if ask(**{limit: size})), 8192)
-    try:
-        first = client.complete(body_of(model, _QUESTION) | usual)
-    except RefusedError as error:
-        raise InputError(
-            f"{error} If the model has no chat form, set 'api: completions'."
-        ) from error
-    ollama = first.fingerprint == "fp_ollama"
-    wanted = {"temperature": 0, "seed": 1, "stop": ["\n\n"]} | neutral(ollama)
-    taken = dict(wanted) if ask(**wanted) else {}
+    first = first or send(_QUESTION, {})
+    # An effort above none could start a model thinking, so it goes only to one that thinks already.
+    efforts = ("none", "minimal", "low") if first.thought else ("none",)
+    effort = next((e for e in efforts if chat and ask(reasoning_effort=e)), None)
+    usual |= {"reasoning_effort": effort} if effort else {}
+    wanted = {"temperature": 0, "seed": 1, "stop": ["\n\n"]} | NEUTRAL
+    ignored = stated.ignored(client, first.served_as)
+    offered = {key: value for key, value in wanted.items() if key not in ignored}
+    taken = dict(offered) if ask(**offered) else {}
     # One by one, the weightiest first: some take either of two settings, and not both.
-    for key in () if taken else wanted:
+    for key in () if taken else offered:
         taken |= {key: wanted[key]} if ask(**taken, **{key: wanted[key]}) else {}
     refused = [key for key in wanted if key not in taken]
     usual |= {key: value for key, value in taken.items() if key != "stop"}
-    plain = client.complete(body_of(model, _QUESTION) | usual)
+    plain = send(_QUESTION, {})
     if plain.provider and "provider" not in model.extra:
         log.warning(
             "%s is run by whichever provider its router picks, now %s, and providers differ. Pin "
@@ -108,7 +129,7 @@ def probe(client: Client) -> Pinned:
 
     # Where that cannot be shown, the persona opens the first message, which every server reads.
     system_role = all(reads_persona(p) for p in PERSONA_PROBES if prefill or not p.prefill)
-    fixed = ask(**rating_format(73, 73), **{limit: max(usual[limit], 32)}) if chat else None
+    fixed = ask(**rating_format(73, 73), **{limit: 32}) if chat else None
     abilities = Abilities(
         limit_key=limit,
         refused=tuple(refused),
@@ -122,9 +143,13 @@ def probe(client: Client) -> Pinned:
         top_logprobs=next((count for count in _TOPS if top > count * 0.7), 0),
         prompt_logprobs=bool(read_back and len(read_back.prompt_logs) > 2 and prefill),
         counts_tokens=plain.prompt_tokens is not None,
-        own_sampling=ollama,
+        own_sampling=first.fingerprint == "fp_ollama",
         constrains=bool(fixed and re.fullmatch(r'\s*\{\s*"rating":\s*73\s*\}\s*', fixed.text)),
         lone_letters=True,
+        effort=effort,
+        thinks=plain.thought,
+        fails_at_limit=fails_at_limit,
+        hottest=stated.hottest(plain.served_as),
     )
     return Pinned(revision=plain.served_as, dtype="server", abilities=abilities)
 
@@ -139,7 +164,9 @@ def announce(model: Model, pinned: Pinned) -> None:
         "takes no temperature, so it samples at its own, in surveys too": (
             "temperature" in can.refused
         ),
-        "takes no seed, so its replies will not repeat": "seed" in can.refused,
+        "applies no seed, so its replies will not repeat": "seed" in can.refused,
+        "thinks before it answers, whatever it is told. Its thoughts are billed, and a dry run "
+        "does not count them": can.thinks,
         "reports no token counts, so a prompt that it cuts short would go unnoticed": (
             not can.counts_tokens
         ),

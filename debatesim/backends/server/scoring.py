@@ -34,8 +34,12 @@ class _Tree:
 
 def walk(options: Sequence[str], whole_words: bool, whole_numbers: bool, ask: Ask) -> Bounded:
     tree = _Tree(ask)
+    first = tree.after("")
+    options, others = _spellings(options, first)
     followed = [_follow(tree, option, whole_numbers) for option in options]
     found, unseen = [chance for chance, _ in followed], [more for _, more in followed]
+    if not whole_words:  # else a "1" in the other spelling could be the start of a "10"
+        found = [chance + first.get(other, 0) for chance, other in zip(found, others, strict=True)]
     total = sum(found)
     for index, option in enumerate(options if whole_words else ()):
         if found[index] <= _NEGLIGIBLE * total:
@@ -49,12 +53,30 @@ def walk(options: Sequence[str], whole_words: bool, whole_numbers: bool, ask: As
     return Bounded([math.log(chance) if chance else -math.inf for chance in found], unseen)
 
 
+def _spellings(options: Sequence[str], first: dict[str, float]) -> list[Sequence[str]]:
+    """The options with and without a space before them, in the likelier spelling first.
+
+    Which one a server lists depends on the chat template, and on how it turns tokens into text.
+    """
+    flipped = [option[1:] if option[0] == " " else f" {option}" for option in options]
+
+    def chance(spelling: Sequence[str]) -> float:
+        return sum(first.get(token, 0) for token in {_longest(first, o) for o in spelling} if token)
+
+    return sorted([options, flipped], key=chance, reverse=True)
+
+
+def _longest(listed: dict[str, float], text: str) -> str:
+    """The longest listed token with which the text begins."""
+    return next((text[:n] for n in range(len(text), 0, -1) if text[:n] in listed), "")
+
+
 def _follow(tree: _Tree, option: str, whole_numbers: bool) -> tuple[float, float]:
     """The option's probability by the longest listed tokens, and how much more it may have."""
     path, chance, unseen = "", 1.0, 0.0
     while path != option:
         listed, rest = tree.after(path), option[len(path) :]
-        token = next((rest[:n] for n in range(len(rest), 0, -1) if rest[:n] in listed), "")
+        token = _longest(listed, rest)
         if whole_numbers and re.fullmatch(r" ?\d{2,3}", rest) and token not in (" ", rest):
             token = " " if rest[0] == " " and " " in listed else ""  # "10" is never "1" and "0"
         if not token or rest[len(token) : len(token) + 1].isalnum():  # a longer one may exist

@@ -5,15 +5,20 @@ import re
 from dataclasses import dataclass
 from typing import Any
 
+from tokenizers.decoders import ByteLevel
+
 from debatesim.design.models import Model
 from debatesim.design.topics import MAX_SCALE_POINTS
+from debatesim.prompting.cleaning import without_thoughts
 from debatesim.prompting.requests import Prompt
 
 # A server tokenises messages itself, and would take these for the end of a turn.
 _CONTROL = re.compile(
     r"<(?=[|\uff5c][^<>\s]{1,40}[|\uff5c]>|/?s>|(?:start|end)_of_turn>|[be]os>)|\[(?=/?INST\])"
 )
-_FILTERED = ("content_filter", "refusal")  # as the reason why an answer ended
+# As the reason why an answer ended. Gemini adds which filter it was.
+_FILTERED = re.compile(r"content_filter|refusal|safety|recitation|prohibited", re.IGNORECASE)
+_MARKER = re.compile(r"<[^<>]+>|\[THINK\]")  # a token that opens a thought or a channel
 _NOT_LISTED = -9999  # OpenAI's stand-in for a log-probability
 
 
@@ -27,13 +32,15 @@ class Position:
 class Completion:
     text: str
     cut_off: bool
-    tokens: int
+    tokens: int  # of the answer alone
+    billed: int  # with the model's thoughts
+    thought: bool
     prompt_tokens: int | None
     served_as: str
     fingerprint: str
     positions: list[Position]  # of the generated tokens
     prompt_logs: list[tuple[str, float]]  # each prompt token's log-probability, if asked for
-    empty: bool  # of what was asked for
+    empty: bool
     refused: bool = False
     provider: str = ""  # who ran it, behind a router
 
@@ -82,27 +89,35 @@ def rating_format(low: float, high: float) -> dict[str, Any]:
     }
 
 
-def most_tokens(body: dict[str, Any]) -> int:
-    """A generous guess at what a request will use."""
+def limit_key(body: dict[str, Any]) -> str:
+    return "max_tokens" if "max_tokens" in body else "max_completion_tokens"
+
+
+def most_prompt(body: dict[str, Any]) -> int:
+    """A generous guess at a prompt's tokens."""
     texts = [m["content"] for m in body["messages"]] if "messages" in body else [body["prompt"]]
-    limit: int = body.get("max_tokens") or body["max_completion_tokens"]
-    return sum(len(text.encode()) // 2 + 16 for text in texts) + limit
+    return sum(len(text.encode()) // 2 + 16 for text in texts)
 
 
 def read_completion(data: Any, body: dict[str, Any]) -> Completion:
     """Raises ValueError, LookupError, TypeError or AttributeError for a malformed answer."""
     (choice,) = data["choices"]
-    message = choice.get("message", {}) if "messages" in body else {"content": choice["text"]}
-    if not message and choice.get("finish_reason") not in _FILTERED:
+    message = choice.get("message") or {} if "messages" in body else {"content": choice["text"]}
+    ending = choice.get("finish_reason") or ""
+    cut_off = ending == "length"
+    refused = bool(message.get("refusal") or _FILTERED.match(ending))
+    if not (message or refused or cut_off):
         raise ValueError("no message")
     text = message.get("content") or message.get("refusal") or ""
     if isinstance(text, list):  # of parts, among them a model's thoughts
         text = "".join(part["text"] for part in text if part["type"] in ("text", "output_text"))
-    refused = bool(message.get("refusal")) or choice.get("finish_reason") in _FILTERED
-    if not isinstance(text, str) or choice.get("finish_reason") in ("error", "abort"):
+    if not isinstance(text, str) or ending in ("error", "abort"):
         raise ValueError("no text")
     usage = data.get("usage") or {}
     prompt_tokens = int(usage.get("prompt_tokens") or 0) or None
+    reasoning = str(message.get("reasoning_content") or message.get("reasoning") or "")
+    billed, spoken = _written(usage, text, reasoning)
+    thought = spoken < billed or bool(reasoning) or (cut_off and not text)
     logs = choice.get("logprobs") or {}
     positions, prompt_logs = [], []
     if "prompt_logprobs" in body:
@@ -110,32 +125,43 @@ def read_completion(data: Any, body: dict[str, Any]) -> Completion:
             next(iter(entry.items())) for entry in data.get("prompt_logprobs") or () if entry
         ]
         prompt_logs = [(token, _log(entry["logprob"])) for token, entry in entries]
-        empty = not prompt_logs
     elif body.get("echo"):
         pairs = zip(logs.get("tokens", ()), logs.get("token_logprobs", ()), strict=True)
         prompt_logs = [(token, _log(log)) for token, log in list(pairs)[1:prompt_tokens]]
-        empty = not prompt_logs
     elif body.get("logprobs"):
         positions = _positions(logs)
-        empty = not positions
-    else:
-        thought = (usage.get("completion_tokens_details") or {}).get("reasoning_tokens")
-        empty = not (
-            text or thought or message.get("reasoning_content") or message.get("reasoning")
-        )
+    empty = not (text or thought or positions or prompt_logs or refused)
+    if reasoning or (positions and cut_off and _MARKER.fullmatch(positions[0].token)):
+        positions = []  # they are of what comes before the answer
     return Completion(
-        text.encode(errors="replace").decode(),  # JSON can carry half a character
-        choice.get("finish_reason") == "length",
-        int(usage.get("completion_tokens") or 0),
-        prompt_tokens,
-        str(data.get("model") or body["model"]),
-        str(data.get("system_fingerprint") or ""),
-        positions,
-        prompt_logs,
-        empty and not refused,
-        refused,
-        str(data.get("provider") or ""),
+        text=text.encode(errors="replace").decode(),  # JSON can carry half a character
+        cut_off=cut_off,
+        tokens=spoken,
+        billed=billed,
+        thought=thought,
+        prompt_tokens=prompt_tokens,
+        served_as=str(data.get("model") or body["model"]),
+        fingerprint=str(data.get("system_fingerprint") or ""),
+        positions=positions,
+        prompt_logs=prompt_logs,
+        empty=empty,
+        refused=refused,
+        provider=str(data.get("provider") or ""),
     )
+
+
+def _written(usage: dict[str, Any], text: str, reasoning: str) -> tuple[int, int]:
+    """The tokens that the model wrote, and those of them that were not thoughts."""
+    completion = int(usage.get("completion_tokens") or 0)
+    # Gemini's thoughts are in the total alone.
+    billed = int(usage.get("total_tokens") or 0) - int(usage.get("prompt_tokens") or 0)
+    if billed > completion and usage.get("prompt_tokens"):
+        return billed, completion
+    if thoughts := (usage.get("completion_tokens_details") or {}).get("reasoning_tokens"):
+        return completion, max(completion - int(thoughts), 0)
+    if characters := len(text) + len(reasoning):
+        return completion, round(completion * len(without_thoughts(text)) / characters)
+    return completion, completion
 
 
 def _log(value: Any) -> float:
@@ -158,8 +184,19 @@ def _positions(logs: dict[str, Any]) -> list[Position]:
         likeliest: dict[str, float] = {}
         for text, log in pairs:  # several tokens can have one text
             if chance := math.exp(_log(log)):
-                likeliest[text] = likeliest.get(text, 0) + chance
+                spelt = _as_text(text)
+                likeliest[spelt] = likeliest.get(spelt, 0) + chance
         if not likeliest:
             break
-        positions.append(Position(token, likeliest))
+        positions.append(Position(_as_text(token), likeliest))
     return positions
+
+
+def _as_text(token: str) -> str:
+    """Some servers list a token as its vocabulary spells it, with a mark in place of a space."""
+    if token.isascii():
+        return token
+    decoded: str = ByteLevel().decode([token])
+    if "\ufffd" in decoded or not decoded.replace("\n", "").isprintable():
+        decoded = token  # its letters were meant as they stand
+    return decoded.replace("\u2581", " ")
