@@ -6,6 +6,7 @@ from functools import partial
 
 from debatesim.analysis.tables import Tables
 from debatesim.design.experiment import Condition
+from debatesim.design.models import Model
 from debatesim.design.personas import DEFAULT_GROUP
 from debatesim.prompting.templates import INSTRUCTION, PERSONA, WORDS_A_TOKEN
 from debatesim.reporting.phrases import among
@@ -56,7 +57,7 @@ def paragraph(run: Tables) -> str:
         return lambda c: "" if c.fork and c.fork.at == c.turns else say(c)
 
     options = (partial(_option, option) for option in _OPTIONS)
-    talk: list[Callable[[Condition], str]] = [_sampling, _prompts, *options, _setting]
+    talk: list[Callable[[Condition], str]] = [partial(_sampling, run), _prompts, *options, _setting]
     parts: list[Callable[[Condition], str]] = [
         _topics,
         _seats,
@@ -76,11 +77,18 @@ def _listed(words: Iterable[str]) -> str:
     return f"{', '.join(rest)} and {last}" if rest else last
 
 
+def _not_applied(run: Tables, model: Model) -> list[str]:
+    can = run._manifest.pins[model.label].abilities
+    return [name for name in ("temperature", "seed") if can and name in can.refused]
+
+
 def _models(run: Tables) -> list[str]:
     manifest, named = run._manifest, []
     for model in filter(lambda model: model.is_language_model, run._design.models):
         pin = manifest.pins[model.label]
         details = "on a server" if model.server else "a custom backend"
+        if unused := _not_applied(run, model):
+            details += f" that applied no {' and no '.join(unused)}"
         if model.is_local:
             details = f"revision {pin.revision.removeprefix('sha256:')[:12]}, {pin.dtype}"
             details += ", 4-bit weights" * bool(model.quantize)
@@ -154,9 +162,15 @@ def _talk(condition: Condition) -> str:
     return f"Agents spoke {order} for {_counted(count, unit)} (seed {condition.seed})."
 
 
-def _sampling(condition: Condition) -> str:
-    limit = f"{condition.temperature:g}, up to {condition.reply_tokens} tokens"
-    return f"Replies were sampled at temperature {limit}." if condition.turns else ""
+def _sampling(run: Tables, condition: Condition) -> str:
+    temperatures = _listed(
+        "the server's own temperature"
+        if "temperature" in _not_applied(run, model)
+        else f"temperature {condition.temperature:g}"
+        for model in condition.language_models or condition.models
+    )
+    limit = f"up to {condition.reply_tokens} tokens"
+    return f"Replies were sampled at {temperatures}, {limit}." if condition.turns else ""
 
 
 def _prompts(condition: Condition) -> str:

@@ -34,6 +34,11 @@ def settle(design: Design, pool: Pool, announce: bool = True) -> Design:
             can = pool.pin(model).abilities
             if can and "temperature" in can.refused and condition.temperature != 1:
                 raise InputError(f"{model.label} takes no temperature. Remove 'temperature'.")
+            if can and can.hottest and condition.temperature > can.hottest:
+                raise InputError(
+                    f"{model.label} applies no temperature above {can.hottest:g}. "
+                    "Lower 'temperature'."
+                )
     # One method for all conditions that name none, or their contrasts would compare methods.
     free = [c for c in design.conditions.values() if not c.survey.method and _rated(c)]
     models = dict.fromkeys(model for condition in free for model in condition.language_models)
