@@ -32,6 +32,7 @@ class Thinker:
     def __init__(self, service, efforts):
         self.service, self.efforts, self.bill = service, efforts, []
         self.server = Server(**SERVICES[service], mend=self)
+        self.server.likely = lambda _: ["."]  # the toy's own answer is not used
 
     def __call__(self, body, status, data):
         if status != 200 or body.get("reasoning_effort") not in self.efforts:

@@ -52,12 +52,12 @@ def test_an_adapter_scores_as_it_was_trained_and_leaves_the_base_alone(base, tmp
     assert plain.score([REQUEST]) == before
 
 
-def train(model, folder):
+def train(model, folder, rate=1e-4):
     pinned = loading.pin(model)
     texts = [
         Example("Well?", 0, "a", "Ann", f"It is {word}.", "ok") for word in ("huge", "nothing")
     ]
-    settings = Training.model_construct(rank=4, alpha=8, learning_rate=1e-4, batch_size=2, seed=0)
+    settings = Training.model_construct(rank=4, alpha=8, learning_rate=rate, batch_size=2, seed=0)
     weights, chat = loading.training_weights(model, pinned), loading.chat(model, pinned)
     return training.train(weights, chat, texts * 2, [tuple(texts)] * 2, settings, folder)
 
@@ -85,7 +85,7 @@ def mixture(tmp_path_factory):
     return tiny.save(folder, kind="mixtral", hidden_size=64, num_local_experts=4)
 
 
-def test_the_experts_of_a_mixture_are_rounded_too(mixture, tmp_path, monkeypatch):
+def test_the_experts_of_a_mixture_are_rounded_too(mixture, monkeypatch):
     scores, sizes = [], []
     for quantize, room in [(None, True), ("4bit", True), ("4bit", False)]:
         monkeypatch.setattr(loading, "_fits_expanded", lambda *_, room=room: room)
@@ -96,9 +96,20 @@ def test_the_experts_of_a_mixture_are_rounded_too(mixture, tmp_path, monkeypatch
         sizes.append(sum(weight.nbytes for name, weight in weights if "experts" in name))
     assert sizes[0] == 8 * sizes[2]
     assert scores[0] != scores[1] == pytest.approx(scores[2], abs=1e-3)
-    tuned, history = train(model, tmp_path)
-    assert len(history["dpo"]) == 2
-    assert all(w.any() for name, w in tuned.named_parameters() if "lora_B.default" in name)
+
+
+def test_an_adapter_trains_on_rounded_experts_and_scores_as_trained(mixture, tmp_path, monkeypatch):
+    monkeypatch.setattr(loading, "_fits_expanded", lambda *_: False)
+    trained, _ = train(read_model({"name": mixture, "quantize": "4bit"}), tmp_path, rate=0.01)
+    on_experts = {name: w for name, w in trained.named_parameters() if "experts" in name}
+    assert [bool(w.any()) for name, w in on_experts.items() if "B.default" in name] == [True] * 4
+    trained.save_pretrained(tmp_path / "adapter", selected_adapters=["default"])
+    for room in (True, False):
+        monkeypatch.setattr(loading, "_fits_expanded", lambda *_, room=room: room)
+        model = read_model({"name": tmp_path / "adapter", "quantize": "4bit"})
+        backend = Pool(cache_gb=0.01).backend(model)
+        expected = plain_scores(trained.eval(), backend.reader)
+        assert backend.score([REQUEST]) == [pytest.approx(expected, abs=1e-3)]
 
 
 def test_4_bits_are_advised_only_where_they_would_help_a_model_load(base, mixture, monkeypatch):

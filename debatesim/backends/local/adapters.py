@@ -24,11 +24,11 @@ def _stored_names(adapter: Path) -> set[str]:
 def changes_base(adapter: Path) -> bool:
     """Whether loading the adapter reads or replaces weights of its base, which it cannot share."""
     settings = json.loads((adapter / "adapter_config.json").read_bytes())
-    only_adds = all(re.search(r"\.lora_[AB]\.\w+$", name) for name in _stored_names(adapter))
+    names = _stored_names(adapter)
     return (
-        not only_adds
+        any("expert" in name or not re.search(r"\.lora_[AB]\.\w+$", name) for name in names)
         or settings.get("init_lora_weights", True) not in _LEAVE_THE_BASE
-        or bool(settings.get("layer_replication"))
+        or bool(settings.get("layer_replication") or settings.get("target_parameters"))
     )
 
 

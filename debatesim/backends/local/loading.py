@@ -163,12 +163,14 @@ def inference_weights(model: Model, pinned: Pinned, adapter: Path | None = None)
     An `adapter` is built in while the weights are still in their usual form.
     """
     rounded = pinned.dtype == "int8"
-    if rounded or adapter:
+    if rounded or adapter or model.quantize:
         loaded = weights(model, _as_published(model, pinned)[0] if rounded else pinned)
         if adapter:
             adapters.attach(loaded, adapter)
+        elif model.quantize:
+            experts.pack(loaded)
         return integer.convert(loaded) if rounded else loaded
-    if device().type == "cpu" and pinned.dtype == "float32" and not model.quantize:
+    if device().type == "cpu" and pinned.dtype == "float32":
         narrow, config = _as_published(model, pinned)
         with explained(model.name), torch.device("meta"):
             size = transformers.AutoModelForCausalLM.from_config(config).num_parameters() * 4
@@ -218,13 +220,13 @@ def weights(model: Model, pinned: Pinned) -> Any:
             f"The model {model.name} has no weights for {missing[0]}, which would be left random. "
             "Name a complete causal language model."
         )
-    if model.quantize:
+    if model.quantize and loaded.device.type == "cpu" and _fits_expanded(loaded, dtype):
         # A CPU expands every 4-bit weight at each pass, which costs more than the arithmetic.
         # Expanding them once gives the same 4-bit values.
-        expand = loaded.device.type == "cpu" and _fits_expanded(loaded, dtype)
-        with explained(model.name), _quiet():
-            experts.round_to_4_bits(loaded, expand)
-            loaded = loaded.dequantize(dtype) if expand else loaded
+        with _quiet():
+            loaded = loaded.dequantize(dtype)
+    if model.quantize:
+        experts.round_in_place(loaded)
     # On some CPUs bitsandbytes repacks 4-bit weights at their first use. Attaching an adapter
     # afterwards, or training, then gives wrong numbers without an error.
     for layer in loaded.modules():

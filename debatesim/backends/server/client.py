@@ -157,5 +157,6 @@ class Client:
 
 def _wait(state: Any) -> float:
     error: PassingError = state.outcome.exception()
-    backoff = tenacity.wait_exponential_jitter(FIRST_WAIT, _LONGEST_WAIT, jitter=FIRST_WAIT)
-    return max(backoff(state) * (_QUOTA_FACTOR if error.quota else 1), error.wait)
+    backoff = tenacity.wait_exponential(FIRST_WAIT, _LONGEST_WAIT)
+    jitter = tenacity.wait_random(0, FIRST_WAIT)
+    return max((backoff(state) + jitter(state)) * (_QUOTA_FACTOR if error.quota else 1), error.wait)
