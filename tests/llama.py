@@ -1,4 +1,4 @@
-"""A real llama-server on loopback, serving SmolLM2-135M."""
+"""A real llama-server on loopback, serving SmolLM2-135M or a tiny random model."""
 
 import json
 import socket
@@ -8,7 +8,10 @@ import urllib.request
 from contextlib import contextmanager, suppress
 
 import gguf
+import tiny
 import transformers
+
+from debatesim.inputs.builtin import ROOT
 
 NAME = "HuggingFaceTB/SmolLM2-135M-Instruct"
 
@@ -25,9 +28,35 @@ def interleaved(weight, heads):
     return weight[order]
 
 
-def convert(path):
+def smol():
     network = transformers.AutoModelForCausalLM.from_pretrained(NAME, dtype="float32")
-    words, shape = transformers.AutoTokenizer.from_pretrained(NAME), network.config
+    return network, transformers.AutoTokenizer.from_pretrained(NAME)
+
+
+def quick():
+    """A random model that is fast enough for thousands of requests, and favours survey answers."""
+    likely = ["Yes", "No", *"ABCDE", *(f" {letter}" for letter in "ABCDE"), " we", " act", "."]
+    texts = [file.read_text() for file in (ROOT / "personas").glob("*.yaml")]
+    words = tiny.tokenizer().train_new_from_iterator(
+        [*texts, *[*likely, "One", "rating"] * 100], 4096, show_progress=False
+    )
+    shape = tiny.SHAPE | {"max_position_embeddings": 32_768, "initializer_range": 0.05}
+    transformers.set_seed(0)
+    network = transformers.LlamaForCausalLM(
+        transformers.LlamaConfig(vocab_size=len(words), **shape)
+    )
+    # One channel is the same for every token, and raises the likely ones.
+    network.model.embed_tokens.weight.data[:, 0] = 0.5
+    favoured = [words.encode(token)[0] for token in likely]
+    blank = [token for token in range(len(words)) if words.decode([token]).isspace()]
+    lift = network.lm_head.weight.data[:, 0]
+    lift[favoured], lift[words.eos_token_id], lift[blank] = 3, 2.7, -1
+    return network, words
+
+
+def convert(path, make=smol):
+    network, words = make()
+    shape = network.config
     pieces = words.convert_ids_to_tokens(list(range(shape.vocab_size)))
     merges = json.loads(words.backend_tokenizer.to_str())["model"]["merges"]
     kinds = dict.fromkeys(words.get_added_vocab(), gguf.TokenType.CONTROL)

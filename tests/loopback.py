@@ -13,7 +13,10 @@ import time
 from collections import Counter
 from contextlib import suppress
 from dataclasses import dataclass, field
+from functools import cache
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from urllib.error import HTTPError
+from urllib.request import Request, urlopen
 from zlib import crc32
 
 WORDS = [" not", " a", " small", " moderate", " big", " huge", " problem", " we", " must", " act"]
@@ -65,6 +68,7 @@ class Server:
     headers: list = field(default_factory=list)
     faults: Counter = field(default_factory=Counter)
     used: int = 0
+    upstream = None  # the address of a real server that answers in the toy model's place
 
     def __enter__(self):
         self._lock, self._seen = threading.Lock(), Counter()
@@ -142,6 +146,8 @@ class Server:
         top = body.get("top_logprobs") if chat else body.get("logprobs")
         if self.refuses & body.keys() or (top or 0) > self.top or len(body.get("stop", ())) > 4:
             return 400, {"error": {"message": "Unsupported parameter."}}
+        if self.upstream:
+            return self.relay(body, limit)
         if len(prompt) > self.window:
             return 400, {"error": {"message": "The request exceeds the context size."}}
         draw, written, lists = random.Random(body.get("seed", 0)), [], []
@@ -184,6 +190,22 @@ class Server:
             self.used += len(prompt) + len(written)
         return 200, data
 
+    def relay(self, body, limit):
+        # A random model may never end its answer, and the server's cache changes roundings.
+        sent = body | {"max_tokens": min(limit, 64), "cache_prompt": False}
+        sent.pop("max_completion_tokens", None)
+        sent.setdefault("seed", 0)
+        if "messages" in body and body["messages"][-1]["role"] == "assistant" and not self.prefill:
+            sent["messages"] = [*body["messages"], {"role": "user", "content": "Go on."}]
+        path = "/chat/completions" if "messages" in body else "/completions"
+        status, text = _post(self.upstream + path, json.dumps(sent))
+        data = json.loads(text)
+        if status == 200:
+            data |= {"model": self.served_as, "system_fingerprint": self.fingerprint}
+            with self._lock:
+                self.used += data["usage"]["total_tokens"]
+        return status, data
+
     def log(self, text, token):
         chances, rare = self.chances(text)
         return math.log(chances.get(token, rare))
@@ -215,6 +237,16 @@ class Server:
         }
         response = faulty.get(fault) or self.answer(body)
         return (self.mend and self.mend(body, *response)) or response
+
+
+@cache
+def _post(url, body):
+    try:
+        response = urlopen(Request(url, body.encode(), {"content-type": "application/json"}))
+    except HTTPError as refusal:
+        response = refusal
+    with response:
+        return response.status, response.read()
 
 
 def error(message, status=400, **more):

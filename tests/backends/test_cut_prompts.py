@@ -1,6 +1,7 @@
 """No answer is used whose prompt the server has cut, whichever way it cuts."""
 
 import pytest
+from behind import needs_toy
 from loopback import OLLAMA, OPENROUTER, Server
 
 from debatesim import DebatesimError
@@ -27,6 +28,7 @@ def talk(rounds):
         (OPENROUTER | {"routes": False}, {}),
     ],
 )
+@needs_toy
 def test_every_prompt_that_fits_is_answered_and_no_other(kind, extra):
     answered = []
     with Server(**kind, window=WINDOW) as server:

@@ -6,6 +6,9 @@ import shutil
 import pytest
 
 import debatesim
+from debatesim.backends.pool import Pool
+from debatesim.inputs.models import read_model
+from debatesim.prompting.requests import Generate, Message, Prompt
 
 PROGRAM = shutil.which("llama-server")
 pytestmark = [
@@ -45,6 +48,13 @@ def test_a_written_rating_is_constrained(served, brief, tmp_path):
     study = STUDY | brief | {"turns": 0, "survey": {"method": "generate"}}
     surveys = debatesim.run(study, tmp_path / "run", model=served, figure=False).surveys
     assert [json.loads(text)["rating"] for text in surveys["text"]] == list(surveys["score"])
+
+
+def test_its_context_is_known_and_a_longer_prompt_is_refused(served):
+    backend = Pool().backend(read_model(served))
+    with pytest.raises(debatesim.DebatesimError, match="longer context"):
+        backend.generate([Generate(Prompt((Message("user", " a" * 1100),)), 1, 0)])
+    assert backend.reader.window == 1024
 
 
 @pytest.mark.parametrize("api", ["chat", "completions"])

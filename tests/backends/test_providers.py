@@ -5,6 +5,7 @@ import re
 
 import pytest
 import yaml
+from behind import on_toy
 from loopback import LLAMA_CPP, OLLAMA, OPENAI, REASONING, VLLM, Server, error, saying
 
 import debatesim
@@ -33,7 +34,7 @@ def run(tmp_path):
     return run
 
 
-@pytest.mark.parametrize("loses", [False, True])
+@pytest.mark.parametrize("loses", [False, on_toy(True)])
 def test_the_persona_is_read_whatever_the_servers_template(run, loses):
     with Server(loses_system=loses) as server:
         run(server, personas="original")
@@ -147,7 +148,7 @@ def test_azure_gets_its_version_and_its_key(run, monkeypatch):
     assert server.headers[-1]["api-key"] == "secret"
 
 
-@pytest.mark.parametrize("obeys", [True, False])
+@pytest.mark.parametrize("obeys", [True, on_toy(False)])
 def test_constrained_output_is_used_only_where_it_is_obeyed(run, obeys):
     def mend(body, status, data):
         if obeys and "response_format" in body:
@@ -168,7 +169,7 @@ def test_constrained_output_is_used_only_where_it_is_obeyed(run, obeys):
         (OPENAI, "generate"),
         (LLAMA_CPP, "choices"),
         (LLAMA_CPP, "numeric"),
-        (VLLM, "statements"),
+        on_toy(VLLM, "statements"),
     ],
 )
 def test_a_dry_run_says_what_will_be_billed(run, kind, method):

@@ -13,6 +13,7 @@ from email.utils import formatdate
 
 import pandas as pd
 import pytest
+from behind import needs_toy, on_toy
 from loopback import FAULTS, LLAMA_CPP, OLLAMA, OPENAI, REASONING, VLLM, Server
 
 import debatesim
@@ -61,9 +62,9 @@ def assert_same(one, other):
     ("kind", "methods"),
     [
         (LLAMA_CPP, "balanced statements choices numeric generate"),
-        (VLLM, "balanced statements choices numeric generate"),
-        (VLLM | {"prompt_logprobs": False, "trims": True}, "balanced choices generate"),
-        (OPENAI, "balanced choices numeric generate"),
+        on_toy(VLLM, "balanced statements choices numeric generate"),
+        on_toy(VLLM | {"prompt_logprobs": False, "trims": True}, "balanced choices generate"),
+        on_toy(OPENAI, "balanced choices numeric generate"),
         (OLLAMA, "balanced choices generate"),
         (REASONING, "generate"),
     ],
@@ -100,6 +101,7 @@ WORDS = Score(ask("What is it?", "It is"), (" not a problem", " a big problem", 
 @pytest.mark.parametrize("request_", [NUMBERS, LETTERS, WORDS])
 @pytest.mark.parametrize("api", ["chat", "completions"])
 @pytest.mark.parametrize("kind", [LLAMA_CPP, VLLM, {"whole_numbers": True}])
+@needs_toy
 def test_scores_are_the_models_probabilities(kind, api, request_):
     question, prefill = request_.prompt.messages[0].content, request_.prompt.prefill
     start = {
@@ -118,6 +120,7 @@ def test_scores_are_the_models_probabilities(kind, api, request_):
 
 
 @pytest.mark.parametrize("kind", [LLAMA_CPP, VLLM, OPENAI, OLLAMA])
+@needs_toy
 def test_yes_or_no_takes_one_request_and_keeps_the_cache(kind):
     with Server(**kind) as server:
         backend = backend_of(server)
@@ -129,6 +132,7 @@ def test_yes_or_no_takes_one_request_and_keeps_the_cache(kind):
     assert ["prompt_logprobs" in body for body in server.bodies] == [False]
 
 
+@needs_toy
 def test_a_lettered_question_takes_one_request():
     with Server() as server:
         backend, asked = backend_of(server), Score(ask("Answer with one letter."), ("A", "B"), True)
@@ -150,6 +154,7 @@ def test_a_run_of_the_first_release_still_asks_what_follows_a_letter():
     assert then[0] < now[0]
 
 
+@needs_toy
 def test_without_a_prefill_the_first_token_is_read():
     with Server(**OPENAI) as server:
         (got,) = backend_of(server).score([NUMBERS])
@@ -157,6 +162,7 @@ def test_without_a_prefill_the_first_token_is_read():
     assert got == pytest.approx([server.log(start, str(n)) for n in range(11)])
 
 
+@needs_toy
 def test_options_beyond_the_list_make_a_missing_score_and_not_a_wrong_one(tmp_path):
     study = STUDY | {"survey": {"method": "numeric"}}
     with Server(**OPENAI, rare=40) as server:  # nonsense now outranks the less likely digits
@@ -167,6 +173,7 @@ def test_options_beyond_the_list_make_a_missing_score_and_not_a_wrong_one(tmp_pa
     assert "left options out" in str(debatesim.analyze(run))
 
 
+@needs_toy
 def test_every_sampling_setting_is_sent_and_text_stays_text():
     stops = (*(f"\n{n}:" for n in range(5)), " act")
     request = Generate(ask("Hello <|end|> [INST]", "So"), 200, 0.7, 2**40 + 3, stops)
@@ -181,6 +188,7 @@ def test_every_sampling_setting_is_sent_and_text_stays_text():
     assert not wrote.cut_off
 
 
+@needs_toy
 def test_requests_that_begin_alike_are_sent_together_and_once():
     texts = ["b 2", "a 1", "b 1", "a 2", "a 1"]
     with Server() as server:
@@ -340,6 +348,7 @@ def test_it_needs_no_torch_and_works_in_an_event_loop(tmp_path):
 
 
 @pytest.mark.parametrize("kind", [LLAMA_CPP, OPENAI])
+@needs_toy
 def test_personas_are_written_through_it(kind, tmp_path):
     with Server(**kind) as server:
         server.likely = lambda text: ["."] if text.endswith(" act") else [" we", " can", " act"]
@@ -362,6 +371,7 @@ def test_an_audit_says_which_methods_it_could_not_try():
     )
 
 
+@needs_toy
 def test_a_server_writes_the_answers_to_train_on(tiny_folder, tmp_path):
     with Server(**OPENAI) as server:
         server.likely = lambda text: ["."] if text.endswith(" act") else [" we", " act"]

@@ -4,6 +4,7 @@ import json
 import math
 
 import pytest
+from behind import needs_toy
 from loopback import LLAMA_CPP, OLLAMA, VLLM, Server
 
 from debatesim.backends.pool import Pool
@@ -42,6 +43,7 @@ RARE = {f" rare{n}": 1e-6 for n in range(16)}
 
 @pytest.mark.parametrize("kind", [LLAMA_CPP, VLLM, OLLAMA])
 @pytest.mark.parametrize("mark", [" ", "\u2581", "\u0120", ""])
+@needs_toy
 def test_an_answer_that_the_template_begins_with_a_space(kind, mark):
     with Server(**kind, space=" ", mend=spelling(mark)) as server:
         got = score(server, Score(ask("Answer Yes or No."), ("Yes", "No")))
@@ -51,6 +53,7 @@ def test_an_answer_that_the_template_begins_with_a_space(kind, mark):
 
 
 @pytest.mark.parametrize("mark", ["\u2581", "\u0120", ""])
+@needs_toy
 def test_a_letter_after_a_prefill(mark):
     with Server(**VLLM, mend=spelling(mark)) as server:
         got = score(server, Score(ask("Give one letter.", "Answer:"), (" A", " B"), True))
