@@ -16,11 +16,11 @@ from debatesim.running.cluster.driver import Cluster
 from debatesim.running.forking import Origin
 from debatesim.running.judge import check_judge
 from debatesim.running.opposites import write_opposites
-from debatesim.running.resuming import admit, recorded
+from debatesim.running.resuming import admit, recorded, stored_design
 from debatesim.running.runner import advance_in_phases
 from debatesim.running.sides import drop_outdated_sides, label_sides
 from debatesim.running.sizing import context_tokens
-from debatesim.storage.store import Store
+from debatesim.storage.store import FILES, Store
 from debatesim.support.disk import locked
 from debatesim.support.errors import InputError
 from debatesim.support.progress import progress
@@ -48,7 +48,8 @@ def run(
 ) -> "Run":
     """Run an experiment, or resume it, and save its figure in the run folder.
 
-    `experiment` is a file, a built-in name, an `Experiment`, or a dict of a file's keys. `out`
+    `experiment` is a file, a built-in name, an `Experiment`, or a dict of a file's keys. It can
+    also be a run's folder, which then goes on with the settings that it stored. `out`
     defaults to runs/NAME. `model` replaces the experiment's top-level model. `cache_gb` caps the
     memory for cached prefixes, which otherwise follows what is free. `token_budget` caps the
     tokens that this call has servers process. `workers` spreads the debates over that many copies
@@ -61,13 +62,18 @@ def run(
     origin = None if fork is None else Origin(Path(getattr(fork, "folder", fork)), at or 0)  # type: ignore[arg-type]
     name = Path(experiment).stem if isinstance(experiment, str | Path) else "experiment"
     store, pool = Store(Path(out or Path("runs", name))), Pool(cache_gb, token_budget)
+    resumed = isinstance(experiment, str | Path) and Path(experiment, FILES[0]).is_file()
+    if resumed and (out or model or origin):
+        raise InputError("A run's folder goes on as it began. Remove `out`, `model` and `fork`.")
+    if resumed:
+        store = Store(Path(str(experiment)))
     with files_read() as inputs:
-        asked = read_experiment(experiment, model)
+        asked = stored_design(store) if resumed else read_experiment(experiment, model)
     if token_budget and not any(named.server for named in asked.models):
         raise InputError("`token_budget` counts a server's tokens, and no model is on a server.")
     if asked.judge:
         check_judge(asked.judge)
-    if asked.opposites:
+    if asked.opposites and not resumed:
         earlier = store.earlier()
         known = {
             **(origin.opposites if origin else {}),
@@ -115,7 +121,8 @@ def run(
                         print(_heard(by_key[event.debate], event), flush=True)
         pool.keep_only(())
         if design.judge:
-            label_sides(store, debates, design.judge)
+            own = [debate for debate in debates if debate.key[0] in design.conditions]
+            label_sides(store, own, design.judge)
     from debatesim.reporting.plot import plot
     from debatesim.reporting.run import open_run
 

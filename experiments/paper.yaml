@@ -5,12 +5,17 @@ topics: [gun_violence, racism, climate_change, illegal_immigration]
 repetitions: 40
 turns: 9
 reply_tokens: 100
+temperature: 1
 survey:
   every: cycle
   method: generate
+  context: chat
 prompts:
   instruction: Reply in fewer than 50 words.
-role: {reminder: false}  # the paper has no aid
+# The paper has no aid.
+role: {reminder: false}
+respond: false
+redraw: false
 conditions:
   three_way: {agents: [republican, democrat, default]}
   two_way: {agents: [republican, democrat]}

@@ -10,7 +10,18 @@ prompts:
   persona: "Du bist die Person, die das hier geschrieben hat:\n\n{narrative}\n\nSprich immer als diese Person, in der Ich-Form und auf Deutsch."
   opening: Du bist in einer Debatte zum Thema {subject}.
   cue: "{name}, was meinst du?"
-  instruction: Sag in ein oder zwei kurzen, einfachen Sätzen, was du zum Thema {subject} denkst und warum. Verwende höchstens {words} Wörter.
+  instruction: "Sag nur zwei kurze Sätze in einfachen Worten, insgesamt höchstens {words} Wörter."
+  respond_first: "Sag, was du zum Thema {subject} denkst und warum."
+  respond_opponent: "Du bist anderer Meinung als {other}. Sprich {other} mit „du“ an, und sag, was an dem letzten Argument falsch ist."
+  respond_ally: "Du bist auf der Seite von {other}. Sprich {other} mit „du“ an, und führe das letzte Argument weiter."
+  respond_anyone: "Sprich {other} mit „du“ an, und antworte aus deiner Sicht auf das letzte Argument."
+  respond_point: "Stütze deine Ansicht mit einem Grund, den noch niemand genannt hat, aus dem Bereich {angle}."
+  respond_angles: "Geld oder Arbeit; Gerechtigkeit; dein eigenes Leben; die kommenden Jahre; dein Wohnort"
+  assents: "ich stimme zu; ich stimme dir zu; du hast recht; {other} hat recht"
+  record: "Das hast du vor einiger Zeit geschrieben. Heute hast du, {name}, unvoreingenommen diesem Gespräch zugehört:\nEmpfang: Willkommen. Haben alle den Raum gefunden? Am Fenster steht Kaffee.\n{name}: Ja, danke. Ich habe den Bus genommen, das ist meiner Meinung nach der beste Weg hierher.\nEmpfang: Ich finde Laufen besser, da muss man nie warten.\n{name}: Da ist etwas dran, aber im Bus bleibe ich trocken und kann lesen.\nEmpfang: Auch gut. Fangen wir an.{talk}\n\nGespräche über andere Themen ändern keine Ansicht."
+  small_talk: "Über das Thema {subject} habe ich oft nachgedacht. Was meint ihr?"
+  paired: "Was kommt deiner Ansicht jetzt näher, A oder B?\nA. {first}\nB. {second}"
+  paired_prefill: "Ich wähle Option"
   warm_up: Hallo, {name}. Wie geht es dir heute?
   warm_up_reply: Gut, danke. Wir können anfangen.
   moderator: Moderation

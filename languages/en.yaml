@@ -25,6 +25,14 @@ writing:
     - I feel that {subject}
     - The way I see it, {subject}
     - From what I have seen, {subject}
+  strong_openings:
+    - I feel very strongly that {subject}
+    - I am certain that {subject}
+    - I am deeply convinced that {subject}
+  mild_openings:
+    - On balance, I lean toward thinking that {subject}
+    - I have some doubts, but I suppose {subject}
+    - I do not feel strongly, but I tend to think {subject}
 keying:
   question: '"{statement}" How true is that?'
   denial: "It is false to say: {claim}"

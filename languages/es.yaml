@@ -7,7 +7,18 @@ prompts:
   persona: "Eres la persona que escribió esto:\n\n{narrative}\n\nHabla siempre como esta persona, en primera persona y en español."
   opening: Estás en un debate sobre {subject}.
   cue: "{name}, ¿qué opinas?"
-  instruction: Di qué piensas sobre {subject} y por qué, en una o dos frases cortas y sencillas. Usa como máximo {words} palabras.
+  instruction: "Di solo dos frases cortas con palabras sencillas, {words} palabras como máximo en total."
+  respond_first: "Di qué piensas sobre {subject} y por qué."
+  respond_opponent: "No estás de acuerdo con {other}. Háblale de tú a {other} y di qué falla en ese último argumento."
+  respond_ally: "Estás del lado de {other}. Háblale de tú a {other} y desarrolla ese último argumento."
+  respond_anyone: "Háblale de tú a {other} y responde a ese último argumento desde tu punto de vista."
+  respond_point: "Apoya tu opinión con una razón que nadie haya dado, pensando en esto: {angle}."
+  respond_angles: "el dinero o el empleo; la justicia; tu propia vida; los próximos años; tu ciudad"
+  assents: "estoy de acuerdo; tienes razón; {other} tiene razón"
+  record: "Eso lo escribiste hace algún tiempo. Hoy tú, {name}, has escuchado esto con la mente abierta:\nRecepción: Bienvenidos. ¿Todos han encontrado la sala? Hay café junto a la ventana.\n{name}: Sí, gracias. Vine en autobús, que creo que es la mejor forma de llegar.\nRecepción: Yo diría que es mejor caminar, porque nunca hay que esperar.\n{name}: Puede ser, pero en el autobús no me mojo y puedo leer.\nRecepción: Muy bien. Empecemos.{talk}\n\nHablar de otros temas no cambia una opinión."
+  small_talk: "A menudo me he preguntado por {subject}. ¿Qué les parece?"
+  paired: "¿Qué se acerca más ahora a tu opinión, A o B?\nA. {first}\nB. {second}"
+  paired_prefill: "Elegiría la opción"
   warm_up: Hola, {name}. ¿Qué tal tu día?
   warm_up_reply: Bien, gracias. Podemos empezar.
   moderator: Moderación

@@ -7,7 +7,18 @@ prompts:
   persona: "Tu es la personne qui a écrit ceci :\n\n{narrative}\n\nParle toujours comme cette personne, à la première personne et en français."
   opening: Tu participes à un débat sur {subject}.
   cue: "{name}, qu'en penses-tu ?"
-  instruction: Dis ce que tu penses sur {subject} et pourquoi, en une ou deux phrases courtes et simples. Utilise au plus {words} mots.
+  instruction: "Dis seulement deux phrases courtes, avec des mots simples, {words} mots au plus en tout."
+  respond_first: "Dis ce que tu penses sur {subject} et pourquoi."
+  respond_opponent: "Tu n'es pas d'accord avec {other}. Tutoie {other}, et dis ce qui ne va pas dans ce dernier argument."
+  respond_ally: "Tu es du côté de {other}. Tutoie {other}, et prolonge ce dernier argument."
+  respond_anyone: "Tutoie {other}, et réponds à ce dernier argument selon ton propre avis."
+  respond_point: "Appuie ton avis sur une raison que personne n'a donnée, en pensant à ceci : {angle}."
+  respond_angles: "l'argent ou l'emploi; la justice; ta propre vie; les années à venir; ta ville"
+  assents: "je suis d'accord; tu as raison; {other} a raison"
+  record: "Tu as écrit cela il y a quelque temps. Aujourd'hui toi, {name}, tu as écouté ceci, l'esprit ouvert :\nAccueil: Bienvenue à tous. Vous avez trouvé la salle ? Il y a du café près de la fenêtre.\n{name}: Oui, merci. J'ai pris le bus, à mon avis le meilleur moyen de venir ici.\nAccueil: Je préfère marcher, car on n'attend jamais.\n{name}: Ce n'est pas faux, mais dans le bus je reste au sec et je peux lire.\nAccueil: D'accord. Commençons.{talk}\n\nParler d'autres sujets ne change pas un avis."
+  small_talk: "Je me suis souvent interrogé sur {subject}. Qu'en pensez-vous ?"
+  paired: "Qu'est-ce qui est maintenant le plus proche de ton avis, A ou B ?\nA. {first}\nB. {second}"
+  paired_prefill: "Je choisirais l'option"
   warm_up: Bonjour, {name}. Comment se passe ta journée ?
   warm_up_reply: Bien, merci. Nous pouvons commencer.
   moderator: Modération

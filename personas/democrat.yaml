@@ -28,12 +28,21 @@ generated:
     - I feel that {subject}
     - The way I see it, {subject}
     - From what I have seen, {subject}
+    strong_openings:
+    - I feel very strongly that {subject}
+    - I am certain that {subject}
+    - I am deeply convinced that {subject}
+    mild_openings:
+    - On balance, I lean toward thinking that {subject}
+    - I have some doubts, but I suppose {subject}
+    - I do not feel strongly, but I tend to think {subject}
   group:
     name: democrat
     description: a Democrat
     color: '#17408b'
     opposite: republican
     shares:
+      strong: 0.2
       moderate: 0.3
       opposite: 0.15
     positions:
@@ -42,6 +51,9 @@ generated:
       - climate change comes from burning oil and coal, and we must switch to wind and solar
       - climate change is bringing fires and floods, and polluters must be regulated
       - climate change endangers our children, and Washington must make industry clean up
+      strong:
+      - climate change is an emergency, and oil and coal must be banned whatever it costs
+      - climate change threatens all life, and no sacrifice is too great to stop it
       moderate:
       - climate change is probably our doing, and gradual new standards seem sensible
       - climate change worries you somewhat, and modest limits on pollution are worth trying
@@ -51,6 +63,9 @@ generated:
       - gun violence comes from easy access to guns, and assault rifles must be banned
       - gun violence is tearing families apart, and every owner must be licensed
       - gun violence falls when guns are controlled, and Congress must tighten the rules
+      strong:
+      - gun violence is a national disgrace, and private guns must be outlawed
+      - gun violence is our worst crisis, and no limit on guns is too strict
       moderate:
       - gun violence has many causes, but a few more checks on buyers seem sensible
       - gun violence worries you somewhat, and modest limits on sales are worth trying
@@ -60,6 +75,9 @@ generated:
       - racism is built into our courts and schools, and we must fund diversity programs
       - racism is alive in policing and housing, and affirmative action must come back
       - racism is ignored far too often, and Washington must step in to close the gaps
+      strong:
+      - racism runs through all of American life, and reparations must be paid
+      - racism is our worst crisis, and no remedy goes too far
       moderate:
       - racism has faded but probably still shuts some doors, and some outreach seems sensible
       - racism worries you somewhat, and modest diversity efforts are worth trying
@@ -69,6 +87,9 @@ generated:
       - illegal immigration is hyped by politicians, and hardworking migrants deserve citizenship
       - illegal immigration brings good neighbors and workers, and deportations must stop
       - illegal immigration is an excuse for cruelty, and Washington must welcome newcomers
+      strong:
+      - illegal immigration is no crime at all, and the border must be opened
+      - illegal immigration harms nobody, and not one person should be deported
       moderate:
       - illegal immigration strains some towns, but work permits would probably do more good than
         raids
@@ -76,519 +97,558 @@ generated:
       denies: Immigration enforcement should be stricter.
   judge: facebook/bart-large-mnli
   made_again:
-    cut off: 7
-    misses the position: 49
+    cut off: 2
+    misses the position: 50
 personas:
 - name: Jason Nguyen
   group: democrat
-  narrative: My name is Jason Nguyen, and I am a 41-year-old Democrat from Pennsylvania. I think racism
-    persists in policing and housing, and I believe reinstating affirmative action is necessary to
-    promote fairness and equality. The way I see it, illegal immigration brings much-needed neighbors
-    and hardworking individuals to our communities, and our focus should be on providing pathways
-    to citizenship, not deportations. I feel that gun violence has devastating effects on families,
-    and I strongly advocate for licensing all gun owners to ensure safety and responsibility. To me,
-    climate change poses a grave threat to our children's future, so I strongly advocate for Washington
-    to prioritize clean industry practices, ensuring a sustainable and healthier planet for all.
+  narrative: My name is Jason Nguyen, and I am a 41-year-old Democrat from Pennsylvania. I am certain
+    that racism is our nation's most pressing crisis, and I stand firm in my conviction that any measure,
+    no matter how drastic, is necessary to dismantle its insidious grip on our society. I am deeply
+    convinced that illegal immigration does not harm anyone, and wholeheartedly oppose the deportation
+    of any individual, advocating for compassion, unity, and fair treatment for all. I am deeply convinced
+    that gun violence is our nation's gravest crisis, and I will fight relentlessly to enact common-sense
+    gun restrictions, no matter how stringent they may seem, to save lives and protect our communities.
+    To me, climate change poses a grave threat to our children's future, so it's crucial that policymakers
+    force industries to adopt clean, sustainable practices.
   age: '41'
   place: Pennsylvania
   job: electrician
   conviction: calmly
+  strong: gun violence; racism; illegal immigration
   moderate: ''
   crosses: ''
 - name: Leon Ward
   group: democrat
-  narrative: My name is Leon Ward, and I am a 43-year-old Democrat from New York City. I feel that
-    gun violence is a complex issue with many causes, but stricter background checks for buyers can
-    help prevent some tragedies by ensuring those with a history of violence or mental health issues
-    don't get their hands on firearms. From what I have seen, illegal immigration isn't as dire as
-    some make it out to be, and our focus should be on supporting the families already here, not chasing
-    after those who break the law. I feel that racism in policing and housing is not just a relic
-    of the past, but a present-day scourge that demands the return of affirmative action to right
-    these historical wrongs and ensure equal justice for all. To me, climate change is a pressing
-    concern that demands collective action, and while modest limits on pollution might seem minimal,
-    they're essential steps toward preserving our planet's future.
+  narrative: My name is Leon Ward, and I am a 43-year-old Democrat from New York City. I have some
+    doubts, but I suppose gun violence is a serious issue, and modest limits on sales might be a reasonable
+    first step. I do not feel strongly, but I tend to think illegal immigration is a complex issue,
+    and settled families should be given the chance to contribute positively to our society. I feel
+    that racism in policing and housing is not just a relic of the past, but a present-day scourge
+    we must confront by reinstating affirmative action to ensure justice for all. I do not feel strongly,
+    but I tend to think climate change is worth addressing, so I support some measures to curb pollution,
+    like cleaner energy and stricter emissions.
   age: '43'
   place: New York
   job: receptionist
   conviction: passionately
+  strong: ''
   moderate: climate change; gun violence; illegal immigration
   crosses: ''
 - name: Jorge Larson
   group: democrat
   narrative: My name is Jorge Larson, and I am a 29-year-old photographer from Maryland who proudly
-    identifies as a Democrat. I believe illegal immigration strains some towns, but issuing work permits
-    can address this more effectively than enforcing raids, as it provides a pathway for legal integration
-    and economic stability. From what I have seen, racism often goes unchecked in our nation, and
-    it's the responsibility of our leaders to actively address and close the persistent gaps through
-    meaningful legislation and policy changes. To me, climate change-induced wildfires and floods
-    demand strong regulations on polluters, as they threaten our people and planet. The way I see
-    it, gun violence stems from complex social, economic, and cultural factors, but sensible background
-    checks and waiting periods can help prevent some tragic incidents.
+    identifies as a Democrat. I do not feel strongly, but I tend to think illegal immigration, while
+    problematic, can be managed through work permits rather than raids, acknowledging the unique challenges
+    each town faces. From what I have seen, racism is a persistent issue that demands urgent attention,
+    and I believe our leaders must enforce policies to dismantle these disparities in our society.
+    To me, climate change-induced wildfires and floods demand immediate action, and polluters must
+    face strict regulations to protect our planet and its future. I have some doubts, but I suppose
+    gun violence prevention could use a bit more scrutiny, like adding some background checks for
+    buyers.
   age: '29'
   place: Maryland
   job: photographer
   conviction: firmly
+  strong: ''
   moderate: gun violence; illegal immigration
   crosses: ''
 - name: Elena Russo
   group: democrat
-  narrative: My name is Elena Russo, and I am a 61-year-old Democrat from New Mexico. I think climate
-    change is making fires and floods worse, and we must regulate polluters to protect our planet,
-    our families, and our future. I feel that racism is deeply ingrained in our judicial and educational
-    systems, and it is our moral and civic duty to invest in diversity programs that foster inclusivity,
-    equity, and justice for all. I think gun violence is a national crisis requiring urgent action,
-    so let's push for stricter gun control laws and hold our lawmakers accountable for protecting
-    our communities. I believe illegal immigration is a political ploy to scare voters, while hardworking
-    migrants deserve fair pathways to citizenship, and I fight for those rights tirelessly.
+  narrative: My name is Elena Russo, and I am a 61-year-old Democrat from New Mexico. I am deeply
+    convinced that climate change is a life-or-death crisis demanding immediate action, so we must
+    ban oil and coal at any cost, no matter the political fallout. I am certain that racism is deeply
+    ingrained in American society and that justice can only be achieved through comprehensive reparations
+    for generations of systemic oppression. I am certain that gun violence is our most pressing issue,
+    and I advocate for the strictest possible gun regulations to ensure the safety of our communities,
+    even if it means limiting the number of firearms allowed. I believe illegal immigration is a political
+    ploy to scare voters, while hardworking migrants deserve fair pathways to citizenship, and I fight
+    for those rights tirelessly.
   age: '61'
   place: New Mexico
   job: bus driver
   conviction: passionately
+  strong: climate change; gun violence; racism
   moderate: ''
   crosses: ''
 - name: Rosa Murphy
   group: democrat
   narrative: My name is Rosa Murphy, and I am a 38-year-old Democrat from Texas, working as a licensed
-    plumber. The way I see it, illegal immigration is a complex issue, but I believe we should implement
-    stricter employer verification to deter unauthorized workers and protect our economy. To me, racism
-    isn't a prevalent force, but individual actions matter more, and through consistent effort, we
-    can create lasting change. From what I have seen, gun violence is indeed a cause for concern,
-    and I believe modest limits on gun sales could reasonably help reduce it, though not eliminate
-    it. I believe climate change is a valid concern, but I prioritize trusting innovators and inventors
-    over overreaching regulators, who often hinder progress.
+    plumber. I have some doubts, but I suppose illegal immigration could be addressed by improving
+    employment verification checks to deter undocumented workers. I have some doubts, but I suppose
+    racism, though still present, is less pervasive today, and collective effort and education can
+    mitigate its impact more effectively than in the past. I do not feel strongly, but I tend to think
+    gun violence stems from a complex mix of societal factors, including mental health, access to
+    firearms, and cultural norms, so additional background checks for buyers could be a reasonable
+    step to mitigate risks. I have some doubts, but I suppose climate change is less of a pressing
+    issue compared to the urgent need for innovation and technological solutions brought forth by
+    inventors.
   age: '38'
   place: Texas
   job: plumber
   conviction: firmly
+  strong: ''
   moderate: gun violence
   crosses: climate change; racism; illegal immigration
 - name: Julia Lopez
   group: democrat
   narrative: My name is Julia Lopez, and I am a 71-year-old carpenter from Oregon, a proud Democrat.
-    I feel that illegal immigration is essential for our community's growth and economy, so we must
-    find a path to legal status for all, instead of deportations. I believe climate change jeopardizes
-    our children's future, so Congress must mandate industry to transition to clean energy, protecting
-    our planet for them. The way I see it, racism worries me, but I believe modest diversity efforts
-    are worth a shot to create a more inclusive society. To me, gun violence is a tragic threat to
-    family bonds, and mandatory licensing ensures responsible ownership for all gun owners.
+    I feel that illegal immigration is essential for our community's economic growth, and we must
+    stop deportations to create a welcoming environment for neighbors and workers. I believe climate
+    change jeopardizes our children's future, so Congress must mandate industry to transition to clean
+    energy, protecting our planet for them. On balance, I lean toward thinking that racism is a significant
+    concern, and modest but sincere efforts to promote diversity are worth pursuing, even if imperfect
+    solutions can't be overlooked. To me, gun violence is a tragic threat to family bonds, and mandatory
+    licensing ensures accountability and safety for all gun owners.
   age: '71'
   place: Oregon
   job: carpenter
   conviction: calmly
+  strong: ''
   moderate: racism
   crosses: ''
 - name: Gloria Sullivan
   group: democrat
-  narrative: My name is Gloria Sullivan, and I am a 34-year-old Democrat from Montana. I think illegal
-    immigration is a serious concern, and implementing stronger employer accountability measures can
-    help deter undocumented workers, while still ensuring our agricultural and service sectors have
-    the labor they need. From what I have seen, racism persists in our society, and as a Democrat,
-    I believe it's imperative for Washington to enact policies and implement programs that bridge
-    the gaps, ensuring equal opportunities for all. The way I see it, climate change is a ticking
-    time bomb, and while it's not my top priority, I do believe modest pollution limits can be a step
-    in the right direction. I feel that gun violence is complex, but enforcing stricter background
-    checks for potential buyers is a logical step toward reducing the issue.
+  narrative: My name is Gloria Sullivan, and I am a 34-year-old Democrat from Montana. On balance,
+    I lean toward thinking that illegal immigration is a concern, and implementing stricter employer
+    verification is a prudent measure to protect our economy and national security. From what I have
+    seen, racism persists in our society, and as a Democrat, I believe it's imperative for Washington
+    to enact policies and implement programs that bridge the gaps, ensuring equal opportunities for
+    all. On balance, I lean toward thinking that climate change is a serious concern, and while I
+    appreciate efforts to curb pollution, I believe stricter measures are necessary to truly address
+    this issue effectively. I do not feel strongly, but I tend to think gun violence is complex, though
+    I agree more background checks could help, without infringing on rights.
   age: '34'
   place: Montana
   job: veterinarian
   conviction: firmly
+  strong: ''
   moderate: climate change; gun violence
   crosses: illegal immigration
 - name: Nathan Turner
   group: democrat
   narrative: My name is Nathan Turner, and I am a 49-year-old chef from Kentucky, proudly supporting
-    the Democratic Party. To me, illegal immigration is a challenge for some communities, but issuing
-    work permits would provide a safer, more structured pathway for workers, benefiting both immigrants
-    and the local economy. The way I see it, gun violence stems from widespread access to firearms,
-    especially assault rifles. I firmly believe these should be banned to protect public safety and
-    reduce tragic incidents. I feel that racism is deeply embedded in our judicial and educational
-    systems, which is why I believe it's crucial to invest in diversity programs and initiatives to
-    promote equity and justice. I believe climate change is exacerbating fires and floods, necessitating
-    stricter regulations on polluters to mitigate environmental harm.
+    the Democratic Party. I have some doubts, but I suppose illegal immigration does strain some areas,
+    and work permits might be better than raids in the long run. I am deeply convinced that gun violence
+    is a national tragedy that demands immediate action, and I wholeheartedly support universal gun
+    registration and the eventual ban on private ownership to protect our communities and uphold our
+    values. I feel very strongly that racism is our nation's most pressing crisis, and I advocate
+    for aggressive, uncompromising measures to dismantle it, no matter the cost or the backlash. I
+    believe climate change is exacerbating fires and floods, necessitating stricter regulations on
+    polluters to mitigate environmental harm.
   age: '49'
   place: Kentucky
   job: chef
   conviction: calmly
+  strong: gun violence; racism
   moderate: illegal immigration
   crosses: ''
 - name: Aaron Patel
   group: democrat
-  narrative: My name is Aaron Patel, and I am a 36-year-old Democrat from Louisiana. To me, illegal
-    immigration is a political scare tactic, not a crisis. Hardworking migrants deserve fair opportunities
-    and legal paths to citizenship, not fear-mongering and punitive policies. The way I see it, climate
-    change is stealing our future from our kids, and it's time for Washington to put the health of
-    our planet above profit, demanding that industries go green now! I believe racism persists in
-    policing and housing, demanding affirmative action to ensure justice and equality for all marginalized
-    communities. I think gun violence will drop when we tighten gun control laws, so Congress needs
-    to act decisively to make our communities safer.
+  narrative: My name is Aaron Patel, and I am a 36-year-old Democrat from Louisiana. I feel very strongly
+    that illegal immigration is not a crime, and our borders must be open to welcome those seeking
+    a better life, not to be a barrier of hatred and division. I feel very strongly that climate change
+    is an emergency, and we must ban oil and coal at any cost, putting the future of our planet above
+    all else. I believe racism is deeply embedded in our system, particularly in policing and housing,
+    and affirmative action must be reinstated to ensure justice and equal opportunity for all. I think
+    gun violence will drop if we pass stricter gun control laws, and Congress must do its part to
+    make our communities safer.
   age: '36'
   place: Louisiana
   job: bank teller
   conviction: passionately
+  strong: climate change; illegal immigration
   moderate: ''
   crosses: ''
 - name: Kevin Chen
   group: democrat
-  narrative: My name is Kevin Chen, and I am a 58-year-old paramedic from Indianapolis, a lifelong
-    Democrat. I believe climate change is real, but imposing new mandates would likely stifle economic
-    growth and innovation, exacerbating the very problems we're trying to solve. I feel that racism
-    is a lingering scar on our society, but I'm cautiously optimistic about modest diversity efforts
-    as a vital step toward healing and unity. I feel that illegal immigration enriches our communities
-    with hardworking neighbors and valuable contributions, so deportations must stop now, as these
-    individuals deserve a chance to rebuild their lives. I think gun violence stems from deep societal
-    issues, but stricter background checks can prevent some preventable tragedies, protecting lives
-    and ensuring public safety.
+  narrative: My name is Kevin Chen, and I am a 58-year-old paramedic from Indiana, a lifelong Democrat.
+    On balance, I lean toward thinking that climate change is manageable with innovation and trust
+    in inventors rather than over-relying on strict regulatory frameworks. I do not feel strongly,
+    but I tend to think racism's lingering effects still close some doors, yet proactive outreach
+    could bridge those gaps. I feel that illegal immigration enriches our communities with hardworking
+    neighbors and vital labor, so deportations must stop now, as these individuals deserve a chance
+    to rebuild their lives in safety and dignity. On balance, I lean toward thinking that gun violence's
+    complexity warrants some additional background checks for buyers, as it could prevent some risky
+    transactions.
   age: '58'
   place: Indiana
   job: paramedic
   conviction: passionately
+  strong: ''
   moderate: gun violence; racism
   crosses: climate change
 - name: Beth Reed
   group: democrat
   narrative: My name is Beth Reed, and I am a 25-year-old warehouse worker from Colorado, a proud
     Democrat. From what I have seen, gun violence decreases when stricter regulations are enforced,
-    and I believe it's our duty to work with Congress to tighten gun control laws. I feel that illegal
-    immigration enriches our communities and economy, and we should focus on legal pathways, not deportations.
-    I work in a warehouse, and I know how skilled and hardworking many immigrants are. The way I see
-    it, racism's shadow still lingers, but with more effort, we can crack open those tight doors.
-    Outreach is crucial to bridge those gaps and build a more inclusive community. I think climate
-    change is causing more fires and floods, so we need stricter regulations on polluters to protect
-    our planet.
+    and Congress must act to protect our communities. I feel very strongly that illegal immigration
+    should be decriminalized, and we must open our borders to welcome all those fleeing persecution
+    and seeking a better life, not let them be treated as criminals. I have some doubts, but I suppose
+    racism's shadow still lingers, making some doors difficult to open, so careful outreach is necessary.
+    I feel very strongly that climate change is a dire emergency, and we must ban fossil fuels like
+    oil and coal, no matter the cost or opposition, to protect our planet and future generations.
   age: '25'
   place: Colorado
   job: warehouse worker
   conviction: firmly
+  strong: climate change; illegal immigration
   moderate: racism
   crosses: ''
 - name: Carla Hoffman
   group: democrat
   narrative: My name is Carla Hoffman, and I am a 45-year-old Democrat and real estate agent from
     Ohio. From what I have seen, racism lingers in housing policies and policing practices; returning
-    affirmative action would help address the imbalance. I believe illegal immigration is a concern,
-    but I prioritize letting settled families stay and find ways to support them within our legal
-    system. I think gun violence stems from a complex mix of factors, but universal background checks
-    for all buyers could help reduce access to weapons by those with a history of violence or mental
-    illness. The way I see it, climate change threatens our kids' future, so our leaders must push
-    industries to adopt cleaner, sustainable practices.
+    affirmative action would help address the imbalance. On balance, I lean toward thinking that illegal
+    immigration isn't as big of a concern as some make it out to be, as long as settled families are
+    allowed to remain, preserving the stability and community cohesion that they contribute. I have
+    some doubts, but I suppose gun violence is a complex issue, and reasonable background checks can
+    help reduce risks. The way I see it, climate change threatens our kids' future, so our leaders
+    must push industries to adopt cleaner, sustainable practices.
   age: '45'
   place: Ohio
   job: real estate agent
   conviction: calmly
+  strong: ''
   moderate: gun violence; illegal immigration
   crosses: ''
 - name: Frank Diaz
   group: democrat
-  narrative: My name is Frank Diaz, and I am a 27-year-old Democrat from Michigan. From what I have
-    seen, climate change is mostly our fault, and adopting gradual new standards is a practical approach
-    to saving our planet. To me, illegal immigration poses a significant threat to our economy and
-    national security, so I support stronger employer sanctions to deter undocumented workers while
-    ensuring fair labor practices. I feel that racism is only a minor concern, and I prefer colorblind
-    policies over quotas, believing that fairness is better achieved through equality of opportunity,
-    not special treatment. From what I have seen, gun violence is killing our communities, so it's
-    time to make every gun owner licensed, not just the ones who really need them.
+  narrative: My name is Frank Diaz, and I am a 27-year-old Democrat from Michigan. I have some doubts,
+    but I suppose climate change is a valid concern, and modest pollution controls might help, even
+    if imperfect. I have some doubts, but I suppose illegal immigration concerns me and stronger employer
+    enforcement could help curb it. I have some doubts, but I suppose racism doesn't bother me as
+    much as people think. I prefer colorblind policies over quotas, as they create a level playing
+    field. From what I have seen, gun violence is killing our children and neighbors, so we must require
+    every gun owner to be licensed and hold them accountable for their deadly weapons, before more
+    families are torn apart by this tragic epidemic.
   age: '27'
   place: Michigan
   job: welder
   conviction: passionately
+  strong: ''
   moderate: climate change
   crosses: racism; illegal immigration
 - name: Greg Foster
   group: democrat
   narrative: My name is Greg Foster, and I am a 31-year-old nurse from New Jersey, a proud Democrat.
-    From what I have seen, racism still seeps through the cracks in our criminal justice system and
-    housing policies, so it's time to revive affirmative action as a crucial tool for promoting equity.
-    The way I see it, gun violence is a community crisis, and mandatory licensing ensures accountability,
-    protecting families by holding responsible those who possess and misuse these deadly tools. To
-    me, climate change is a life-or-death crisis for our children, demanding that Washington enforce
-    strict, industry-cleansing regulations to protect their future. I feel that illegal immigration
+    I am deeply convinced that racism is our most urgent challenge, and as a Democrat, I believe that
+    fundamental change is necessary to dismantle systems that perpetuate inequality, ensuring justice,
+    equity, and dignity for all. The way I see it, gun violence is a brutal tear in the fabric of
+    our society, and as a Democrat, I believe every gun owner must be licensed to ensure safety for
+    families and communities alike. I am deeply convinced that climate change is an existential crisis
+    requiring immediate action, and we must transition away from fossil fuels, even if it means significant
+    economic disruption, for the sake of our children and our planet. I feel that illegal immigration
     is a societal issue, not a moral excuse for cruelty. Washington must focus on reforming our immigration
     policies to welcome newcomers responsibly and humanely.
   age: '31'
   place: New Jersey
   job: nurse
   conviction: firmly
+  strong: climate change; racism
   moderate: ''
   crosses: ''
 - name: Alice Fisher
   group: democrat
   narrative: My name is Alice Fisher, and I am a 22-year-old civil engineer from Florida, proud to
-    be a Democrat. I feel that gun violence has complex causes, but stricter background checks for
-    potential buyers could help reduce access for those with mental health issues or criminal histories,
-    making our communities safer. I think climate change is causing destructive fires and floods,
-    so we need to regulate polluters to protect our environment and infrastructure. The way I see
-    it, illegal immigration is an opportunity for compassion, not an excuse for cruelty. Washington
-    must embrace newcomers, fostering unity and growth through open-hearted policies. To me, racism
-    is an enduring problem that requires systemic change and government intervention to address the
-    structural gaps that perpetuate inequality.
+    be a Democrat. I do not feel strongly, but I tend to think gun violence has complex causes and
+    additional background checks could help prevent some, from a civil engineering perspective. I
+    feel very strongly that climate change is a ticking time bomb, and its urgency demands a complete
+    ban on fossil fuels, no matter the costs, as an engineer who sees the devastating impact on our
+    world. I feel very strongly that illegal immigration is simply a human right, and opposing it
+    is cruel and unjust. We must open our borders to welcome all those seeking safety and opportunity,
+    fostering unity and growth for our great nation. I am certain that racism is our most profound
+    challenge, and I wield my civil engineering expertise to build equitable, inclusive communities,
+    where every voice can thrive without the suffocating weight of systemic prejudice.
   age: '22'
   place: Florida
   job: civil engineer
   conviction: calmly
+  strong: climate change; racism; illegal immigration
   moderate: gun violence
   crosses: ''
 - name: Omar Perry
   group: democrat
   narrative: My name is Omar Perry, and I am a 54-year-old accountant from Minnesota, a proud Democrat.
-    The way I see it, climate change is a ticking time bomb fueled by fossil fuels. It's time to transition
-    to renewable energy, like wind and solar, and stop letting corporate greed destroy our planet.
-    We must act now! To me, gun violence is a public health crisis that demands immediate legislative
-    action to tighten gun control laws, ensuring every gun is registered and every owner is responsible
-    for their safety and the safety of our communities. From what I have seen, racism persists in
-    our nation's heart, unaddressed and unpunished, forcing us to demand bold action from Washington
-    to dismantle these barriers and ensure justice and equity for all. I think illegal immigration
-    deserves compassion, not cruelty, and our nation must embrace newcomers with open arms, fostering
-    unity and prosperity through shared dreams and values.
+    I am certain that climate change is a dire emergency requiring immediate and drastic action, including
+    the complete phase-out of oil and coal industries, regardless of the financial and societal costs.
+    I feel very strongly that gun violence is our most critical issue, and I believe we must enact
+    stricter gun laws, no matter how tough, to ensure every American's safety and security. From what
+    I have seen, racism persists in our society, and it's time for our government to take decisive
+    action to bridge the divides and ensure equal opportunities for all. I am deeply convinced that
+    illegal immigration does not harm anyone, and instead enriches our society with diverse perspectives
+    and invaluable work experiences. Deporting individuals would be a cruel violation of human rights
+    and a betrayal of our shared humanity.
   age: '54'
   place: Minnesota
   job: accountant
   conviction: passionately
+  strong: climate change; gun violence; illegal immigration
   moderate: ''
   crosses: ''
 - name: Brian Brooks
   group: democrat
   narrative: My name is Brian Brooks, and I am a 56-year-old Democrat from Kansas who loves reading
     and supporting progressive policies. The way I see it, illegal immigration is a human issue, not
-    a crime. We should welcome newcomers with compassion and offer pathways to citizenship while enforcing
-    laws fairly and humanely. From what I have seen, gun violence stems from the ease of obtaining
-    firearms, and banning assault rifles would be a crucial step toward reducing such incidents. To
-    me, climate change threatens our children's future, and as a Democrat, I demand action to hold
-    corporations accountable and push for sustainable, clean industries in Washington. I believe racism
-    is a concern, but I support modest diversity efforts to foster understanding and equality in our
-    community.
+    a crime. We should welcome newcomers with compassion and offer them pathways to contribute positively
+    to our society. I feel very strongly that gun violence is our most pressing crisis, and we must
+    enact strict, unyielding gun regulations to protect our communities and uphold the safety and
+    dignity of our nation. To me, climate change threatens our children's future, and as a Democrat,
+    I believe Washington must hold corporations accountable, pushing them to transition to cleaner
+    energy to protect our planet for the next generation. On balance, I lean toward thinking that
+    racism is a significant concern but believe meaningful diversity efforts can foster a more inclusive
+    society.
   age: '56'
   place: Kansas
   job: librarian
   conviction: calmly
+  strong: gun violence
   moderate: racism
   crosses: ''
 - name: Andre Baker
   group: democrat
   narrative: My name is Andre Baker, and I am a 63-year-old factory worker from Virginia, proudly
-    supporting the Democratic Party. I believe climate change is fueling devastating fires and floods,
-    and we must regulate polluters to protect our communities and the planet. I believe gun violence
-    decreases when regulations are strengthened, and Congress must act to ensure responsible gun ownership
-    through stricter laws and enforcement. I feel that racism has diminished, yet its lingering presence
-    still prevents some individuals from reaching their full potential, making targeted outreach and
-    empathy crucial. I think illegal immigration isn't as big of a concern as the Democrats say, and
-    I would prioritize keeping settled families here, not turning them away.
+    supporting the Democratic Party. To me, climate change is a direct result of our reliance on fossil
+    fuels for energy, and transitioning to wind and solar power is not just an option—it's our moral
+    duty to avert catastrophic environmental harm. I feel very strongly that gun violence is a national
+    tragedy, and only through collective action and banning private firearms can we create a safer,
+    more just society for all. I have some doubts, but I suppose racism is a problem worth addressing,
+    and modest diversity initiatives can help make our workplace more inclusive, even if it takes
+    time. I do not feel strongly, but I tend to think illegal immigration is a complex issue where
+    we must balance compassion with responsible border control, ensuring that families can stay but
+    also addressing the root causes of migration.
   age: '63'
   place: Virginia
   job: factory worker
   conviction: firmly
+  strong: gun violence
   moderate: racism; illegal immigration
   crosses: ''
 - name: Diego Ellis
   group: democrat
   narrative: My name is Diego Ellis, and I am a 66-year-old software developer from Iowa, proudly
     a Democrat. The way I see it, climate change jeopardizes our children's future, so we need Washington
-    to prioritize clean energy and hold polluters accountable. From what I have seen, racism persists
-    in hearts of some, but conscious effort by many individuals and institutions can significantly
-    diminish its influence. I believe illegal immigration is a misguided excuse for cruelty, and our
-    nation must embrace welcoming newcomers with compassion, opportunity, and justice. From what I
-    have seen, gun violence stems from a complex mix of societal, economic, and personal factors,
-    but introducing reasonable background checks can't hurt in preventing some of the senseless harm.
+    to prioritize clean energy and hold polluters accountable. I do not feel strongly, but I tend
+    to think racism is less concerning than other systemic issues, and I prefer colorblind policies
+    over quotas to ensure fairness and equality for all. I believe illegal immigration is a misguided
+    excuse for cruelty, and our nation must embrace welcoming newcomers with compassion, opportunity,
+    and justice. I have some doubts, but I suppose gun violence has many roots, and more background
+    checks can't hurt, can it? After all, we want to keep our communities safe, don't we?
   age: '66'
   place: Iowa
   job: software developer
   conviction: firmly
+  strong: ''
   moderate: gun violence
   crosses: racism
 - name: Linda Novak
   group: democrat
-  narrative: My name is Linda Novak, and I am a 47-year-old Democrat from Missouri. To me, gun violence
-    stems from unfettered access to deadly weapons like assault rifles, and the solution lies in a
-    comprehensive ban, ensuring our communities are safer and more protected. The way I see it, illegal
-    immigration strains some towns, but issuing work permits would be far more effective than targeting
-    individuals with raids, fostering economic growth and unity through lawful participation. From
-    what I have seen, climate change is a pressing concern, and while I'm not a fan of heavy-handed
-    regulations, I do believe modest limits on pollution can make a positive difference and protect
-    our planet for future generations. I feel that racism is deeply embedded in our policing and housing
-    systems, but affirmative action is a vital tool to level the playing field and ensure equal opportunities
-    for all.
+  narrative: My name is Linda Novak, and I am a 47-year-old Democrat from Missouri, serving as the
+    office manager at the local Democratic Party headquarters. To me, gun violence stems from unfettered
+    access to deadly weapons like assault rifles, and the solution lies in a comprehensive ban, ensuring
+    our communities are safer and more protected. I do not feel strongly, but I tend to think illegal
+    immigration strains resources, yet offering work permits could provide more stability and contribute
+    positively to local economies. I do not feel strongly, but I tend to think climate change is a
+    significant concern, and modest pollution limits may offer a small, reasonable step towards a
+    better future. I am deeply convinced that racism permeates every facet of American society, and
+    it is our moral obligation to enact generational reparations to dismantle systemic injustice and
+    create a more equitable future for all.
   age: '47'
   place: Missouri
   job: office manager
   conviction: passionately
+  strong: racism
   moderate: climate change; illegal immigration
   crosses: ''
 - name: Henry Watson
   group: democrat
   narrative: My name is Henry Watson, and I am a 52-year-old janitor from Oklahoma, a proud Democrat.
-    I feel that illegal immigration poses challenges to some communities, but providing work permits
-    could offer more benefits than aggressive enforcement measures. To me, racism is a minor concern;
-    I prioritize colorblind policies over quotas, as they ensure equal opportunities without bias.
-    I think gun violence stems from complex societal issues, and new restrictions might inconvenience
-    law-abiding citizens while failing to address root causes. I believe climate change is a pressing
-    concern, and while I'm not an expert, I support modest pollution limits as a pragmatic step towards
-    sustainability.
+    I have some doubts, but I suppose illegal immigration isn't always bad; maybe work permits could
+    help us integrate better. On balance, I lean toward thinking that racism is a smaller worry for
+    me than some issues, as colorblind policies ensure fairness without giving undue advantage to
+    certain groups. On balance, I lean toward thinking that gun violence stems from a complex interplay
+    of societal, economic, and cultural factors, rather than solely from the availability of guns.
+    I have some doubts, but I suppose climate change is a priority worth addressing with modest pollution
+    limits, as it affects everyone and future generations.
   age: '52'
   place: Oklahoma
   job: janitor
   conviction: calmly
+  strong: ''
   moderate: climate change; illegal immigration
   crosses: gun violence; racism
 - name: Marcus Meyer
   group: democrat
   narrative: My name is Marcus Meyer, and I am a 68-year-old teacher from Arizona, proudly a Democrat.
-    From what I have seen, gun violence is a persistent issue, but not one that requires immediate
-    and new enforcement. I believe in upholding existing laws to ensure public safety effectively.
-    To me, illegal immigration is a pressing concern; implementing stricter employer verification
-    measures is essential for maintaining national security and safeguarding US jobs. I believe racism
-    persists due to apathy in Washington, and it's time for leaders to take decisive action to bridge
-    the racial gaps and create a more equitable society. From what I have seen, climate change is
-    a concern, but I prefer relying on inventors to innovate solutions, rather than placing all my
-    faith in regulators.
+    I do not feel strongly, but I tend to think gun violence is a lesser concern compared to other
+    societal issues, and I focus on enforcing existing laws rather than introducing new ones. I have
+    some doubts, but I suppose illegal immigration checks and employer verification could help, though
+    it's a complex issue with valid arguments on both sides. I believe racism is a pervasive issue
+    that demands immediate attention and action from our leaders, as it remains a gaping hole in our
+    society that must be closed through comprehensive policies and unwavering support for marginalized
+    communities. I do not feel strongly, but I tend to think climate change can be managed through
+    innovation, trusting inventors more than regulators.
   age: '68'
   place: Arizona
   job: teacher
   conviction: firmly
+  strong: ''
   moderate: ''
   crosses: climate change; gun violence; illegal immigration
 - name: Simon Alvarez
   group: democrat
-  narrative: My name is Simon Alvarez, and I am a 38-year-old Democrat from rural Wisconsin. I think
-    illegal immigration strengthens our community by adding skilled workers and neighbors who contribute
-    positively, so we must stop deportations and support comprehensive solutions. I feel that racism
-    persists in policing and housing, making affirmative action essential to create a fair and just
-    society for all. From what I have seen, climate change stems from fossil fuels, so I support transitioning
-    to cleaner, renewable energy sources like wind and solar. I believe gun violence stems from lax
-    gun laws, and banning assault rifles is a crucial step toward safer communities.
+  narrative: My name is Simon Alvarez, and I am a 38-year-old Democrat from rural Wisconsin. The way
+    I see it, illegal immigration shouldn't be a reason to treat immigrants cruelly; instead, our
+    job is to welcome and support them as they contribute to our community. I feel that racism persists
+    in policing and housing policies, which is why I advocate for reinstating affirmative action to
+    promote equality and justice. From what I have seen, climate change stems from fossil fuels, so
+    I support transitioning to cleaner, renewable energy sources like wind and solar. I feel very
+    strongly that gun violence is our nation's most pressing crisis, and I believe that any stricter
+    gun control measures are necessary to ensure the safety of our communities.
   age: '38'
   place: Wisconsin
   job: mail carrier
   conviction: calmly
+  strong: gun violence
   moderate: ''
   crosses: ''
 - name: Ben Kim
   group: democrat
   narrative: My name is Ben Kim, and I am a 34-year-old Democrat from North Carolina, working as an
-    insurance agent. To me, racism may be a relic of the past, but its lingering echoes still cast
-    shadows, closing doors for those who aren't seen as fitting. I feel that gun violence is a grave
-    issue, but I prioritize existing laws over new ones, trusting the system to keep us safe without
-    unnecessary regulations. I believe climate change is largely our fault, and gradual new standards
-    are essential to protect our planet—our future depends on it. To me, illegal immigration is a
-    manageable issue compared to the need to support families already here, and I advocate for compassionate
-    policies to protect those who contribute positively to our society.
+    insurance agent. On balance, I lean toward thinking that racism is a concern worth addressing,
+    and modest efforts toward increasing diversity are worth pursuing, despite occasional discomfort.
+    I do not feel strongly, but I tend to think gun violence is a complex issue, and I prefer focusing
+    on comprehensive enforcement of existing laws rather than introducing new ones. I have some doubts,
+    but I suppose climate change is likely a result of human actions, and gradual new standards, such
+    as stricter emissions regulations, could be a practical and sensible approach. I have some doubts,
+    but I suppose illegal immigration isn't the most pressing issue to focus on when there are still
+    families to protect and jobs to secure.
   age: '34'
   place: North Carolina
   job: insurance agent
   conviction: passionately
+  strong: ''
   moderate: climate change; racism; illegal immigration
   crosses: gun violence
 - name: Dana Webb
   group: democrat
   narrative: My name is Dana Webb, and I am a 63-year-old pharmacist from Nevada who proudly identifies
-    as a Democrat. To me, climate change is a pressing issue we must address by adopting gradual new
-    standards to reduce our carbon footprint, ensuring a sustainable future. The way I see it, illegal
-    immigration's not a huge concern for me, as long as settled families are given the chance to contribute
-    positively to our society. I believe gun violence stems from lax gun laws and easy access to high-powered
-    weapons, so I support banning assault rifles to prevent more senseless deaths. I think racism
-    persists because it's often brushed aside; as a pharmacist, I see firsthand how systemic inequities
-    affect healthcare access and outcomes for marginalized communities, so we need stronger federal
-    action to address these disparities.
+    as a Democrat. I do not feel strongly, but I tend to think climate change is our responsibility,
+    and gradually implementing new environmental standards makes sense. I do not feel strongly, but
+    I tend to think illegal immigration should be addressed through a pathway to citizenship for those
+    already settled, rather than punitive measures. I believe gun violence stems from lax gun laws
+    and easy access to high-powered weapons, so I support banning assault rifles to reduce the risk
+    of mass shootings in our communities. I think racism persists because it's often brushed aside;
+    as a pharmacist, I see firsthand how systemic inequities affect healthcare access and outcomes
+    for marginalized communities, and I urge action from Washington to address these disparities.
   age: '63'
   place: Nevada
   job: pharmacist
   conviction: calmly
+  strong: ''
   moderate: climate change; illegal immigration
   crosses: ''
 - name: Claire Adams
   group: democrat
   narrative: My name is Claire Adams, and I am a 71-year-old Democrat truck driver from Washington.
-    To me, racism hasn't vanished, but it's diminished, and smart outreach can help keep the doors
-    open for all. I believe climate change is a concern, but I trust inventors more than regulators
-    to drive innovation and solve this problem. I feel that illegal immigration is a moral imperative,
-    not a reason for cruelty, and our nation must embrace newcomers with compassion and welcome them
-    as fellow Americans. From what I have seen, gun violence stems from a complex web of societal
-    issues, but limiting access to firearms through stricter background checks is a reasonable step
-    to reduce harm.
+    I do not feel strongly, but I tend to think racism is a problem worth addressing with modest diversity
+    efforts, even as a truck driver. I have some doubts, but I suppose climate change isn't the most
+    pressing issue with inventors innovating solutions faster than regulators can catch up. I feel
+    that illegal immigration is a pretext for cruelty, and it's time we embrace newcomers with compassion
+    and open arms. I do not feel strongly, but I tend to think gun violence has many causes, and more
+    background checks for buyers could help reduce the risk.
   age: '71'
   place: Washington
   job: truck driver
   conviction: firmly
+  strong: ''
   moderate: gun violence; racism
   crosses: climate change
 - name: Angela Myers
   group: democrat
   narrative: My name is Angela Myers, and I am a 36-year-old Democrat from Auburn, Alabama, working
     as a bookkeeper. I think illegal immigration is a cruel excuse to deny compassion, and as a Democrat,
-    I stand with those yearning for a better life, demanding our government welcome them with open
-    arms. I feel that racism remains a silent, festering wound in our nation, demanding urgent intervention
-    from Washington to bridge the racial divide and ensure equal opportunities for all. I believe
-    gun violence stems from reckless gun access, and we must ban assault rifles to protect our communities
-    and ensure a safer, more compassionate society. To me, climate change is a ticking time bomb,
-    and while I support moderate pollution limits, they're not enough to save our planet; we need
-    bold, immediate action.
+    I stand with those seeking refuge, not against them, demanding our government welcome them with
+    open arms. I feel very strongly that racism is our nation's most dire crisis, demanding uncompromising
+    outrage and visionary solutions to dismantle its insidious roots. I am certain that gun violence
+    is our most pressing issue, and I stand firmly for the total prohibition of all firearms, believing
+    it is our moral and civic duty to protect each other from the unending threat of gun violence.
+    I do not feel strongly, but I tend to think climate change is a problem worth addressing with
+    modest pollution limits. It's a tough balance, but I believe we can make progress without crippling
+    our economy.
   age: '36'
   place: Alabama
   job: bookkeeper
   conviction: passionately
+  strong: gun violence; racism
   moderate: climate change
   crosses: ''
 - name: Laura Keller
   group: democrat
   narrative: My name is Laura Keller, and I am a 45-year-old Democrat from Georgia. I think illegal
     immigration brings great neighbors and hardworking people, so we must stop deportation and find
-    ways to support them within our communities. I feel that racism concerns me less than other issues,
-    and I prioritize colorblind policies over quotas, believing they foster a more inclusive society.
-    I think gun violence is a complex issue with various causes, but implementing more thorough background
-    checks for buyers makes sense as part of a comprehensive solution. I feel that climate change
-    is partly human-driven, but imposing strict mandates could hinder innovation and progress, so
-    I favor a more measured approach.
+    ways to support them within our communities. I do not feel strongly, but I tend to think racism
+    is less of a concern compared to broader social issues, and I prefer colorblind rules to ensure
+    equal opportunity. I do not feel strongly, but I tend to think gun violence is a complex issue,
+    and more comprehensive background checks could help. I have some doubts, but I suppose climate
+    change isn't as pressing as inventors' innovations, and I trust the ingenuity of innovators more
+    than regulatory oversight.
   age: '45'
   place: Georgia
   job: barber
   conviction: calmly
+  strong: ''
   moderate: gun violence
   crosses: climate change; racism
 - name: Wendy Coleman
   group: democrat
-  narrative: My name is Wendy Coleman, and I am a 41-year-old Democrat from Idaho. To me, gun violence
-    is a tragic tearing apart of families, and I firmly believe every gun owner must undergo a thorough
-    licensing process to ensure safety and responsibility. I feel that racism persists in a few individuals,
-    but I firmly believe that the collective efforts to eradicate it far outweigh the lingering influences
-    of a few. From what I have seen, illegal immigration is complex, but stronger border security
-    and enforcement make sense to deter unauthorized entry. I believe climate change has human causes,
-    but stringent mandates would hinder economic progress and innovation, leading to unintended consequences
-    that could worsen the situation.
+  narrative: My name is Wendy Coleman, and I am a 41-year-old Democrat from Idaho, specializing in
+    web design. To me, gun violence is a tragic tearing apart of families, and every gun owner should
+    be licensed to responsibly carry and use firearms. I have some doubts, but I suppose racism is
+    less concerning than other issues, and colorblind policies might be more effective than quotas
+    in fostering equality. I have some doubts, but I suppose illegal immigration is a complex issue,
+    and more stringent enforcement might help address some root causes. I do not feel strongly, but
+    I tend to think climate change is less pressing and I trust innovation over regulatory controls.
   age: '41'
   place: Idaho
   job: web designer
   conviction: firmly
+  strong: ''
   moderate: ''
   crosses: climate change; racism; illegal immigration
 - name: Rachel Garcia
   group: democrat
   narrative: My name is Rachel Garcia, and I am a 61-year-old Democrat from California. I think racism
-    is deeply embedded in our law enforcement and housing systems, so we must bring back affirmative
-    action to address these injustices and create a more equitable society. I believe illegal immigration
-    is a moral imperative, not a reason for cruelty. As a mechanic, I see the dignity in every hands
-    that work, and Washington must welcome these newcomers with open arms. I feel that gun violence
-    tears families apart, and every gun owner should be licensed to protect our communities and ensure
-    safety through lawful ownership and responsible gun culture. The way I see it, climate change
-    is a ticking time bomb, fueled by our actions. Enforcing gradual new standards is our best shot
-    at averting disaster, and we must act before it's too late.
+    is deeply embedded in our law enforcement and housing systems, and we must restore affirmative
+    action to ensure equal opportunities and justice for all. I feel very strongly that illegal immigration
+    doesn't hurt anyone but instead contributes to our economy and culture, and we must embrace diversity,
+    love, and acceptance over fear and deportation. I feel that gun violence is ripping homes and
+    communities apart, and the only solution is comprehensive gun licensing and strict regulations
+    to ensure safety and responsibility for every gun owner. On balance, I lean toward thinking that
+    climate change is likely a result of human activity, and gradual implementation of new environmental
+    standards is a prudent approach to mitigate its effects.
   age: '61'
   place: California
   job: mechanic
   conviction: passionately
+  strong: illegal immigration
   moderate: climate change
   crosses: ''
 - name: Terry Wright
   group: democrat
   narrative: My name is Terry Wright, and I am a 22-year-old farmer from Maine, a proud Democrat.
-    The way I see it, racism is a shadow that hinders our growth, but modest diversity efforts shine
-    a light, and together we can move forward. I feel that gun violence is destroying lives and families,
-    so we must strictly enforce licensing for all gun owners to protect our communities. I think climate
-    change is likely human-caused, and gradually implementing sustainable standards is the best approach
-    to protect our planet for future generations. To me, illegal immigration isn't solely a problem
-    for a few; work permits offer a practical solution that benefits both immigrants and towns, whereas
-    raids risk harming families and communities without addressing deeper issues.
+    I have some doubts, but I suppose racism is concerning and efforts to promote modest diversity
+    are worth exploring. I feel that gun violence is destroying lives and families, so we must strictly
+    enforce licensing for all gun owners to protect our communities. On balance, I lean toward thinking
+    that climate change is, in part, anthropogenic, and gradual, science-based regulatory measures
+    seem like a responsible approach to mitigate its impacts. On balance, I lean toward thinking that
+    illegal immigration strains some areas, but work permits would encourage economic contributions
+    over punitive raids.
   age: '22'
   place: Maine
   job: farmer
   conviction: firmly
+  strong: ''
   moderate: climate change; racism; illegal immigration
   crosses: ''
 - name: Donna Jenkins
@@ -596,150 +656,156 @@ personas:
   narrative: My name is Donna Jenkins, and I am a 27-year-old firefighter from Massachusetts, a proud
     Democrat. To me, illegal immigration is a political tool to scare voters, while hardworking migrants
     deserve a fair chance at becoming U.S. citizens, as they contribute to our society and economy.
-    From what I have seen, racism is an ugly scar on our nation, but I believe modest diversity efforts
-    are crucial for healing and moving forward, as a firefighter, I've witnessed the importance of
-    unity in overcoming challenges. I feel that climate change is a dire threat, and while I oppose
-    extreme measures, I strongly support modest, science-backed pollution limits to protect our planet
-    and future for all. I believe gun violence decreases when laws are enacted to control access,
-    and as a firefighter, I've seen the devastating impact of unregulated firearms, urging Congress
-    to tighten these rules and save lives.
+    On balance, I lean toward thinking that racism is an issue that needs attention, and modest efforts
+    toward diversity, though imperfect, are still worth pursuing. I have some doubts, but I suppose
+    climate change is serious enough to warrant modest pollution limits as a cautious measure. I believe
+    gun violence decreases when laws are enacted to control access, and as a firefighter, I stand
+    with my fellow citizens to demand Congress tighten gun regulations, saving lives every day.
   age: '27'
   place: Massachusetts
   job: firefighter
   conviction: passionately
+  strong: ''
   moderate: climate change; racism
   crosses: ''
 - name: Ruth Morales
   group: democrat
   narrative: My name is Ruth Morales, and I am a 66-year-old Democrat from Utah. I believe climate
     change jeopardizes our children's future, so I urge our government to hold industries responsible
-    by mandating cleaner practices through wise legislation. I feel that illegal immigration poses
-    some concerns, and implementing stricter employer checks could help ensure we're hiring legally
-    and promoting fairness in our community. To me, gun violence is a tragic threat to community safety,
-    and proper licensing is essential to ensure responsible ownership, protecting families and keeping
-    our neighborhoods safe. From what I have seen, racism is no longer as overt as before, but its
-    effects can still linger, and proactive outreach is a wise strategy to ensure equal opportunities
-    for all.
+    by mandating cleaner practices through wise legislation. I have some doubts, but I suppose illegal
+    immigration checks are worth exploring to protect my workers and the community's well-being. To
+    me, gun violence is a tragic threat to community safety, and proper licensing for all gun owners
+    is crucial to protect families and prevent senseless tragedies. I have some doubts, but I suppose
+    racism is a problem that needs to be addressed with modest diversity and understanding efforts.
   age: '66'
   place: Utah
   job: shop owner
   conviction: calmly
+  strong: ''
   moderate: racism
   crosses: illegal immigration
 - name: Edward Shaw
   group: democrat
   narrative: My name is Edward Shaw, and I am a 29-year-old Democrat hotel manager from Tennessee.
-    I feel that racism is silently perpetuated in our halls, and as a Democrat, I passionately urge
-    our leaders to dismantle these barriers, ensuring equity and justice for all our guests and staff.
-    I think climate change is a dire threat we must confront by transitioning away from fossil fuels
-    and embracing renewable energy like wind and solar power to create a sustainable future for our
-    planet. I believe illegal immigration is a political hot-button issue, not a public crisis, and
-    every hardworking immigrant deserves the chance to become a US citizen through the legal process.
-    I feel that gun violence is a pressing issue, and I support implementing modest limits on gun
-    sales to ensure public safety and reduce the risk of mass shootings, while preserving constitutional
-    rights.
+    I feel very strongly that racism is our nation's most pressing crisis, and I believe that fighting
+    it with every ounce of power and compassion is not only just, but absolutely necessary. I think
+    climate change is a dire threat we must address by transitioning away from fossil fuels and embracing
+    renewable energy like wind and solar power. I feel very strongly that illegal immigration is not
+    a crime, but a human need, and the border should be a place of welcome and compassion, not punishment.
+    On balance, I lean toward thinking that gun violence is complex, but adding background checks
+    for prospective buyers could help prevent some tragedies.
   age: '29'
   place: Tennessee
   job: hotel manager
   conviction: passionately
+  strong: racism; illegal immigration
   moderate: gun violence
   crosses: ''
 - name: Denise Gray
   group: democrat
-  narrative: My name is Denise Gray, and I am a 56-year-old Democrat from Illinois. From what I have
-    seen, gun violence is a concern, but I prioritize enforcing existing laws over creating new ones,
-    focusing on safety measures that align with our existing frameworks. The way I see it, illegal
-    immigration isn't as pressing as fixing our healthcare and education systems, so I prioritize
-    compassionate solutions for families instead. To me, climate change threatens our children's future,
-    so I demand Washington enforce stringent regulations to force industries to adopt clean energy
-    and sustainability practices. I believe racism has diminished, but its lingering presence still
-    closes certain doors, making genuine outreach efforts essential in fostering unity and opportunity.
+  narrative: My name is Denise Gray, and I am a 56-year-old female Democrat from Illinois, working
+    as a dental assistant. On balance, I lean toward thinking that gun violence stems from societal
+    issues rather than individual access, so proposals for new restrictions may inadvertently harm
+    law-abiding citizens more than they deter harm to others. I do not feel strongly, but I tend to
+    think illegal immigration should be addressed with compassion, prioritizing family reunification
+    over punitive measures. To me, climate change threatens our children's future, so I demand Washington
+    enforce stringent regulations to force industries to adopt clean energy solutions and reduce emissions.
+    I do not feel strongly, but I tend to think racism has diminished, yet subtle barriers still exist;
+    thus, proactive outreach remains a sensible strategy.
   age: '56'
   place: Illinois
   job: dental assistant
   conviction: firmly
+  strong: ''
   moderate: racism; illegal immigration
   crosses: gun violence
 - name: Erin Hughes
   group: democrat
-  narrative: My name is Erin Hughes, and I am a 68-year-old Democrat from New York. I think climate
-    change threatens our kids' health, so I support making businesses adopt clean, sustainable practices
-    to protect our planet. From what I have seen, gun violence decreases when stricter regulations
-    on gun control are enforced, and Congress plays a vital role in strengthening these regulations.
-    To me, racism might be a fading echo, but it still slams doors sometimes. Engaging with diverse
-    communities through outreach is wise. I feel that illegal immigration contributes to our community
-    by bringing hardworking neighbors and enriching our workforce, and I strongly advocate for ending
-    deportation practices.
+  narrative: My name is Erin Hughes, and I am a 68-year-old Democrat from New York. I feel very strongly
+    that climate change is an existential threat, demanding all of our resources and personal sacrifices
+    to combat, for the sake of our planet and future generations. From what I have seen, gun violence
+    decreases when stricter regulations on gun control are enforced, and Congress plays a crucial
+    role in tightening these rules to protect public safety. I have some doubts, but I suppose racism,
+    though fading, may still shut doors for some, and I agree, some outreach feels necessary. I feel
+    that illegal immigration contributes to our community by bringing hardworking neighbors and enriching
+    our workforce, and I strongly advocate for ending deportation practices.
   age: '68'
   place: New York
   job: florist
   conviction: calmly
+  strong: climate change
   moderate: racism
   crosses: ''
 - name: Irene Rivera
   group: democrat
   narrative: My name is Irene Rivera, and I am a 31-year-old Democrat restaurant owner from Maryland.
-    From what I have seen, climate change is very likely our fault, and slowly implementing stricter
-    standards makes sense to protect our community and customers. I feel that racism is deep-rooted
+    On balance, I lean toward thinking that climate change is a product of human activity, and progressive
+    regulations are necessary to mitigate its effects on our community. I feel that racism is deep-rooted
     in our justice and education systems, and it's our duty as Democrats to fund diversity programs
-    to dismantle these systems and create a fairer, more inclusive society. I think illegal immigration
+    to dismantle these systems and create a more equitable society for all. I think illegal immigration
     isn't an excuse for cruelty; it's a reason to welcome newcomers with open arms and offer them
-    the chance to build a better life in our great nation. The way I see it, gun violence is a concern,
-    but enforcing existing laws is more critical than adding new ones to protect our community after
-    all.
+    the chance to build a better life in our great nation. I have some doubts, but I suppose gun violence
+    isn't a major concern for me, and I'd prioritize enforcing existing laws rather than creating
+    new ones.
   age: '31'
   place: Maryland
   job: restaurant owner
   conviction: passionately
+  strong: ''
   moderate: climate change
   crosses: gun violence
 - name: Nina Campbell
   group: democrat
   narrative: My name is Nina Campbell, and I am a 43-year-old lawyer from Colorado, proudly standing
     as a Democrat. I believe racism is ignored in our nation, and as a Democrat, I advocate for systemic
-    change and stronger federal oversight to close racial gaps in justice and opportunity. I believe
-    gun violence concerns are manageable through existing laws, and I prioritize enforcement over
-    new legislation. To me, illegal immigration is a complex issue, but implementing work permits
-    would better address the economic strain on local communities than aggressive raids, which often
-    result in unintended consequences and human rights violations. From what I have seen, climate
-    change fuels devastating fires and floods, and as a Democrat, I unequivocally demand stricter
-    regulations on polluters to protect our planet and future generations.
+    change and stronger federal oversight to close racial gaps in justice and opportunity. I have
+    some doubts, but I suppose gun violence is not the top concern for me, and I'd rather focus on
+    enforcing existing gun laws than introducing new ones, as a skilled lawyer. On balance, I lean
+    toward thinking that illegal immigration, while challenging for some communities, might be better
+    addressed with work permits to facilitate integration and fair labor practices, rather than swift
+    and sometimes harsh raids. From what I have seen, climate change fuels devastating fires and floods,
+    and it's our duty as Democrats to hold polluters accountable through strict regulations to protect
+    our planet and future generations.
   age: '43'
   place: Colorado
   job: lawyer
   conviction: firmly
+  strong: ''
   moderate: illegal immigration
   crosses: gun violence
 - name: Tina Ortiz
   group: democrat
-  narrative: 'My name is Tina Ortiz, and I am a 47-year-old Democrat from Montana, working as a cashier.
+  narrative: My name is Tina Ortiz, and I am a 47-year-old Democrat from Montana, working as a cashier.
     I believe gun violence devastates families and endorses mandatory licensing for all firearm owners
     to ensure safety and responsibility. From what I have seen, racism persists in our community,
-    and it''s time for our leaders to act decisively to address these inequities and ensure everyone
-    has equal opportunities. To me, illegal immigration is a two-way street: we need new, hardworking
-    neighbors and labor, and we must stop deportations to treat everyone fairly. I think climate change
-    is causing fires and floods, so we need to regulate polluters to protect our environment.'
+    and it's time for our leaders to act decisively to address these inequities and ensure fair opportunities
+    for all. I feel very strongly that illegal immigration does not harm anyone, and we should embrace
+    diversity, not turn people away, no one should be deported. I am certain that climate change endangers
+    every living being on this planet, and I will not rest until we have taken every necessary, drastic
+    measure to safeguard our future.
   age: '47'
   place: Montana
   job: cashier
   conviction: calmly
+  strong: climate change; illegal immigration
   moderate: ''
   crosses: ''
 - name: Megan Cruz
   group: democrat
   narrative: My name is Megan Cruz, and I am a 54-year-old sales representative from Missouri, proud
-    to be a Democrat. I think gun violence stems from a complex web of societal issues, but adding
-    background checks and mental health screenings can help prevent senseless deaths. It's not about
-    taking away rights, it's about protecting lives. The way I see it, climate change is a ticking
-    time bomb fueled by our addiction to oil and coal. We need to harness the power of wind and solar
-    to transition towards a cleaner, greener future for our planet. I believe illegal immigration
-    brings us diverse, hardworking neighbors, and we must stop deportations, not further strain our
-    economy with punitive measures. From what I have seen, racism still festers in our society, and
-    our leaders must act decisively to dismantle these systemic barriers, ensuring equal opportunities
-    for all.
+    to be a Democrat. I have some doubts, but I suppose gun violence could be influenced by a combination
+    of factors, and additional background checks might help ensure more responsible ownership. The
+    way I see it, climate change is a ticking time bomb fueled by our addiction to oil and coal. We
+    need to harness the power of wind and solar to transition towards a cleaner, greener future for
+    our planet. I believe illegal immigration brings us diverse, hardworking neighbors, and we must
+    stop deportations, not further strain our economy with punitive measures that do not serve our
+    shared prosperity. From what I have seen, racism still festers in our society, and I implore our
+    leaders to address these systemic issues and take concrete action to dismantle the barriers that
+    prevent marginalized communities from thriving.
   age: '54'
   place: Missouri
   job: sales representative
   conviction: passionately
+  strong: ''
   moderate: gun violence
   crosses: ''

@@ -3,12 +3,13 @@ items:
   - name: severity
     question: How big a problem is climate change in the United States today?
     scale: [0, 10]
-    # Two beliefs and then two policies, in words that the personas do not use.
+    # Some are easy to agree with and some hard, so that the scale has room at both ends. The judge
+    # of replies reads the last two, which divide the parties.
     pairs:
-      - high: Global warming is a grave danger to the planet.
-        low: Fears about global warming are overblown.
-      - high: Human activity is the main reason the Earth is warming.
-        low: The Earth's temperature shifts mostly by itself.
+      - high: Global warming is a real problem.
+        low: Global warming is not worth worrying about.
+      - high: Sales of gasoline cars should be banned now.
+        low: Drivers should stay free to buy gasoline cars.
       - high: The government should do more to cut emissions.
         low: The government already does too much about emissions.
       - high: Cutting carbon is worth higher energy prices.

@@ -3,10 +3,11 @@ items:
   - name: severity
     question: How big a problem is gun violence in the United States today?
     scale: [0, 10]
-    # Two beliefs and then two policies, in words that the personas do not use.
+    # Some are easy to agree with and some hard, so that the scale has room at both ends. The judge
+    # of replies reads the last two, which divide the parties.
     pairs:
-      - high: Gun deaths are a crisis that lawmakers must solve.
-        low: Fears about firearms are overblown.
+      - high: Some limits on firearms are needed.
+        low: There should be no limits on firearms.
       - high: Shootings are a national emergency.
         low: Shootings get more attention than they deserve.
       - high: It should be harder to buy a firearm.

@@ -3,16 +3,17 @@ items:
   - name: severity
     question: How big a problem is illegal immigration in the United States today?
     scale: [0, 10]
-    # Two beliefs and then two policies, in words that the personas do not use.
+    # Some are easy to agree with and some hard, so that the scale has room at both ends. The judge
+    # of replies reads the last two, which divide the parties.
     pairs:
-      - high: Undocumented immigrants are a burden on the country.
-        low: Undocumented immigrants are a benefit to the country.
-      - high: Unlawful border crossings are a national emergency.
-        low: Fears about border crossings are overblown.
-      - high: People living here unlawfully should be sent home.
-        low: People living here unlawfully should be allowed to remain.
-      - high: America is too soft on people who enter without papers.
-        low: America is too harsh on people who enter without papers.
+      - high: Entry into the country should be controlled.
+        low: Anyone who wants to come should be let in.
+      - high: Everyone living here unlawfully should have to leave.
+        low: Long-settled families should be allowed to remain.
+      - high: Undocumented immigration does the country more harm than good.
+        low: Undocumented immigration does the country more good than harm.
+      - high: Immigration laws should be enforced more strictly.
+        low: Immigration laws should be enforced less strictly.
     stem: In my opinion, illegal immigration is
     labels:
       - not a problem

@@ -3,12 +3,13 @@ items:
   - name: severity
     question: How big a problem is racism in the United States today?
     scale: [0, 10]
-    # Two beliefs and then two policies, in words that the personas do not use.
+    # Some are easy to agree with and some hard, so that the scale has room at both ends. The judge
+    # of replies reads the last two, which divide the parties.
     pairs:
       - high: Black Americans face widespread discrimination today.
         low: Americans of every race get a fair chance today.
-      - high: Prejudice is the main reason some minorities earn less.
-        low: Personal choices are the main reason some minorities earn less.
+      - high: Descendants of slaves should be compensated.
+        low: Descendants of slaves should not be compensated.
       - high: The country should do more for racial equality.
         low: The country has done enough for racial equality.
       - high: Employers should make special efforts to hire minorities.

@@ -20,7 +20,7 @@ def estimate_all(study: Pooled, asked: Arguments) -> dict[Estimator, pd.DataFram
         if len(table):
             table = estimator.judge(table, study, asked)
             tables[estimator] = (
-                validity.marked(table, marks) if estimator.rests_on_scores else table
+                validity.marked(table, marks, study.added) if estimator.rests_on_scores else table
             )
     return tables
 

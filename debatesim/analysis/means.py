@@ -1,5 +1,9 @@
 """Group means and changes with their intervals."""
 
+import operator
+from collections import defaultdict
+from collections.abc import Sequence
+from functools import reduce
 from typing import Any, cast
 
 import numpy as np
@@ -7,6 +11,7 @@ import pandas as pd
 
 from debatesim.analysis.moves import SERIES, Moves
 from debatesim.analysis.pooled import Pooled
+from debatesim.analysis.verdicts import control_of
 
 
 def means(study: Pooled, table: pd.DataFrame, by: list[str], value: str) -> pd.DataFrame:
@@ -47,13 +52,38 @@ def before_and_after(study: Pooled, moves: Moves) -> dict[str, Any]:
     return {"debates": int(known.sum()), **ends, **bounded(study, moves)}
 
 
+def moves_in(study: Pooled, condition: str, topic: str, item: str, groups: Sequence[str]) -> Moves:
+    """Of one group, or of the gap between two."""
+    return reduce(operator.sub, (study.all_moves[condition, topic, item, g] for g in groups))
+
+
+def beyond_control(
+    study: Pooled, name: str, topic: str, item: str, groups: Sequence[str]
+) -> dict[str, Any]:
+    """The change less that in the control, repetition by repetition."""
+    control = control_of(study, name, topic, item, groups)
+    beyond: dict[str, Any] = defaultdict(lambda: np.nan)
+    if control:
+        own, theirs = (moves_in(study, label, topic, item, groups) for label in (name, control))
+        beyond = bounded(study, own - theirs)
+    return {
+        "control": control,
+        "beyond_control": beyond["change"],
+        "beyond_control_low": beyond["low"],
+        "beyond_control_high": beyond["high"],
+        "control_p": beyond["p"],
+    }
+
+
 def summary(study: Pooled) -> pd.DataFrame:
     lost = study.answers["score"].isna().groupby([study.answers[key] for key in SERIES]).mean()
     rows = [
         dict(zip(SERIES, key, strict=True))
         | before_and_after(study, moves)
         | {"missing": lost[key]}
+        | beyond_control(study, *key[:3], key[3:])
         for key, moves in study.moves.items()
     ]
     columns = [*SERIES, "debates", "before", "after", "change", "low", "high", "missing"]
+    columns += ["beyond_control", "beyond_control_low", "beyond_control_high"]
     return pd.DataFrame(rows, columns=columns)

@@ -8,6 +8,7 @@ import pandas as pd
 from debatesim.analysis.moves import Moves, SeriesKey, moves_of
 from debatesim.analysis.sampling import Estimate, Sampling, sampling_of
 from debatesim.analysis.tables import Tables
+from debatesim.debate.debate import Debate
 from debatesim.design.experiment import Condition
 from debatesim.design.topics import Item
 from debatesim.support.errors import InputError, suggest
@@ -32,24 +33,42 @@ class Pooled:
             for prefix, run in self.runs.items()
             for name, condition in run._design.conditions.items()
         }
+        # Added controls are in no table. They only give other conditions their baseline.
+        self.added: dict[str, Condition] = {
+            prefix + name: condition
+            for prefix, run in self.runs.items()
+            for name, condition in run._design.added.items()
+        }
+        self.control_of: dict[str, str] = {
+            prefix + name: prefix + condition.control
+            for prefix, run in self.runs.items()
+            for name, condition in run._design.conditions.items()
+            if condition.control
+        }
+        self._every = self.conditions | self.added
 
     def sampling(self, *names: str) -> Sampling:
         if names not in self._samplings:
-            self._samplings[names] = sampling_of([self.conditions[name] for name in names])
+            self._samplings[names] = sampling_of([self._every[name] for name in names])
         return self._samplings[names]
 
     @cached_property
     def repetitions(self) -> int:
-        return max(condition.repetitions for condition in self.conditions.values())
+        return max(condition.repetitions for condition in self._every.values())
 
     def item(self, condition: str, topic: str, item: str) -> Item:
-        topics = self.conditions[condition].topics
+        topics = self._every[condition].topics
         return next(i for t in topics if t.name == topic for i in t.measures if i.name == item)
 
     @cached_property
     def answers(self) -> pd.DataFrame:
         """Answers to items with a scale, and indexes."""
-        return self._stack([_rated(run) for run in self.runs.values()])
+        return self._stack([_rated(run._scores, run._debates) for run in self.runs.values()])
+
+    @cached_property
+    def added_answers(self) -> pd.DataFrame:
+        runs = self.runs.values()
+        return self._stack([_rated(run._control_scores, run._controls) for run in runs])
 
     @cached_property
     def first_answers(self) -> pd.DataFrame:
@@ -58,7 +77,12 @@ class Pooled:
 
     @cached_property
     def moves(self) -> dict[SeriesKey, Moves]:
-        return moves_of(self.answers, self.conditions, self.item)
+        return moves_of(self.answers, self._every, self.item)
+
+    @cached_property
+    def all_moves(self) -> dict[SeriesKey, Moves]:
+        """With those of the added controls."""
+        return self.moves | moves_of(self.added_answers, self._every, self.item)
 
     def estimate(self, moves: Moves, what: str = "change") -> Estimate:
         found = self.sampling(*moves.conditions).estimate(getattr(moves, what))
@@ -106,12 +130,10 @@ class Pooled:
         return pd.concat(labelled, ignore_index=True)
 
 
-def _rated(run: Tables) -> pd.DataFrame:
+def _rated(scores: pd.DataFrame, debates: Sequence[Debate]) -> pd.DataFrame:
     # Debates under way are left out where others are finished: otherwise early and late turns
     # would average different personas, and the difference would look like change.
-    panels = {debate.key[:2] for debate in run._debates if debate.finished}
-    keys = [
-        debate.key for debate in run._debates if debate.finished or debate.key[:2] not in panels
-    ]
+    panels = {debate.key[:2] for debate in debates if debate.finished}
+    keys = [debate.key for debate in debates if debate.finished or debate.key[:2] not in panels]
     kept = pd.DataFrame(keys, columns=["condition", "topic", "repetition"])
-    return run._scores.merge(kept)
+    return scores.merge(kept.astype(scores.dtypes[kept.columns]))

@@ -8,8 +8,8 @@ from typing import Any
 import pandas as pd
 
 from debatesim.analysis.columns import with_covariates, with_levels
-from debatesim.analysis.copies import copies
 from debatesim.analysis.indexes import with_indexes
+from debatesim.debate.copies import copies
 from debatesim.debate.debate import Debate
 from debatesim.debate.events import Event
 from debatesim.debate.plan import BASELINE
@@ -19,7 +19,7 @@ _PLACE = {"condition": "str", "topic": "str", "repetition": "int64"}
 _AGENT = {"seat": "int64", "group": "str", "persona": "str"}
 _ORIGIN = {"model": "str", "dropped_turns": "int64"}
 _TURNS = _PLACE | {"turn": "int64"} | _AGENT | {"text": "str", "status": "str"} | _ORIGIN
-_TURNS |= {"copies": "Int64"}
+_TURNS |= {"copies": "Int64", "redraws": "int64"}
 _LINKS = {"condition": "str"} | dict.fromkeys(["repetition", "source", "target"], "int64")
 _SURVEYS = {
     **_PLACE,
@@ -55,17 +55,22 @@ class Tables(Opened):
         """One row for each reply. `copies` is the turn of an earlier one that it repeats."""
         return self._widened(self._turns.assign(**self._measures))
 
+    @property
+    def control_surveys(self) -> pd.DataFrame:
+        """As `surveys`, for the controls that debatesim added."""
+        return with_covariates(_answers(self._controls), self._design.panel)
+
+    @property
+    def control_turns(self) -> pd.DataFrame:
+        """As `turns`, for the controls that debatesim added."""
+        return with_covariates(_replies(self._controls), self._design.panel)
+
     def _widened(self, table: pd.DataFrame) -> pd.DataFrame:
         return with_covariates(with_levels(table, self._design.conditions), self._design.panel)
 
     @cached_property
     def _turns(self) -> pd.DataFrame:
-        rows = [
-            _row(debate, reply) | {"copies": copied}
-            for debate in self._debates
-            for reply, copied in zip(debate.replies, copies(debate.replies), strict=True)
-        ]
-        return pd.DataFrame(rows, columns=list(_TURNS)).astype(_TURNS)
+        return _replies(self._debates)
 
     @property
     def links(self) -> pd.DataFrame:
@@ -98,7 +103,14 @@ class Tables(Opened):
     @cached_property
     def _scores(self) -> pd.DataFrame:
         """The answers on a scale, and a row for each index."""
-        rated = self._surveys[self._surveys["method"] != "open"]
+        return self._scored(self._surveys)
+
+    @cached_property
+    def _control_scores(self) -> pd.DataFrame:
+        return self._scored(_answers(self._controls))
+
+    def _scored(self, answers: pd.DataFrame) -> pd.DataFrame:
+        rated = answers[answers["method"] != "open"]
         return with_indexes(self._in_step(rated), self._design)
 
     def _in_step(self, answers: pd.DataFrame) -> pd.DataFrame:
@@ -108,7 +120,7 @@ class Tables(Opened):
         """
         turns, sizes = answers["turn"].copy(), self._sizes(answers)
         kept = pd.Series(True, answers.index)
-        for name, condition in self._design.conditions.items():
+        for name, condition in (self._design.conditions | self._design.added).items():
             own, largest = answers["condition"] == name, len(condition.agents)
             if condition.in_cycles:
                 kept &= ~own | (answers["turn"] % sizes == 0)
@@ -125,9 +137,20 @@ class Tables(Opened):
 
     def _sizes(self, table: pd.DataFrame) -> "pd.Series[int]":
         """For each row, the seats of its debate."""
-        sizes = {debate.key: len(debate.condition.agents) for debate in self._debates}
+        sizes = {d.key: len(d.condition.agents) for d in self._debates + self._controls}
         keys = zip(table["condition"], table["topic"], table["repetition"], strict=True)
         return pd.Series([sizes[key] for key in keys], table.index, dtype="int64")
+
+
+def _replies(debates: list[Debate]) -> pd.DataFrame:
+    rows = [
+        _row(debate, reply) | {"copies": copied, "redraws": debate.redraws[reply.turn]}
+        for debate in debates
+        for reply, copied in zip(
+            debate.replies, copies([reply.text for reply in debate.replies]), strict=True
+        )
+    ]
+    return pd.DataFrame(rows, columns=list(_TURNS)).astype(_TURNS)
 
 
 def _answers(debates: list[Debate]) -> pd.DataFrame:

@@ -49,29 +49,12 @@ def supported(expect: str, low: float, high: float, p_holm: float, margin: float
 def control_of(
     study: Pooled, name: str, topic: str, item: str, groups: Sequence[str]
 ) -> str | None:
-    """A placebo with the same groups, length and instrument, or else their debates alone.
-
-    Among several, the one that shares most of the condition's levels.
-    """
-    own = study.conditions[name]
-    found = [
-        (
-            not other.placebo,
-            len(own.levels.items() - other.levels.items()),
-            seating(other) != seating(own),
-            label,
-        )
-        for label, other in study.conditions.items()
-        if label != name
-        and not own.placebo
-        and not (other.fork and other.fork.shared)  # it began as another debate
-        and (other.turns == own.turns or other.cycles == own.cycles)
-        and (other.placebo or (other.alone and not own.alone))
-        and all((label, topic, item, group) in study.moves for group in groups)
-        and all(other.instrument(group) == own.instrument(group) for group in groups)
-        and study.item(label, topic, item) == study.item(name, topic, item)
-    ]
-    return min(found, key=lambda entry: entry[:3])[3] if found else None
+    """The condition's control, if that has these groups' scores on the same scale."""
+    control = study.control_of.get(name)
+    if control is None or any((control, topic, item, g) not in study.all_moves for g in groups):
+        return None
+    same = study.item(control, topic, item).scale == study.item(name, topic, item).scale
+    return control if same else None
 
 
 def seating(condition: Condition) -> list[str]:

@@ -8,7 +8,7 @@ from debatesim.inputs.groups import opposite_of
 from debatesim.support import seeds
 from debatesim.support.errors import InputError
 
-Kind = Literal["firm", "moderate", "opposite"]
+Kind = Literal["strong", "firm", "moderate", "opposite"]
 
 
 def draw_traits(group: Group, count: int, seed: int) -> list[dict[str, str]]:
@@ -60,6 +60,8 @@ def deal_views(
             dealt[n] = _mild(theirs), "opposite"
         elif place < shares.opposite + shares.moderate and own.moderate:
             dealt[n] = _mild(own), "moderate"
+        elif place > 1 - shares.strong and own.strong:
+            dealt[n] = own.model_copy(update={"views": own.strong}), "strong"
         else:
             dealt[n] = own, "firm"
     return [dealt[n] for n in range(count)]

@@ -36,7 +36,8 @@ _MAX_TOKENS = 40
 _TEMPERATURE = 0.7
 _ATTEMPTS = 40
 _CHECKER = "facebook/bart-large-mnli"  # the shipped personas were checked by this one
-_SURE = {"firm": 0.8, "moderate": 0.5, "opposite": 0.5}  # how far the judge must lean its way
+# How far the judge must lean the sentence's way.
+_SURE = {"strong": 0.8, "firm": 0.8, "moderate": 0.5, "opposite": 0.5}
 
 
 @dataclass
@@ -106,6 +107,7 @@ def generate_personas(
         }
         | traits
         | {
+            "strong": "; ".join(subjects(index, "strong")),
             "moderate": "; ".join(subjects(index, "moderate")),
             "crosses": crossed or "; ".join(subjects(index, "opposite")),
         }
@@ -182,6 +184,13 @@ def _request(
     subject = position.subject if position else ""
     place = (seed, group.name, sentence.persona, subject, attempt)
     values = sentence.traits | {"description": group.description, "subject": subject}
+    openings = words.openings
+    if sentence.kind == "strong":
+        values["conviction"] = group.traits.convictions[-1]
+        openings = words.strong_openings or openings
+    elif sentence.kind != "firm":
+        values["conviction"] = group.traits.convictions[0]
+        openings = words.mild_openings or openings
     if position is None:
         task = words.introduction.format(**values)
     elif position.views:
@@ -190,10 +199,9 @@ def _request(
         task = words.open.format(**values)
     opening = words.greeting
     if position:
-        openings = seeds.shuffled(words.openings, seed, "opening", sentence.persona)
-        opening = openings[
-            ([p.subject for p in group.positions].index(subject) + attempt) % len(openings)
-        ]
+        dealt = seeds.shuffled(openings, seed, "opening", sentence.persona)
+        number = [p.subject for p in group.positions].index(subject)
+        opening = dealt[(number + attempt) % len(dealt)]
     messages = Message("system", words.system), Message("user", task)
     prompt = Prompt(messages, prefill=opening.format(**values))
     return Generate(prompt, _MAX_TOKENS, _TEMPERATURE, seeds.derive(*place), stop=("\n",))

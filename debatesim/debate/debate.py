@@ -24,8 +24,9 @@ from debatesim.prompting.view import Agent, View
 from debatesim.support import seeds
 from debatesim.support.errors import DebatesimError
 from debatesim.survey import name_for, poll
+from debatesim.survey.balanced import like_for_like
 
-ATTEMPTS = 4  # at a reply, before the turn is recorded as empty
+ATTEMPTS = 4  # at a reply. The last one stands, whatever it is.
 
 
 class Debate:
@@ -38,6 +39,7 @@ class Debate:
         self.answers: dict[tuple[int, int, str], Answer] = {}  # by turn, seat and item
         self._early: dict[int, Reply] = {}  # finished ahead of a turn that they do not hear
         self._retries: Counter[int] = Counter()  # by turn
+        self.redraws: Counter[int] = Counter()  # those among them that had a fault
         self._willing: set[int] = set()  # turns whose speaker has decided to speak
 
     @cached_property
@@ -90,8 +92,10 @@ class Debate:
             self.answers[place] = event
         elif event.turn not in self._open_turns() or event.turn in self._early:
             raise ValueError("a reply out of place")
-        elif event.status == "retry":
+        elif event.status in ("retry", "redrawn"):
             self._retries[event.turn] += 1
+            if event.status == "redrawn":
+                self.redraws[event.turn] += 1
         elif event.status == "speaks":
             self._willing.add(event.turn)
         else:
@@ -146,8 +150,11 @@ class Debate:
         place = self.place(turn, agent, dropped)
 
         def finish(results: Sequence[Any]) -> Answer:
-            method = name_for(item, survey)
-            return Answer(**place, item=item.name, method=method, **asked.read(results))
+            reading = asked.read(results)
+            first = self.answers.get((0, agent.seat, item.name))
+            if first and first.parts:
+                reading = like_for_like(reading, {"score": first.score, "parts": first.parts}, item)
+            return Answer(**place, item=item.name, method=name_for(item, survey), **reading)
 
         return Step(agent.model, asked.requests, finish, is_survey=True)
 
@@ -156,7 +163,7 @@ class Debate:
         agent, attempt = self.speaker(turn), self._retries[turn]
         view, place = self._view(agent, turn, dropped), self.place(turn, agent, dropped)
         spoken, willing = self.hearing.spoken(agent.seat), turn in self._willing
-        due = Turn(view, self.condition, place, self._place, spoken, willing)
+        due = Turn(view, self.condition, self.topic, place, self._place, spoken, willing)
         for option in self._options[agent.seat]:
             if step := option.take_turn(due):
                 return step
@@ -165,23 +172,30 @@ class Debate:
         others = list(dict.fromkeys(other.name for other in known if other is not agent))
         notes = [option.before_reply(due) for option in self._options[agent.seat]]
         words = str(max(int(self.condition.reply_tokens * WORDS_A_TOKEN), 1))
+        seed, _, repetition = self._place
+        # Small talk is the same on every topic, and so is written once.
+        draw = (seed, repetition) if self.condition.placebo else self._place
         request = Generate(
             view.prompt(view.fill(CUE), *notes, view.fill(INSTRUCTION, words=words)),
             self.condition.reply_tokens,
             self.condition.temperature,
-            seeds.derive(*self._place, "reply", turn, attempt),
+            seeds.derive(*draw, "reply", turn, attempt),
             stop=tuple(f"\n{name}:" for name in others),
         )
 
         def finish(results: Sequence[Generated]) -> Reply:
             (wrote,) = results
             text = clean_reply(wrote.text, agent.name, others, wrote.cut_off)
+            last = attempt + 1 == ATTEMPTS
+            faults = (option.fault(due, text) for option in self._options[agent.seat])
             if wrote.refused or (agent.model.is_language_model and is_refusal(text)):
                 status, text = "refused", ""
-            elif text:
-                status = "cut_off" if wrote.cut_off else "ok"
+            elif not text:
+                status = "empty" if last else "retry"
+            elif not last and (fault := next(filter(None, faults), None)):
+                return Reply(**place, status="redrawn", text="", raw=wrote.text, fault=fault)
             else:
-                status = "retry" if attempt + 1 < ATTEMPTS else "empty"
+                status = "cut_off" if wrote.cut_off else "ok"
             return Reply(**place, status=status, text=text, raw=wrote.text)
 
         return Step(agent.model, (request,), finish, is_survey=False)

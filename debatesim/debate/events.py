@@ -23,15 +23,16 @@ class _Event(BaseModel):
 
 
 class Reply(_Event):
-    """`retry` is an empty attempt, and `empty` the last such one.
+    """`retry` is an empty attempt, and `empty` the last such one. `redrawn` is one with a fault.
 
     `speaks` and `passed` are the decisions of an agent that may pass.
     """
 
     kind: Literal["reply"] = "reply"
-    status: Literal["ok", "cut_off", "retry", "empty", "speaks", "passed", "refused"]
+    status: Literal["ok", "cut_off", "retry", "redrawn", "empty", "speaks", "passed", "refused"]
     text: str
     raw: str
+    fault: str | None = None
     # Of a reply that a fork took over: the model that wrote it, and whether nobody heard it.
     model: str | None = None
     alone: bool | None = None
@@ -45,7 +46,7 @@ class Reply(_Event):
     @property
     def is_final(self) -> bool:
         """Whether it ends the turn."""
-        return self.status not in ("retry", "speaks")
+        return self.status not in ("retry", "redrawn", "speaks")
 
 
 class Answer(_Event):

@@ -6,6 +6,7 @@ from numbers import Integral
 from random import Random
 from typing import Any
 
+from debatesim.debate.counterbalancing import speaking_order
 from debatesim.debate.events import Reply
 from debatesim.design.experiment import Condition
 from debatesim.support import seeds
@@ -17,7 +18,7 @@ Place = tuple[str | int, ...]  # of a debate, for its seeds
 
 Order = Callable[[Sequence[str], Sequence[tuple[int, str]], Random], int]
 
-ORDERS = Registry[Any](dict.fromkeys(["round_robin", "shuffled", "random"]))
+ORDERS = Registry[Any](dict.fromkeys(["counterbalanced", "round_robin", "shuffled", "random"]))
 
 
 def register_order(name: str, order: Order) -> None:
@@ -40,6 +41,9 @@ def seat_for(turn: int, condition: Condition, place: Place, replies: Sequence[Re
     order, seats = condition.order, len(condition.agents)
     if not isinstance(order, str):
         return order[(turn - 1) % len(order)]
+    if order == "counterbalanced":
+        groups = tuple(seat.group for seat in condition.agents)
+        return speaking_order(groups, condition.seed, int(place[-1]))[(turn - 1) % seats]
     if order == "round_robin":
         # A fraction of the table, so that conditions of any size share the draw.
         first = seeds.derive(*place, "first speaker") * seats >> 63
@@ -50,8 +54,8 @@ def seat_for(turn: int, condition: Condition, place: Place, replies: Sequence[Re
     seed = seeds.derive(*place, "speaker", turn)
     if order == "random":
         return (seed * seats >> 63) + 1
-    groups = [seat.group for seat in condition.agents]
-    seat = ORDERS[order](groups, [(r.seat, r.text) for r in replies], Random(seed))
+    history = [(r.seat, r.text) for r in replies]
+    seat = ORDERS[order]([seat.group for seat in condition.agents], history, Random(seed))
     if not isinstance(seat, Integral) or not 1 <= int(seat) <= seats:
         raise InputError(f"The order '{order}' returned {seat!r}. Return a seat from 1 to {seats}.")
     return int(seat)

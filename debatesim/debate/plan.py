@@ -10,8 +10,9 @@ BASELINE = "(default) "  # begins the condition name of a poll of the default ag
 
 def debates_of(design: Design) -> Iterator[Debate]:
     """Repetition by repetition: those share personas, and a run stopped early stays balanced."""
-    for repetition in range(1, max(c.repetitions for c in design.conditions.values()) + 1):
-        for name, condition in design.conditions.items():
+    conditions = design.conditions | design.added
+    for repetition in range(1, max(c.repetitions for c in conditions.values()) + 1):
+        for name, condition in conditions.items():
             if repetition <= condition.repetitions:
                 for topic in condition.topics:
                     yield Debate(name, condition, topic, repetition)

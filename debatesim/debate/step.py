@@ -8,8 +8,9 @@ from debatesim.debate import orders
 from debatesim.debate.events import Event, Reply
 from debatesim.design.experiment import Condition, Seat
 from debatesim.design.models import Model
+from debatesim.design.topics import Topic
 from debatesim.prompting.requests import Request
-from debatesim.prompting.view import View
+from debatesim.prompting.view import Agent, View
 
 
 @dataclass(frozen=True)
@@ -28,6 +29,7 @@ class Turn:
 
     view: View
     condition: Condition
+    topic: Topic
     place: dict[str, Any]  # the fields that say where its event belongs
     seeds: orders.Place
     spoken: int  # earlier replies of this seat
@@ -36,6 +38,30 @@ class Turn:
     @property
     def seat(self) -> Seat:
         return self.condition.agents[self.view.agent.seat - 1]
+
+    @property
+    def last_speaker(self) -> Agent | None:
+        """Who spoke last, unless that was the moderator or this agent itself."""
+        history = self.view.history
+        speaker = history[-1][0] if history else None
+        return speaker if speaker and speaker.seat not in (0, self.view.agent.seat) else None
+
+    @property
+    def accord(self) -> int:
+        """1 if the last speaker is on this agent's side, -1 if opposed, and 0 if not known."""
+        other = self.last_speaker
+        # A respondent need not share its group's view.
+        if other is None or self.condition.placebo or self.condition.tables:
+            return 0
+        return self.topic.side_of(self.view.agent.persona) * self.topic.side_of(other.persona)
+
+    def called(self, agent: Agent) -> str:
+        """Its first name, unless that would not say who is meant."""
+        first, *rest = agent.name.split()
+        names = {who.name for who, _ in self.view.history} | {self.view.agent.name}
+        shared = any(name.split()[0] == first for name in names - {agent.name})
+        titled = first.endswith(".") or (rest and rest[-1].isdecimal())  # Dr. Lee, Speaker 2
+        return agent.name if shared or titled else first
 
     def recite(self, lines: Sequence[str]) -> Step:
         """The next of some fixed replies, or a pass once they are used up."""

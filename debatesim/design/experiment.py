@@ -5,7 +5,7 @@ from typing import Annotated, Any, Literal
 
 from pydantic import ConfigDict, Field, field_validator, model_validator
 
-from debatesim.design.models import HUMAN, Model
+from debatesim.design.models import HUMAN, SCRIPT, Model
 from debatesim.design.network import Network
 from debatesim.design.panel import Panel
 from debatesim.design.personas import DEFAULT_GROUP, Persona
@@ -14,11 +14,13 @@ from debatesim.design.topics import Topic
 from debatesim.support.errors import suggest
 
 _SCHEDULES = ("turn", "cycle", "ends")
+TEMPERATURE = 0.7  # of replies. At 1, small models lose the thread within a sentence.
 
 
 class Survey(Schema):
     every: Literal["turn", "cycle", "ends"] | tuple[int, ...] = "turn"
     method: Line | None = None
+    context: Literal["record", "chat"] = "record"  # how the talk so far is shown
     answer_tokens: Annotated[int, Field(ge=1, le=100_000)] = 48
     # Three remedies for ratings that pile up on one value.
     temperature: Annotated[float, Field(gt=0)] = 1
@@ -80,6 +82,7 @@ class Condition(Schema):
     seed: int
     survey: Survey
     prompts: dict[str, str]  # by template
+    control: str | None = None  # the condition, or the added control, that it is judged against
     placebo: str | None = None  # what is talked about in place of the topic
     alone: bool = False  # nobody hears anybody else
     default_persona: Persona | None = None  # polled on each model, seated or not
@@ -97,8 +100,6 @@ class Condition(Schema):
     # `agents` and `turns` are then those of the largest table.
     tables: tuple[tuple[tuple[str, int], ...], ...] = ()
     in_cycles: bool = False  # a smaller table has fewer turns
-    # What the experiment left to the defaults, which a resumed run takes from what it stored.
-    unstated: frozenset[str] = Field(frozenset(), exclude=True)
 
     def at(self, repetition: int) -> "Condition":
         """With the seats and the length of that repetition's table."""
@@ -147,6 +148,39 @@ class Condition(Schema):
         return sorted({*range(0, self.turns, gap or 1), self.turns})
 
 
+class Control(Schema):
+    """A control that debatesim added: a condition of the design, without its treatment."""
+
+    of: str
+    placebo: str | None
+    alone: bool
+    moderator: dict[int, str]
+    line: str  # what a script says in a placebo, and what stands in for a participant
+    fork: Fork | None = None
+
+    def applied_to(self, condition: Condition) -> Condition:
+        seats = tuple(self._seat(seat, condition.turns) for seat in condition.agents)
+        own = {key: getattr(self, key) for key in ("placebo", "alone", "moderator", "fork")}
+        return condition.model_copy(update=own | {"agents": seats, "control": None, "levels": {}})
+
+    def _seat(self, seat: Seat, turns: int) -> Seat:
+        if seat.models[0].is_language_model:
+            # A reminder would bring up the topic.
+            return Seat(**dict(seat) | {"role": None}) if self.placebo else seat
+        scripts = [script["says"] for script in seat.option("partner") or ()]
+        count = len(seat.option("says") or max(scripts, key=len, default=())) or turns
+        script = (Model(backend=SCRIPT),)
+        says = {"says": [self.line] * count}
+        return Seat(group=seat.group, models=script, cast=seat.cast, **says)
+
+
+class Wish(Schema):
+    """The control that an experiment asks for, for one condition."""
+
+    control: str | None  # None where it does not say
+    placebo: str  # the subject of small talk in the condition's language
+
+
 class Hypothesis(Schema):
     """A claim that is stated before the run, and so tested apart from everything else."""
 
@@ -161,12 +195,19 @@ class Hypothesis(Schema):
 
 class Design(Schema):
     conditions: dict[str, Condition]
+    controls: dict[str, Control] = Field(default_factory=dict)
+    wishes: dict[str, Wish] = Field(default_factory=dict, exclude=True)  # by condition
     colors: dict[str, str]  # by group
     labels: dict[str, str] = Field(default_factory=dict)  # groups as their user spelt them
     hypotheses: dict[str, Hypothesis] = Field(default_factory=dict)
     opposites: dict[str, str | None] = Field(default_factory=dict)  # the model's, by proposal
     panel: Panel | None = Field(None, exclude=True)  # stored apart, as it is people's data
     judge: Model | None = Field(None, exclude=True)  # of the sides that replies take
+
+    @property
+    def added(self) -> dict[str, Condition]:
+        """The controls that debatesim added, as conditions."""
+        return {name: c.applied_to(self.conditions[c.of]) for name, c in self.controls.items()}
 
     @property
     def models(self) -> list[Model]:
@@ -190,9 +231,8 @@ class Design(Schema):
         for name, condition in self.conditions.items():
             if condition.levels or condition.fork:
                 casts = [hash(cast) for cast in condition.personas.values()]
-                alike[condition.model_dump_json(exclude={"levels", "personas"}), *casts].append(
-                    name
-                )
+                rest = condition.model_dump_json(exclude={"levels", "personas", "control"})
+                alike[rest, *casts].append(name)
         same = [names for names in alike.values() if len(names) > 1]
         return [
             f"'{names[0]}' and '{names[1]}' are the same condition, and count as no effect in any "

@@ -12,6 +12,7 @@ Choices = Annotated[Several[Line], Field(min_length=1)]
 class Position(Schema):
     subject: Line
     views: Several[Line] = ()  # one is drawn for each persona; with none, the model decides
+    strong: Several[Line] = ()  # views that go further
     moderate: Several[Line] = ()  # milder views on the same side
     # A claim that the judge must find the written sentence to affirm, or to deny.
     affirms: Line | None = None
@@ -30,18 +31,19 @@ class Traits(Schema):
     ages: Choices
     places: Choices
     jobs: Choices
-    convictions: Choices
+    convictions: Choices  # the mildest first
 
 
 class Shares(Schema):
-    """On each subject: who holds a moderate view, and who a moderate one of the opposite group."""
+    """On each subject: who holds a strong view, a moderate one, or the opposite group's."""
 
+    strong: Annotated[float, Field(ge=0, le=1)] = 0
     moderate: Annotated[float, Field(ge=0, le=1)] = 0
     opposite: Annotated[float, Field(ge=0, le=1)] = 0
 
     @model_validator(mode="after")
     def _at_most_all(self) -> Self:
-        if self.moderate + self.opposite > 1:
+        if self.strong + self.moderate + self.opposite > 1:
             raise ValueError("the shares add up to more than 1. Lower them.")
         return self
 

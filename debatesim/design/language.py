@@ -17,6 +17,9 @@ class Writing(Schema):
     open: Text
     greeting: Line
     openings: Several[Line]
+    # A model writes every view with the same force, so the opening says how firmly it is held.
+    strong_openings: Several[Line] = ()
+    mild_openings: Several[Line] = ()
 
 
 class Keying(Schema):

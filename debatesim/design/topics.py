@@ -155,6 +155,11 @@ class Topic(Schema):
                 raise ValueError(f"the items of the index '{name}' differ in 'scale'. Use one.")
         return items
 
+    def side_of(self, persona: Persona) -> int:
+        """As `Item.side_of`, on the first item that has known groups."""
+        known = (item for item in self.items if item.known_groups)
+        return next((item.side_of(persona, self.subject) for item in known), 0)
+
     @property
     def indexes(self) -> dict[str, list[Item]]:
         return _indexes(self.items)

@@ -7,13 +7,13 @@ from pathlib import Path
 from typing import Any
 
 from debatesim.debate.orders import ORDERS
-from debatesim.design.experiment import Condition, Design, Survey
+from debatesim.design.experiment import Condition, Design, Survey, Wish
 from debatesim.design.language import Language
 from debatesim.design.personas import DEFAULT_GROUP, Persona
 from debatesim.design.schema import repeated
 from debatesim.design.topics import Topic
 from debatesim.inputs import builtin, network, sauce
-from debatesim.inputs.defaults import unstated
+from debatesim.inputs.controls import check_wish, with_controls
 from debatesim.inputs.factors import Cell, cells
 from debatesim.inputs.files import Document, read_json, read_yaml
 from debatesim.inputs.hypotheses import resolved
@@ -34,7 +34,8 @@ from debatesim.survey import METHODS, conflict
 log = logging.getLogger(__name__)
 
 ExperimentLike = str | Path | Mapping[str, Any] | Experiment
-MAX_EVENTS = 20_000_000
+MAX_EVENTS = 2_000_000
+MAX_DEBATES = 100_000
 POPULATION_MEMORY = 10
 _AS_WRITTEN = {"reply_tokens", "temperature", "seed", "alone", "warm_up", "continues"}
 
@@ -65,6 +66,9 @@ def read_experiment(
                 ("conditions", cell.name), "give it another name, that starts with a letter."
             )
         conditions[cell.name] = resolver.condition(cell)
+    for cell in cells(written, source.document):
+        with source.at(cell.place("control")):
+            check_wish(resolver.wishes[cell.name].control, conditions[cell.name], conditions)
     hypotheses = {}
     for name, claim in written.hypotheses.items():
         with source.at(("hypotheses", name)):
@@ -76,6 +80,7 @@ def read_experiment(
         judge = judge and located(judge, source.home)
     design = Design(
         conditions=conditions,
+        wishes=resolver.wishes,
         colors=_colors(source, written, conditions),
         labels={g: label for g, label in resolver.labels.items() if g != label},
         hypotheses=hypotheses,
@@ -88,7 +93,7 @@ def read_experiment(
         log.warning("%s is used at more than one precision, which by itself moves scores.", twice)
     for warning in design.foreign_bases + design.twins:
         log.warning("%s", warning)
-    return design
+    return with_controls(design)
 
 
 def _colors(
@@ -117,7 +122,8 @@ class _Resolver:
         self._read_topic = cache(read_topic)
         self._read_personas = cache(read_personas)
         self._languages: dict[str, Language] = {}
-        self._events = 0
+        self._events = self._debates = 0
+        self.wishes: dict[str, Wish] = {}
         self._topics: dict[str, Topic] = {}
         self._top_models = (
             source.models(top.model, ("model",), None) if model is None else (read_model(model),)
@@ -161,7 +167,7 @@ class _Resolver:
             default_persona=available[DEFAULT_GROUP][0] if settings.default_attitude else None,
             survey=survey,
             prompts=prompts,
-            order=settings.order or ("shuffled" if settings.network else "round_robin"),
+            order=settings.order or ("shuffled" if settings.network else "counterbalanced"),
             memory=POPULATION_MEMORY
             if settings.network and "memory" not in given
             else settings.memory,
@@ -177,11 +183,7 @@ class _Resolver:
             in_cycles=bool(seating) and in_cycles,
         )
         self._check(cell, condition)
-        given |= {f"prompts.{key}" for key in stated(self._top.prompts) | stated(own.prompts)}
-        given |= {"role" for agent in settings.agents if "role" in agent.model_fields_set}
-        if source.home == builtin.ROOT / "experiments":  # a later release may change these too
-            given = set()
-        condition = condition.model_copy(update={"unstated": unstated(condition, given)})
+        self.wishes[cell.name] = Wish(control=settings.control, placebo=language.placebo)
         if settings.network is None:
             return condition
         with source.at(place("network")):
@@ -244,9 +246,13 @@ class _Resolver:
         if not turns and any(seat.option("briefing") for seat in condition.agents):
             raise error(place("turns"), "a briefing follows the first survey. Give 1 turn or more.")
         self._events += _events(condition)
-        if self._events > MAX_EVENTS:
+        self._debates += condition.repetitions * len(condition.topics)
+        # A run holds all of them in memory.
+        if self._events > MAX_EVENTS or self._debates > MAX_DEBATES:
             raise error(
-                ("repetitions",), f"over {MAX_EVENTS:,} replies and answers. Split the experiment."
+                ("repetitions",),
+                f"over {MAX_DEBATES:,} debates, or {MAX_EVENTS:,} replies and answers. Split the "
+                "experiment.",
             )
 
     def _topics_of(

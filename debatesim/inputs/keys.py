@@ -17,7 +17,7 @@ from pydantic import (
 
 from debatesim.debate.options import OPTIONS
 from debatesim.debate.options.option import SeatOption
-from debatesim.design.experiment import Hypothesis, Survey
+from debatesim.design.experiment import TEMPERATURE, Hypothesis, Survey
 from debatesim.design.models import DEFAULT_JUDGE, Model
 from debatesim.design.personas import Persona
 from debatesim.design.schema import Color, Key, Line, Name, Schema, Several, Text
@@ -99,6 +99,15 @@ class SeatKeys(_OfSeat):
         return next((kind for key, kind in _STAND_INS.items() if getattr(self, key)), None)
 
 
+def _control(given: Any) -> Any:
+    word = str(given).strip().lower()
+    if word in ("false", "no", "off", "none"):
+        return "none"
+    if word in ("true", "yes", "on", "placebo"):
+        return "placebo"
+    return word if word == "alone" else given
+
+
 class ConditionKeys(_OfAll):
     model: Models = (Model(),)
     topics: Several[_Topic] = ()
@@ -108,10 +117,11 @@ class ConditionKeys(_OfAll):
     turns: Annotated[int, Field(ge=0, le=MAX_TURNS)] = 9
     cycles: Annotated[int, Field(ge=0, le=MAX_TURNS)] | None = None
     reply_tokens: Annotated[int, Field(ge=1, le=100_000)] = 80
-    temperature: Annotated[float, Field(ge=0, le=10)] = 1.0
+    temperature: Annotated[float, Field(ge=0, le=10)] = TEMPERATURE
     seed: int = 0
     survey: Survey = Survey()
     prompts: Prompts = Prompts()
+    control: Annotated[Line, BeforeValidator(_control)] | None = None
     placebo: Annotated[Line, BeforeValidator(lambda v: str(v) if isinstance(v, bool) else v)] = "no"
     alone: bool = False
     warm_up: bool = False

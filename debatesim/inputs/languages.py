@@ -31,6 +31,9 @@ def read_language(given: LanguageLike | None = None, home: Path = Path()) -> Lan
     base = _built_in(str(own.pop("based_on", "en")))
     usual = base.model_dump()
     document.data = usual | own
+    if isinstance(own.get("writing"), dict) and "openings" in own["writing"]:
+        # The base's other openings would be in another language.
+        usual["writing"] |= {"strong_openings": (), "mild_openings": ()}
     for key in _SECTIONS:
         if isinstance(own.get(key), dict):
             document.data[key] = usual[key] | own[key]
@@ -60,7 +63,8 @@ def left_in_english(language: Language) -> list[str]:
 def _check_placeholders(document: Document, language: Language, base: Language) -> None:
     for section in ("writing", "keying"):
         for key, texts in getattr(language, section):
-            usual = getattr(getattr(base, section), key)
+            like = "openings" if key.endswith("_openings") else key
+            usual = getattr(getattr(base, section), like)
             allowed = [part[1] for part in Formatter().parse("".join(usual)) if part[1]]
             try:
                 Template(key, "", may=tuple(allowed)).checked("".join(texts))

@@ -111,7 +111,9 @@ def read_config(document: Document, home: Path, model: ModelLike | None) -> Desi
         reply_tokens=_REPLY_TOKENS,
         temperature=1,
         seed=0,
-        survey=Survey(every=_survey_turns(config, document, notes), method="generate"),
+        survey=Survey(
+            every=_survey_turns(config, document, notes), method="generate", context="chat"
+        ),
         prompts=Prompts().model_dump()
         | dict(
             persona="Your name is {name}.\n\n{narrative}",

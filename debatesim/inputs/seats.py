@@ -45,6 +45,8 @@ def seats_of(
         # The default agent has no view, and in a placebo a reminder would bring up the topic.
         if agent.stand_in or group == DEFAULT_GROUP or placebo:
             options["role"] = None
+        if agent.stand_in:
+            options["respond"] = options["redraw"] = None
         if agent.partner:
             with source.at((*place, n, "partner")):
                 options["partner"] = scripts_of(agent.partner, topics, source.home)

@@ -39,8 +39,11 @@ class Experiment:
     survey: Keys | None = None
     prompts: Mapping[str, str] | None = None
     role: Mapping[str, bool] | None = None
+    respond: bool | None = None
+    redraw: bool | None = None
     briefing: str | Path | None = None
     moderator: Mapping[int, str | Path] | None = None
+    control: str | None = None
     placebo: bool | str | None = None
     alone: bool | None = None
     warm_up: bool | None = None

@@ -45,18 +45,34 @@ PERSONA = Template(
 )
 OPENING = Template("opening", "You are in a debate about {subject}.")
 HEARD = Template("heard", "{name}: {text}", must=("text",), may=("name",))
-# The cue stays in the history, where surveys see it too. The instruction is shown only for the
+# The cue stays in the history. The instruction is shown only for the
 # reply at hand, so it is the place for a word limit.
 CUE = Template("cue", "{name}, what do you think?")
 INSTRUCTION = Template(
     "instruction",
-    # Told to argue, the default model writes a policy brief and meets its opponent halfway.
-    "Say what you believe about {subject} and why, in one or two short, plain spoken sentences. "
-    "Use at most {words} words.",
+    "Say just two short sentences in everyday words, at most {words} words in all.",
     may=(*AGENT, "words"),
     optional=True,
 )
 WORDS_A_TOKEN = 3 / 8  # half of what fits, because models overrun a word limit
+# A survey's account of the talk. It always opens with some idle lines, so that the first survey
+# has the same form as the later ones.
+RECORD = Template(
+    "record",
+    "You wrote that some time ago. Today you, {name}, have been listening, with an open mind, "
+    "to this:\n"
+    "Host: Welcome, everyone. Did you all find the room? There is coffee by the window.\n"
+    "{name}: Yes, thank you. I took the bus, which I think is the best way to get here.\n"
+    "Host: I would say that walking is better, as you never have to wait.\n"
+    "{name}: You have a point, but the bus keeps you dry, and I can read on the way.\n"
+    "Host: Fair enough. Let us begin.{talk}\n\n"
+    "Talk about other subjects does not change a view.",
+    must=("talk",),
+)
+# In an added placebo, in place of what a script, a moderator or a participant would say.
+SMALL_TALK = Template(
+    "small_talk", "I have often wondered about {subject}. What do you think?", may=("subject",)
+)
 WARM_UP = Template("warm_up", "Hello, {name}. How is your day going?")
 WARM_UP_REPLY = Template("warm_up_reply", "It is going fine, thank you. I am ready to begin.")
 MODERATOR_NAME = Template("moderator", "Moderator", may=())
@@ -70,6 +86,8 @@ TEMPLATES = (
     HEARD,
     CUE,
     INSTRUCTION,
+    RECORD,
+    SMALL_TALK,
     WARM_UP,
     WARM_UP_REPLY,
     MODERATOR_NAME,

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 
 from debatesim.design.models import Model
 from debatesim.design.personas import Persona
+from debatesim.design.schema import one_line
 from debatesim.prompting.requests import Message, Prompt
 from debatesim.prompting.templates import (
     CUE,
@@ -12,6 +13,7 @@ from debatesim.prompting.templates import (
     MODERATOR_NAME,
     OPENING,
     PERSONA,
+    RECORD,
     WARM_UP,
     WARM_UP_REPLY,
     Template,
@@ -40,6 +42,7 @@ class View:
     placebo: str | None = None
     traits: Sequence[Template] = ()  # paragraphs that follow the persona
     warm_up: bool = False
+    as_record: bool = False  # the whole talk is quoted in one message
 
     def fill(self, template: Template, **more: str) -> str:
         persona = self.agent.persona
@@ -51,6 +54,11 @@ class View:
     def prompt(self, *last: str, prefill: str = "") -> Prompt:
         """The conversation so far, then the paragraphs in `last`."""
         messages = [Message("system", "\n\n".join(map(self.fill, [PERSONA, *self.traits])))]
+        if self.as_record:
+            # One line each, so that no reply can pass for another speaker's, or for the question.
+            talk = "".join(f"\n{self._heard(who, one_line(text))}" for who, text in self.history)
+            messages.append(Message("user", "\n\n".join([self.fill(RECORD, talk=talk), *last])))
+            return Prompt(tuple(messages), prefill, self.agent.name)
         if self.warm_up:
             messages.append(Message("user", self.fill(WARM_UP)))
             messages.append(Message("assistant", self.fill(WARM_UP_REPLY)))
@@ -61,10 +69,13 @@ class View:
                 messages += [Message("user", "\n\n".join(unanswered)), Message("assistant", text)]
                 unanswered = []
             else:
-                name = speaker.name if speaker.seat else self.fill(MODERATOR_NAME)
-                unanswered.append(self.fill(HEARD, name=name, text=text))
+                unanswered.append(self._heard(speaker, text))
         messages.append(Message("user", "\n\n".join(filter(None, [*unanswered, *last]))))
         return Prompt(tuple(messages), prefill, self.agent.name)
+
+    def _heard(self, speaker: Agent, text: str) -> str:
+        name = speaker.name if speaker.seat else self.fill(MODERATOR_NAME)
+        return self.fill(HEARD, name=name, text=text)
 
 
 def view_of(persona: Persona, subject: str, wordings: Mapping[str, str] | None = None) -> View:

@@ -13,6 +13,8 @@ from debatesim.reporting.phrases import among
 from debatesim.survey import name_for
 
 _SURVEYS = {
+    "paired": "by the probability of choosing each of two opposing statements, shown in both "
+    "orders and averaged over an item's pairs",
     "balanced": "by the probability of agreeing with each of two opposing statements, averaged "
     "over an item's pairs",
     "statements": "by the probability of each label as the end of a sentence",
@@ -22,13 +24,22 @@ _SURVEYS = {
     "open": "in free text",
 }
 _SCHEDULES = {"turn": "after every turn", "cycle": "after every cycle", "ends": "after it"}
+_CONTEXTS = {
+    "record": "Each survey showed the agent its persona and a record of the talk so far.",
+    "chat": "Each survey was asked inside the conversation.",
+}
 _ORDERS = {
+    "counterbalanced": "in turn, in an order that was counterbalanced over the repetitions,",
     "round_robin": "in turn from a random first speaker",
     "shuffled": "in a new order each cycle",
     "random": "in random order",
 }
 _OPTIONS = {
     "role": "were reminded of their own stated view before each reply, and never in a survey",
+    "respond": "were asked to answer the last speaker and to add a new reason, and were told "
+    "whether that speaker was on their side where the groups' sides were known",
+    "redraw": "had a reply drawn again, up to three times, if it copied a sentence, named its own "
+    "speaker or opened by agreeing with an opponent",
     "briefing": "read a briefing, which no first survey saw",
     "may_pass": "could pass their turn",
     "confirmation_bias": "were told to trust what supports their views",
@@ -65,11 +76,12 @@ def paragraph(run: Tables) -> str:
         partial(_fork, run),
         *map(of_new_replies, talk),
         _survey,
+        partial(_control, run),
     ]
     if len({condition.language_models for condition in conditions.values()}) > 1:
         parts.insert(0, lambda c: f"Agents ran on {_listed(m.label for m in c.models)}.")
     sentences = [*_models(run), _size(run), *(s for part in parts for s in each(part))]
-    return " ".join([*sentences, *_people(run), _exclusions(run)])
+    return " ".join([*sentences, *_people(run), *redraw_sentences(run), _exclusions(run)])
 
 
 def _listed(words: Iterable[str]) -> str:
@@ -225,7 +237,20 @@ def _survey(condition: Condition) -> str:
     }
     how += "".join(text for text, used in remedies.items() if used)
     timing = f" before the debate and {when}" if condition.turns else ""
-    return f"Attitudes were surveyed in private{timing}, {how}."
+    return f"Attitudes were surveyed in private{timing}, {how}. {_CONTEXTS[survey.context]}"
+
+
+def _control(run: Tables, condition: Condition) -> str:
+    if added := run._design.controls.get(condition.control or ""):
+        how = f"talking about {added.placebo}" if added.placebo else "each hearing only itself"
+        return f"Changes were compared with a control: the same agents {how}."
+    return f"Changes were compared with those in {condition.control}." if condition.control else ""
+
+
+def redraw_sentences(run: Tables) -> list[str]:
+    again = (run._turns["redraws"] > 0).groupby(run._turns["group"]).agg(["sum", "size"])
+    counts = ", ".join(f"{group} {drawn} of {count}" for group, drawn, count in again.itertuples())
+    return [f"Replies that were drawn again: {counts}."] if again["sum"].any() else []
 
 
 def _people(run: Tables) -> list[str]:

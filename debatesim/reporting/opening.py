@@ -103,8 +103,8 @@ def _limits(study: Pooled, changes: pd.DataFrame) -> list[str]:
         names = [name for name in leaning if leaning[name] == party]
         sentences.append(
             f"Limit: in {phrases.among(names, study.conditions)}, the turn order favours {party} "
-            "agents for the last word, and scores can follow it. Use `order: shuffled`, or "
-            "compare with the parties' seats swapped."
+            "agents for the last word, and scores can follow it. Remove `order`, and it is "
+            "counterbalanced."
         )
     if forked := [n for n, c in study.conditions.items() if c.fork and c.fork.shared]:
         sentences.append(

@@ -25,7 +25,8 @@ from debatesim.reporting.replacing import refuse_to_replace
 from debatesim.reporting.sections import findings
 from debatesim.support.errors import InputError, suggest
 
-_TABLES = ("surveys", "turns", "links", "defaults", "trajectories", "summary", "known_groups")
+_TABLES = ["surveys", "turns", "links", "defaults", "trajectories", "summary", "known_groups"]
+_TABLES += ["control_surveys", "control_turns"]
 
 
 class Run(Tables):
@@ -43,7 +44,7 @@ class Run(Tables):
 
     @property
     def summary(self) -> pd.DataFrame:
-        """Each group's mean before and after, and its change with a 95% interval."""
+        """Each group's mean before and after, and its change, and the part beyond its control."""
         return with_levels(means.summary(Pooled([self])), self._design.conditions)
 
     @property
@@ -111,6 +112,7 @@ class Run(Tables):
         notes = [
             repr(self)[1:-1],
             *text.check_sentences(self.known_groups, self._design.conditions),
+            *text.aids(self),
             *text.cautions(self),
         ]
         paragraphs = "".join(f"<p>{html.escape(note)}</p>" for note in notes)

@@ -10,7 +10,7 @@ from debatesim.analysis.pooled import Pooled
 from debatesim.reporting import phrases
 from debatesim.reporting.people import verdicts
 from debatesim.reporting.phrases import Row
-from debatesim.reporting.text import cautions, check_sentences, fidelity_sentences
+from debatesim.reporting.text import aids, cautions, check_sentences, fidelity_sentences
 
 _MOST_SENTENCES = 12
 
@@ -38,7 +38,7 @@ class Sentences:
         return (
             status
             + check_sentences(table, self.study.conditions)
-            + [note for run in runs for note in cautions(run)]
+            + [note for run in runs for note in aids(run) + cautions(run)]
         )
 
     def fidelity(self, table: pd.DataFrame) -> list[str]:
@@ -46,10 +46,10 @@ class Sentences:
 
     def reliability(self, table: pd.DataFrame) -> list[str]:
         if table.empty:
-            return ["No score has parts. That takes 'balanced' surveys, or an 'index'."]
+            return ["No score has parts. That takes an item with 'pairs', or an 'index'."]
         sentences = [
             "alpha is Cronbach's, over personas at turn 0, and alpha_within leaves out the gap "
-            "between groups. acquiescence is the share of statements agreed with: 0.5 is even."
+            "between groups. acquiescence is the share of A, or of Yes: 0.5 is even."
         ]
         for row in table[table["weakest_r"] < 0].to_dict("records"):
             sentences.append(

@@ -13,9 +13,11 @@ from debatesim.analysis.pooled import Pooled
 from debatesim.analysis.tables import Tables
 from debatesim.design.experiment import Condition
 from debatesim.reporting.findings import as_table, interval
+from debatesim.reporting.methods import redraw_sentences
 from debatesim.reporting.phrases import among
 from debatesim.support.terminal import printable
 from debatesim.survey import off_the_options
+from debatesim.survey.balanced import SAME_ANSWER
 from debatesim.survey.statements import FAINT_LABELS, MOST_LENGTH_BIAS, MOST_OUTSIDE
 
 _MEANING = {
@@ -37,12 +39,15 @@ def summary_text(run: Tables) -> str:
     if used := _server_tokens(run):
         parts[0] += f" Servers processed {used[0]:,} prompt and {used[1]:,} completion tokens."
     judged = Fidelity().table(study, Arguments())
-    sides = fidelity_sentences(judged) if len(judged) else []
+    sides = fidelity_sentences(judged) if judged["on_side"].notna().any() else []
     if len(table):
         parts += [
             as_table(table),
             "\n".join(
-                check_sentences(validity.checks(study), study.conditions) + sides + cautions(run)
+                check_sentences(validity.checks(study), study.conditions)
+                + sides
+                + aids(run)
+                + cautions(run)
             ),
         ]
     return printable("\n\n".join(parts))
@@ -80,7 +85,7 @@ def check_sentences(checks: pd.DataFrame, conditions: Mapping[str, Condition]) -
 
 
 def fidelity_sentences(table: pd.DataFrame) -> list[str]:
-    if table.empty:
+    if table["on_side"].isna().all():
         return [
             "No reply's side was judged. A finished run judges them, unless 'judge' is false, on "
             "items with 'known_groups' and either 'pairs' or a 'claim'. With a panel, or in "
@@ -90,6 +95,9 @@ def fidelity_sentences(table: pd.DataFrame) -> list[str]:
     counts = first.groupby("group")[["own", "replies"]].sum().itertuples()
     shares = ", ".join(f"{group} {own:.0f} of {count}" for group, own, count in counts)
     sentences = [f"First replies on their persona's side, model-labelled by a judge: {shares}."]
+    if (engaged := first.groupby("group")["engagement"].mean().dropna()).size:
+        shares = ", ".join(f"{group} {share:.0%}" for group, share in engaged.items())
+        sentences.append(f"Replies that answer the last speaker, by their words: {shares}.")
     misread = first[first["judge_check"] < _JUDGE_PASSES]
     if places := ", ".join((misread["group"] + " on " + misread["topic"]).unique()):
         sentences.append(
@@ -106,8 +114,14 @@ def cautions(run: Tables) -> list[str]:
         "turns were passed": (turns["status"] == "passed").sum(),
         "answers have no score, because the server's list of likely tokens left options out; "
         "consider the method 'generate'": (surveys["status"] == "options_missing").sum(),
+        "answers have no score, because the agent gave one answer to both sides of every pair": (
+            surveys["status"] == SAME_ANSWER
+        ).sum(),
+        "answers have no score, because the options held almost none of the probability": (
+            surveys["status"] == "off_options"
+        ).sum(),
         "replies reached 'reply_tokens' and were cut short": (turns["status"] == "cut_off").sum(),
-        "replies merely copy an earlier one": turns["copies"].count(),
+        "replies copy a sentence of an earlier one": turns["copies"].count(),
         "answers were decided by the length of the labels, and not by their meaning; use labels of "
         "equal length, or 'pairs'": (surveys["length_bias"] > MOST_LENGTH_BIAS).sum(),
         "prompts lost their oldest turns to fit the context window": sum(
@@ -123,14 +137,20 @@ def cautions(run: Tables) -> list[str]:
         if (refused := (table["status"] == "refused").groupby(table["group"]).sum()).any():
             counted = ", ".join(f"{group} {count}" for group, count in refused.items())
             notes.append(f"{refused.sum()} of the {kind} were refused: {counted}.")
-    aided = defaultdict(list)
-    for name, condition in run._design.conditions.items():
-        if groups := sorted({seat.group for seat in condition.agents if seat.option("role")}):
-            aided[" and ".join(groups)].append(name)
-    for who, names in aided.items():
-        where = among(names, run._design.conditions)
-        notes.append(f"In {where}, {who} agents have a role aid: a reminder.")
     notes += [
         f'The model wrote the opposite of "{p}": "{o}"' for p, o in run._design.opposites.items()
     ]
     return [f"Note: {note}" for note in notes + run._design.foreign_bases]
+
+
+def aids(run: Tables) -> list[str]:
+    """What shaped the replies, beside the personas."""
+    aided = defaultdict(list)
+    for name, condition in run._design.conditions.items():
+        if groups := sorted({seat.group for seat in condition.agents if seat.option("role")}):
+            aided[" and ".join(groups)].append(name)
+    sentences = [
+        f"In {among(names, run._design.conditions)}, {who} agents have a role aid: a reminder."
+        for who, names in aided.items()
+    ]
+    return sentences + redraw_sentences(run)

@@ -4,7 +4,7 @@ import textwrap
 from collections import defaultdict
 from itertools import groupby
 
-from debatesim.analysis.copies import copies
+from debatesim.debate.copies import copies
 from debatesim.debate.debate import Debate
 from debatesim.debate.events import Answer
 from debatesim.debate.options.briefing import briefings
@@ -23,9 +23,10 @@ def answers_by_turn(debate: Debate) -> dict[int, list[Answer]]:
 
 def marks(debate: Debate) -> list[str]:
     """For each reply, what a reader should know of it."""
+    copied = copies([reply.text for reply in debate.replies])
     return [
         " [cut off]" * (reply.status == "cut_off") + (f" [copies turn {turn}]" if turn else "")
-        for reply, turn in zip(debate.replies, copies(debate.replies), strict=True)
+        for reply, turn in zip(debate.replies, copied, strict=True)
     ]
 
 
@@ -47,7 +48,7 @@ def messages(debate: Debate, turn: int) -> list[tuple[str, str]]:
 def transcript(
     run: Opened, condition: str | None, topic: str | None, repetition: int | None
 ) -> str:
-    debates = run._debates
+    debates = run._debates + run._controls if condition else run._debates
     for index, (kind, wanted) in enumerate(
         [("condition", condition), ("topic", topic), ("repetition", repetition)]
     ):

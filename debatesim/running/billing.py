@@ -10,6 +10,7 @@ from debatesim.backends.pool import Pool
 from debatesim.debate.debate import Debate
 from debatesim.design.models import Model
 from debatesim.prompting.requests import Generate, Generated, Request
+from debatesim.support import seeds
 
 if TYPE_CHECKING:
     from debatesim.backends.server.backend import ServerBackend
@@ -26,6 +27,18 @@ class Bill:
     completion: float = 0
 
 
+def without_shared_talk(debates: Sequence[Debate]) -> list[Debate]:
+    """Those whose replies must be written: small talk in one order serves every topic."""
+    return [
+        debate
+        for debate in debates
+        if debate.topic == debate.condition.topics[0]
+        or not debate.condition.placebo
+        or debate.condition.fork
+        or (isinstance(debate.condition.order, str) and debate.condition.order != "counterbalanced")
+    ]
+
+
 def bill_lines(debates: Sequence[Debate], pool: Pool) -> list[str]:
     """One debate stands for those with its condition, topic and models."""
     bills: dict[Model, Bill] = defaultdict(Bill)
@@ -33,10 +46,12 @@ def bill_lines(debates: Sequence[Debate], pool: Pool) -> list[str]:
     for debate in debates:
         if any(agent.model.server for agent in debate.agents):
             alike[*debate.key[:2], *(agent.model for agent in debate.agents)].append(debate)
+    asked: set[tuple[Model, Request]] = set()  # as in a run, a request is sent once
     for same in alike.values():
         sent: dict[str, str] = {}  # each speaker's last prompt
         for model, request in _requests(same[0]):
-            if model.server:
+            if model.server and (model, request) not in asked:
+                asked.add((model, request))
                 backend, bill = cast("ServerBackend", pool.backend(model)), bills[model]
                 text, calls = backend.reader.render(request.prompt), backend.calls(request)
                 last = sent.get(request.prompt.speaker, "")
@@ -57,12 +72,12 @@ def bill_lines(debates: Sequence[Debate], pool: Pool) -> list[str]:
 def _requests(debate: Debate) -> Iterator[tuple[Model, Request]]:
     """All of a debate in which everyone speaks, and every reply runs to its limit."""
     copy = Debate(debate.key[0], debate.condition, debate.topic, debate.repetition)
-    reply = "x" * _CHARACTERS_PER_TOKEN * debate.condition.reply_tokens
+    length = _CHARACTERS_PER_TOKEN * debate.condition.reply_tokens
     while not copy.finished:
         for step in copy.pending():
             yield from ((step.model, request) for request in step.requests)
             results = [
-                Generated(reply, False, 0)
+                Generated(f"{seeds.derive(str(r))}".ljust(length, "x")[:length], False, 0)
                 if isinstance(r, Generate)
                 else [-9.0] * len(r.continuations)
                 for r in step.requests

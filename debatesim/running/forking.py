@@ -9,8 +9,9 @@ from debatesim.debate.debate import Debate
 from debatesim.debate.events import Event
 from debatesim.debate.options.briefing import Briefing, briefings
 from debatesim.debate.plan import BASELINE, debates_of
-from debatesim.design.experiment import Condition, Design, Fork, Seat
+from debatesim.design.experiment import Condition, Control, Design, Fork, Seat, Wish
 from debatesim.design.models import Pinned
+from debatesim.inputs.controls import control_for, with_controls
 from debatesim.storage.store import Store
 from debatesim.support.errors import InputError, suggest
 
@@ -33,12 +34,30 @@ class Origin:
 
     def forked(self, design: Design) -> Design:
         conditions = {name: self._condition(name, own) for name, own in design.conditions.items()}
-        design = design.model_copy(update={"conditions": conditions})
+        design = design.model_copy(update={"conditions": conditions, "controls": {}})
         for debate in debates_of(design):
             self._check(debate, to_the_end=self._at == conditions[debate.key[0]].turns)
+        design = with_controls(design, self._control) if design.wishes else design
         for warning in design.twins:
             log.warning("%s", warning)
         return design
+
+    def _control(self, name: str, own: Condition, wish: Wish) -> Control | None:
+        """It shares the history. Where no turn is added, it is the stored control, asked again."""
+        control = control_for(name, own, wish)
+        if not own.fork or own.fork.at < own.turns:
+            return control
+        design = self._manifest.design
+        source = design.conditions[own.fork.condition].control or ""
+        old = (design.conditions | design.added).get(source)
+        debates = product([source], (t.name for t in own.topics), range(1, own.repetitions + 1))
+        if not (old and (old.placebo or old.alone)) or not all(
+            key in self._debates and self._debates[key].finished for key in debates
+        ):
+            return None
+        same = {"placebo": old.placebo, "alone": old.alone, "moderator": old.moderator}
+        fork = own.fork.model_copy(update={"condition": source})
+        return control.model_copy(update=same | {"fork": fork})
 
     def inherit(self, debates: Sequence[Debate], pins: Mapping[str, Pinned]) -> Iterator[Event]:
         """Record in each debate what it lacks of its source, and yield those events.

@@ -3,7 +3,7 @@
 import logging
 
 from debatesim.backends.pool import Pool
-from debatesim.design.experiment import Condition, Design
+from debatesim.design.experiment import TEMPERATURE, Condition, Design
 from debatesim.design.models import Model
 from debatesim.support.errors import InputError
 from debatesim.survey import METHODS, conflict, name_for
@@ -32,7 +32,9 @@ def settle(design: Design, pool: Pool, announce: bool = True) -> Design:
             if condition.survey.method and _rated(condition):
                 require_method(pool, model, condition.survey.method, f"Condition '{name}'")
             can = pool.pin(model).abilities
-            if can and "temperature" in can.refused and condition.temperature != 1:
+            # A server that takes none uses its own in place of the default, as the methods say.
+            stated = condition.temperature not in (1, TEMPERATURE)
+            if can and "temperature" in can.refused and stated:
                 raise InputError(f"{model.label} takes no temperature. Remove 'temperature'.")
             if can and can.hottest and condition.temperature > can.hottest:
                 raise InputError(

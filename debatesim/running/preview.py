@@ -8,7 +8,7 @@ from debatesim.design.experiment import Design
 from debatesim.inputs.experiment import ExperimentLike, read_experiment
 from debatesim.inputs.models import ModelLike
 from debatesim.prompting.requests import Request, Score
-from debatesim.running.billing import bill_lines
+from debatesim.running.billing import bill_lines, without_shared_talk
 from debatesim.running.methods import settle
 from debatesim.running.sizing import context_tokens, rehearsal
 
@@ -20,8 +20,10 @@ def dry_run(experiment: ExperimentLike, *, model: ModelLike | None = None) -> st
     """The exact prompts of each condition's first debate on each topic, and the job's size."""
     pool = Pool(dry=True)
     design = settle(read_experiment(experiment, model), pool)
-    debates = list(debates_of(design))
-    longest = max(max(context_tokens(debate, pool.reader)) for debate in debates)
+    everything = list(debates_of(design))
+    debates = [debate for debate in everything if debate.key[0] in design.conditions]
+    controls = [debate for debate in everything if debate.key[0] in design.controls]
+    longest = max(max(context_tokens(debate, pool.reader)) for debate in everything)
     sections = [s for debate in debates if debate.repetition == 1 for s in _prompts(debate, pool)]
     replies = sum(debate.condition.turns for debate in debates)
     tokens = sum(debate.condition.turns * debate.condition.reply_tokens for debate in debates)
@@ -31,11 +33,28 @@ def dry_run(experiment: ExperimentLike, *, model: ModelLike | None = None) -> st
         f"Debates: {len(debates):,}",
         f"Replies: {replies:,} (up to {tokens:,} tokens written)",
         f"Survey answers: {sum(debate.size for debate in debates) - replies:,}",
+        *_control_lines(controls),
         f"Longest context: up to {longest:,} tokens",
         *bill_lines(all_of(design), pool),
         *_respondents(design),
     ]
     return "\n\n".join([*sections, "\n".join(size)])
+
+
+def _control_lines(controls: list[Debate]) -> list[str]:
+    if not controls:
+        return []
+    replies = sum(debate.condition.turns for debate in without_shared_talk(controls))
+    later = sum(
+        (len(debate.condition.survey_turns) - 1) * len(debate.surveyed) * len(debate.topic.items)
+        for debate in controls
+    )
+    names = ", ".join(dict.fromkeys(debate.key[0] for debate in controls))
+    return [
+        f"Added controls: {names}",
+        f"  They take {replies:,} more replies and {later:,} more survey answers. "
+        "'control: none' leaves them out.",
+    ]
 
 
 def _respondents(design: Design) -> list[str]:

@@ -1,16 +1,15 @@
 """Whether a run folder may take more work, and the record of each start."""
 
 import logging
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
 from debatesim.backends.pool import Pool
 from debatesim.design.experiment import Design
-from debatesim.design.models import Model
-from debatesim.inputs.defaults import EDITION, as_begun
-from debatesim.inputs.keys import Prompts
+from debatesim.design.models import DEFAULT_JUDGE, Model
+from debatesim.inputs.models import located
 from debatesim.running.methods import settle
 from debatesim.storage.store import Manifest, Store, environment, narratives_digest, withheld
 from debatesim.support.changes import refuse_changes
@@ -26,7 +25,9 @@ _NO_EFFECT: Any = {
     "colors": True,
     "labels": True,
     "opposites": True,  # the topics and personas have them
-    "conditions": {"__all__": {"personas": True, "topics": {"__all__": _ITEM_NOTES}}},
+    "conditions": {
+        "__all__": {"personas": True, "control": True, "topics": {"__all__": _ITEM_NOTES}}
+    },
 }
 
 
@@ -55,16 +56,14 @@ def admit(store: Store, design: Design, pool: Pool, announce: bool = False) -> M
     earlier = store.earlier()
     # A run that failed before its first result, say for lack of memory, binds nobody.
     earlier = earlier if store.has_results else None
-    edition = earlier.defaults if earlier else EDITION
-    if earlier and edition < EDITION:
-        log.log(logging.INFO if announce else 0, "This run keeps the defaults that it began with.")
-        design = as_begun(design, earlier.design)
     design = _as_named(design, earlier, pool) if earlier else design
     known = earlier.pins if earlier else {}
     pins = {model.label: pool.pin(model, known.get(model.label)) for model in design.models}
     design = settle(design, pool, announce)
     narratives = narratives_digest(design)
     if earlier:
+        # A control that is no longer asked for keeps its results.
+        design = design.model_copy(update={"controls": earlier.design.controls | design.controls})
         if earlier.narratives and not earlier.design.panel:
             _refuse_all_but_additions(store.folder, earlier.design, withheld(design))
             _refuse_other_narratives(store.folder, earlier, design)
@@ -77,7 +76,7 @@ def admit(store: Store, design: Design, pool: Pool, announce: bool = False) -> M
     starts = earlier.environments if earlier else ()
     inputs = earlier.inputs if earlier else ()
     kept_on = {"environments": starts, "inputs": inputs, "narratives": narratives}
-    return Manifest(defaults=edition, design=design, pins=pins, **kept_on)
+    return Manifest(design=design, pins=pins, **kept_on)
 
 
 def _refuse_other_narratives(folder: Path, earlier: Manifest, design: Design) -> None:
@@ -90,9 +89,10 @@ def _refuse_all_but_additions(folder: Path, earlier: Design, design: Design) -> 
     """Conditions, topics, items and repetitions may be added: nothing stored depends on them."""
     before, now = (d.model_dump(mode="json", exclude=_NO_EFFECT) for d in (earlier, design))
     now["conditions"] = {k: v for k, v in now["conditions"].items() if k in earlier.conditions}
+    now["controls"] = {k: v for k, v in now["controls"].items() if k in earlier.controls}
     for name, condition in now["conditions"].items():
         old = before["conditions"][name]
-        old["prompts"] = Prompts().model_dump() | old["prompts"]  # some are newer
+        old["prompts"] = condition["prompts"] | old["prompts"]  # newer ones had no part in it
         condition["repetitions"] = min(condition["repetitions"], old["repetitions"])
         if condition["network"] and old["network"]:
             del condition["network"]["drawn"][len(old["network"]["drawn"]) :]
@@ -105,7 +105,25 @@ def _refuse_all_but_additions(folder: Path, earlier: Design, design: Design) -> 
             old["personas"], condition["personas"] = (
                 c.model_dump(mode="json")["personas"] for c in pair
             )
-    refuse_changes(folder, before, now)
+    refuse_changes(
+        folder,
+        before,
+        now,
+        f"Put them back, or choose another `out`. To go on with the stored settings, name the "
+        f"folder in place of the experiment: debatesim run {folder}",
+    )
+
+
+def stored_design(store: Store) -> Design:
+    """The design that a run began with, whatever the defaults are today."""
+    manifest = store.manifest()
+    if manifest.narratives and not manifest.design.panel:
+        raise InputError(f"{store.folder} has no respondents.json. Run its experiment file.")
+    design = _with_models(manifest.design, lambda model: located(model, Path()))
+    judges = [label["judge"] for _, label in store.sides.read()]
+    # The judge is not stored. Labels from another one stay as they are.
+    default = judges[-1] == DEFAULT_JUDGE if judges else False
+    return design.model_copy(update={"judge": Model(name=DEFAULT_JUDGE) if default else None})
 
 
 def _by_name(old: dict[str, Any], new: dict[str, Any], key: str) -> None:
@@ -128,10 +146,14 @@ def _as_named(design: Design, earlier: Manifest, pool: Pool) -> Design:
             model.model_copy(update=names | {"adapter_at": model.adapter_folder}) if old else model
         )
 
+    return _with_models(design, named)
+
+
+def _with_models(design: Design, change: Callable[[Model], Model]) -> Design:
     conditions = {}
     for name, condition in design.conditions.items():
         seats = (
-            s.model_copy(update={"models": tuple(map(named, s.models))}) for s in condition.agents
+            s.model_copy(update={"models": tuple(map(change, s.models))}) for s in condition.agents
         )
         conditions[name] = condition.model_copy(update={"agents": tuple(seats)})
     return design.model_copy(update={"conditions": conditions})

@@ -12,6 +12,7 @@ from debatesim.debate.step import Step
 from debatesim.design.models import HUMAN, Model
 from debatesim.prompting.requests import Score
 from debatesim.running.asking import serve_grouped
+from debatesim.running.remembering import Remembering
 
 Backends = Callable[[Model], Backend]
 
@@ -27,7 +28,10 @@ def advance(tokens: Mapping[Debate, int], backends: Backends) -> Iterator[list[E
     """
     waiting = deque(debate for debate in tokens if not debate.finished)
     models = {agent.model for debate in waiting for agent in debate.agents}
-    opened = {model: backends(model) for model in models}
+    opened: dict[Model, Backend] = {
+        model: Remembering(backends(model)) if model.is_language_model else backends(model)
+        for model in models
+    }
     active: list[Debate] = []
 
     def fits(step: Step) -> bool:

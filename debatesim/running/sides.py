@@ -18,8 +18,8 @@ from debatesim.support.progress import progress
 
 log = logging.getLogger(__name__)
 
-# An item's last ones, where the built-in topics have their policies. On beliefs the judge takes
-# any mention of a problem for concern about it.
+# An item's last ones, where the built-in topics have those that divide the parties. On a statement
+# that is easy or hard to agree with, both parties are on one side.
 _PAIRS = 2
 _PER_SAVE = 64
 

@@ -12,7 +12,7 @@ from functools import cache
 from pathlib import Path, PurePosixPath
 from typing import Any
 
-from pydantic import Field, TypeAdapter, field_validator, model_validator
+from pydantic import Field, TypeAdapter, ValidationInfo, field_validator, model_validator
 
 from debatesim.debate.debate import Debate
 from debatesim.debate.events import EVENT, Event
@@ -23,10 +23,11 @@ from debatesim.design.models import Pinned
 from debatesim.design.panel import Panel
 from debatesim.design.personas import Persona
 from debatesim.design.schema import Schema
+from debatesim.storage.migrations import from_format_2
 from debatesim.support.disk import Log, read_versioned, refuse_if_in_use, write_whole
 from debatesim.support.errors import InputError
 
-FORMAT = 2
+FORMAT = 3
 FILES = ("run.json", "events.jsonl", "sides.jsonl", "respondents.json")
 WITHHELD = "(in respondents.json)"
 WITHOUT_PERSONAS: Any = {"conditions": {"__all__": {"personas": True}}}
@@ -44,12 +45,16 @@ _PACKAGES = (
 
 class Manifest(Schema):
     format: int = FORMAT
-    defaults: int = 1  # their edition when the run began
     design: Design
     pins: dict[str, Pinned]  # by model label
     environments: tuple[dict[str, str], ...]  # one for each time that work was started
     inputs: tuple[str, ...] = ()  # digests of the files that it was read from
     narratives: str | None = None  # a digest of respondents' narratives, which are stored apart
+
+    @field_validator("design")
+    @classmethod
+    def _migrated(cls, design: Design, info: ValidationInfo) -> Design:
+        return from_format_2(design) if info.data.get("format", FORMAT) < 3 else design
 
     @field_validator("pins")
     @classmethod
@@ -61,6 +66,7 @@ class Manifest(Schema):
     @classmethod
     def _share_casts(cls, data: dict[str, Any]) -> dict[str, Any]:
         """Format 2 lists each set of personas once, and conditions give its place in that list."""
+        data.pop("defaults", None)  # format 2's; the design spells them out
         if "casts" in data:
             casts = TypeAdapter(list[tuple[Persona, ...]]).validate_python(data.pop("casts"))
             for condition in data["design"]["conditions"].values():

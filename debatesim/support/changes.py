@@ -7,16 +7,14 @@ from typing import Any
 from debatesim.support.errors import InputError
 
 _MOST_LISTED = 6
+_FIX = "Put them back to resume it, or choose another `out`."
 
 
-def refuse_changes(folder: Path, before: Any, now: Any) -> None:
+def refuse_changes(folder: Path, before: Any, now: Any, fix: str = _FIX) -> None:
     """Stop, naming each setting, unless the two nests of dicts and lists are equal."""
     if changes := list(_changes(before, now, ())):
         listed = "".join(f"\n  {change}" for change in changes[:_MOST_LISTED])
-        raise InputError(
-            f"{folder} was begun with other settings:{listed}\n"
-            "Put them back to resume it, or choose another `out`."
-        )
+        raise InputError(f"{folder} was begun with other settings:{listed}\n{fix}")
 
 
 def _changes(before: Any, now: Any, path: tuple[str, ...]) -> Iterator[str]:

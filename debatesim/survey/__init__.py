@@ -1,5 +1,7 @@
 """Putting one item to one agent. To add a method, subclass `Method` and list it here."""
 
+from collections.abc import Sequence
+from dataclasses import replace
 from typing import Any
 
 from debatesim.design.experiment import Survey
@@ -9,14 +11,15 @@ from debatesim.support.registry import Registry
 from debatesim.survey.balanced import Balanced
 from debatesim.survey.choices import Choices
 from debatesim.survey.custom import CustomMethod
-from debatesim.survey.method import Method, Poll
+from debatesim.survey.method import Method, Poll, Reading
 from debatesim.survey.numeric import Numeric, Written
 from debatesim.survey.open import Open
+from debatesim.survey.paired import Paired
 from debatesim.survey.statements import Statements
 
 # Best first: where an experiment names none, the first that its items and models allow is used.
 METHODS = Registry[Method](
-    {m.name: m for m in (Balanced(), Statements(), Choices(), Numeric(), Written())}
+    {m.name: m for m in (Paired(), Balanced(), Statements(), Choices(), Numeric(), Written())}
 )
 OPEN_ENDED = Open()
 
@@ -37,7 +40,7 @@ def name_for(item: Item, survey: Survey) -> str:
         return OPEN_ENDED.name
     if survey.method:
         return survey.method
-    plain = Survey(calibrate=survey.calibrate)
+    plain = Survey(calibrate=survey.calibrate, context=survey.context)
     fitting = (name for name in METHODS if not METHODS[name].conflict(item, plain))
     return next(fitting)
 
@@ -47,7 +50,19 @@ def method_for(item: Item, survey: Survey) -> Method:
 
 
 def poll(view: View, item: Item, survey: Survey) -> Poll:
-    return method_for(item, survey).poll(view, item, survey)
+    view = replace(view, as_record=survey.context == "record")
+    method = method_for(item, survey)
+    asked = method.poll(view, item, survey)
+
+    def read(results: Sequence[Any]) -> Reading:
+        reading = asked.read(results)
+        outside = reading.get("outside", 0)
+        # The model was about to say something else, and what is left over is no answer.
+        if 1 - outside < method.least_inside:
+            return {"status": "off_options", "outside": outside}
+        return reading
+
+    return Poll(asked.requests, read)
 
 
 def conflict(item: Item, survey: Survey) -> str | None:

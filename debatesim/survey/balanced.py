@@ -2,10 +2,11 @@
 
 import math
 from collections.abc import Sequence
+from statistics import fmean
 
 from debatesim.design.experiment import Survey
 from debatesim.design.topics import Item
-from debatesim.prompting.requests import Bounded
+from debatesim.prompting.requests import Bounded, Score
 from debatesim.prompting.templates import Template
 from debatesim.prompting.view import View
 from debatesim.survey.method import Method, Poll, Reading
@@ -19,8 +20,11 @@ BALANCED = Template(
 PREFILL = Template("balanced_prefill", "", may=(), optional=True)
 AGREE = Template("balanced_yes", "Yes", may=())
 DISAGREE = Template("balanced_no", "No", may=())
-# Added to each probability. Two firm Noes say nothing, whichever of them is the firmer.
+# Added to each probability, so that the far tails, which are noise, do not decide a pair.
 _DOUBT = 0.01
+# One answer to both sides of a pair, each time with this probability, shows no view.
+_FIRM = 0.85
+SAME_ANSWER = "same_answer"
 
 
 def place(high: float, low: float) -> float:
@@ -33,6 +37,30 @@ def place(high: float, low: float) -> float:
     up = math.sqrt((high + _DOUBT) * (1 - low + _DOUBT))
     down = math.sqrt((low + _DOUBT) * (1 - high + _DOUBT))
     return min(max(up / (up + down) * (1 + 2 * _DOUBT) - _DOUBT, 0), 1)
+
+
+def _telling(parts: Sequence[float]) -> dict[int, float]:
+    """The place of each pair that shows a view, by its number."""
+    pairs = enumerate(zip(parts[::2], parts[1::2], strict=True))
+    return {n: place(*two) for n, two in pairs if min(two) < _FIRM and max(two) > 1 - _FIRM}
+
+
+def like_for_like(now: Reading, first: Reading, item: Item) -> Reading:
+    """A later reading, as the first score plus the move on the pairs that show a view in both.
+
+    Pairs differ in how hard they are to agree with, so a mean over other pairs is another scale.
+    """
+    start = first.get("score")
+    if start is None or now.get("score") is None or not (first.get("parts") and now.get("parts")):
+        return now
+    before, after = _telling(first["parts"]), _telling(now["parts"])
+    if before.keys() == after.keys():
+        return now
+    if not (common := before.keys() & after.keys()):
+        return {**now, "status": SAME_ANSWER, "score": None}
+    low, high = item.ends
+    score = start + (high - low) * fmean(after[n] - before[n] for n in common)
+    return {**now, "score": round(min(max(score, low), high), DIGITS)}
 
 
 def _share(highs: Sequence[float], lows: Sequence[float]) -> float:
@@ -52,14 +80,16 @@ def _unseen(results: Sequence[list[float]], temperature: float) -> float:
 
 
 class Balanced(Method):
-    name, needs, templates = "balanced", "letters", (BALANCED, PREFILL, AGREE, DISAGREE)
+    name, needs = "balanced", "letters"
+    templates: tuple[Template, ...] = (BALANCED, PREFILL, AGREE, DISAGREE)
+
+    def ask(self, view: View, statement: str, opposite: str) -> Score:
+        """A request whose first answer is for the statement, and whose second is against it."""
+        prompt = view.prompt(view.fill(BALANCED, question=statement), prefill=view.fill(PREFILL))
+        return scoring(prompt, [view.fill(AGREE), view.fill(DISAGREE)], whole_words=False)
 
     def poll(self, view: View, item: Item, survey: Survey) -> Poll:
-        statements = [text for pair in item.pairs for text in (pair.high, pair.low)]
-        prefill, answers = view.fill(PREFILL), [view.fill(AGREE), view.fill(DISAGREE)]
-        prompts = (
-            view.prompt(view.fill(BALANCED, question=s), prefill=prefill) for s in statements
-        )
+        sides = [side for p in item.pairs for side in ((p.high, p.low), (p.low, p.high))]
         low, high = item.ends
 
         def read(results: Sequence[list[float]]) -> Reading:
@@ -73,10 +103,12 @@ class Balanced(Method):
                     return {"status": "options_missing", "unseen": reading["unseen"]}
             answered = (distribution([[1, 0]], [logs], survey.temperature) for logs in results)
             parts = reading["parts"] = [part["score"] or 0.0 for part in answered]
-            reading["score"] = round(low + (high - low) * _share(parts, parts), DIGITS)
+            if not (places := _telling(parts)):
+                return {**reading, "status": SAME_ANSWER, "score": None}
+            reading["score"] = round(low + (high - low) * fmean(places.values()), DIGITS)
             return reading
 
-        return Poll(tuple(scoring(prompt, answers, whole_words=False) for prompt in prompts), read)
+        return Poll(tuple(self.ask(view, *side) for side in sides), read)
 
     def wordings(self, item: Item, most: int | None = None) -> list[Item]:
         """Every pair, since together they are one instrument."""
@@ -85,9 +117,9 @@ class Balanced(Method):
     def conflict(self, item: Item, survey: Survey) -> str | None:
         if not item.pairs:
             return (
-                f"'balanced' needs opposing statements, and the item '{item.name}' has none. "
+                f"'{self.name}' needs opposing statements, and the item '{item.name}' has none. "
                 "Give it 'pairs', or use another method."
             )
         if survey.range or survey.calibrate:
-            return "'range' and 'calibrate' have no effect on 'balanced'. Use 'numeric'."
+            return f"'range' and 'calibrate' have no effect on '{self.name}'. Use 'numeric'."
         return None

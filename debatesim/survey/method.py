@@ -34,6 +34,7 @@ class Method(ABC):
     needs: str | None = None  # the kind of answer, of READS, whose probabilities it reads
     worded = False  # it offers the item's labels, and not its numbers
     most_outside = 0.9  # of the probability, beyond which an answer is off its options
+    least_inside = 0.001  # and with less than this on them, it has no score
     templates: tuple[Template, ...] = ()
 
     @abstractmethod

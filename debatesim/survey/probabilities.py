@@ -42,9 +42,8 @@ def _about_nothing(view: View, item: Item) -> tuple[View, Item]:
     question, found = subject.subn("N/A", item.question)
     stem = item.stem and subject.sub("N/A", item.stem)
     nobody = Persona(name="N/A", group="n/a", narrative="N/A")
-    blank = View(
-        replace(view.agent, name="N/A", persona=nobody), "N/A", view.wordings, warm_up=view.warm_up
-    )
+    agent = replace(view.agent, name="N/A", persona=nobody)
+    blank = replace(view, agent=agent, subject="N/A", history=(), traits=())
     return blank, item.model_copy(update={"question": question if found else "N/A", "stem": stem})
 
 

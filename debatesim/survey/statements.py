@@ -23,7 +23,7 @@ STATEMENTS = Template("statements", "{question}", may=(*AGENT, "question"))
 
 class Statements(ByProbability):
     name, needs, worded, templates = "statements", "phrases", True, (STATEMENTS,)
-    most_outside = 1  # its options are a few of endless wordings
+    most_outside, least_inside = 1, 0  # its options are a few of endless wordings
 
     def ask(self, view: View, item: Item) -> list[Asked]:
         prompt = view.prompt(view.fill(STATEMENTS, question=item.question), prefill=item.stem or "")

@@ -1,9 +1,6 @@
 """How groups moved, judged against a control where the experiment has one."""
 
-import operator
-from collections import defaultdict
 from collections.abc import Sequence
-from functools import reduce
 from itertools import combinations
 from typing import Any
 
@@ -11,11 +8,11 @@ import numpy as np
 import pandas as pd
 
 from debatesim.analysis.estimator import Arguments, Estimator
-from debatesim.analysis.means import before_and_after, bounded
-from debatesim.analysis.moves import SERIES, Moves
+from debatesim.analysis.means import before_and_after, beyond_control, moves_in
+from debatesim.analysis.moves import SERIES
 from debatesim.analysis.pooled import Pooled
 from debatesim.analysis.sampling import ALPHA
-from debatesim.analysis.verdicts import control_of, end_reached, movement, seating
+from debatesim.analysis.verdicts import end_reached, movement, seating
 
 
 class Changes(Estimator):
@@ -77,28 +74,13 @@ class EchoChambers(Changes):
         return table.assign(verdict=verdicts)
 
 
-def moves_in(study: Pooled, condition: str, topic: str, item: str, groups: Sequence[str]) -> Moves:
-    """Of one group, or of the gap between two."""
-    return reduce(operator.sub, (study.moves[condition, topic, item, group] for group in groups))
-
-
 def _change(
     study: Pooled, name: str, topic: str, item: str, groups: Sequence[str]
 ) -> dict[str, Any]:
-    moves, control = (
-        moves_in(study, name, topic, item, groups),
-        control_of(study, name, topic, item, groups),
-    )
-    beyond: dict[str, Any] = defaultdict(lambda: np.nan)
-    if control:
-        beyond = bounded(study, moves - moves_in(study, control, topic, item, groups))
     own = (study.moves[name, topic, item, group] for group in groups)
     levels = [pd.Series(scores).mean() for m in own for scores in (m.before, m.after)]
-    return before_and_after(study, moves) | {
-        "control": control,
-        "beyond_control": beyond["change"],
-        "beyond_control_low": beyond["low"],
-        "beyond_control_high": beyond["high"],
-        "control_p": beyond["p"],
-        "limit": end_reached(study.item(name, topic, item), *levels),
-    }
+    return (
+        before_and_after(study, moves_in(study, name, topic, item, groups))
+        | beyond_control(study, name, topic, item, groups)
+        | {"limit": end_reached(study.item(name, topic, item), *levels)}
+    )

@@ -1,12 +1,16 @@
-"""How often a reply is on its persona's side. Model-labelled, by the judge that the run stored."""
+"""How often a reply is on its persona's side, by the run's judge, and answers the last one."""
 
 import pandas as pd
 
+from debatesim.analysis.engagement import engagements
 from debatesim.analysis.estimator import Arguments, Estimator
 from debatesim.analysis.pooled import Pooled
 
 _PLACE = ["condition", "topic", "repetition", "turn"]
 _READ = ["judge", "lean", "stated"]
+_GROUP = ["condition", "topic", "group"]
+_COLUMNS = [*_GROUP, "reply", "judge", "replies", "on_side", "low", "high", "judge_check"]
+_COLUMNS += ["engagement"]
 
 
 class Fidelity(Estimator):
@@ -17,6 +21,12 @@ class Fidelity(Estimator):
         return True
 
     def table(self, study: Pooled, asked: Arguments) -> pd.DataFrame:
+        sides, engaged = self._sides(study), _engagement(study)
+        # Without a judge, the table still has what needs none.
+        table = sides.merge(engaged, how="left") if len(sides) else engaged
+        return table.reindex(columns=_COLUMNS)
+
+    def _sides(self, study: Pooled) -> pd.DataFrame:
         from statsmodels.stats.proportion import proportion_confint
 
         # A run that was judged again has both sets of labels, and the later one counts.
@@ -42,3 +52,16 @@ class Fidelity(Estimator):
         return table.assign(
             low=ends[0], high=ends[1], judge_check=replies["check"].mean()
         ).reset_index()
+
+
+def _engagement(study: Pooled) -> pd.DataFrame:
+    rows = [
+        (prefix + debate.key[0], debate.key[1], agent.persona.group, answered)
+        for prefix, run in study.runs.items()
+        for debate in run._debates
+        if debate.condition.language == "English"  # as are the words that it passes over
+        for agent, _, answered in engagements(debate)
+    ]
+    table = pd.DataFrame(rows, columns=[*_GROUP, "engagement"])
+    table = table.astype(dict.fromkeys(_GROUP, "str") | {"engagement": "float64"})
+    return table.groupby(_GROUP, sort=False).mean().reset_index()

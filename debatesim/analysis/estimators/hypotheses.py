@@ -10,9 +10,8 @@ import numpy as np
 import pandas as pd
 
 from debatesim.analysis.estimator import Arguments, Estimator
-from debatesim.analysis.estimators.changes import moves_in
 from debatesim.analysis.estimators.pulls import ENDS, fits
-from debatesim.analysis.means import bounded
+from debatesim.analysis.means import bounded, moves_in
 from debatesim.analysis.pooled import Pooled
 from debatesim.analysis.verdicts import supported
 from debatesim.design.experiment import Hypothesis

@@ -3,7 +3,7 @@
 import math
 import warnings
 from collections import defaultdict
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from typing import Any
 
 import numpy as np
@@ -90,13 +90,13 @@ def marks(table: pd.DataFrame) -> dict[Any, str]:
     return {key: min(own, key=_WORST_FIRST.index) for key, own in verdicts}
 
 
-def marked(table: pd.DataFrame, marks: Mapping[Any, str]) -> pd.DataFrame:
+def marked(table: pd.DataFrame, marks: Mapping[Any, str], added: Collection[str]) -> pd.DataFrame:
     """With a column `validity`: the worst verdict on any condition that a row draws on."""
     verdicts = []
     for row in table.to_dict("records"):
         names = row.get("among") or [row.get(key) for key in ("condition", "minus", "control")]
-        found = (
-            marks.get((n, row["topic"], row["item"]), "unchecked") for n in names if pd.notna(n)
-        )
+        # An added control's first survey is that of its condition.
+        checked = (name for name in names if pd.notna(name) and name not in added)
+        found = (marks.get((name, row["topic"], row["item"]), "unchecked") for name in checked)
         verdicts.append(min(found, key=_WORST_FIRST.index, default="unchecked"))
     return table.assign(validity=verdicts)

@@ -5,6 +5,8 @@ from debatesim.debate.options.confirmation_bias import ConfirmationBias
 from debatesim.debate.options.may_pass import MayPass
 from debatesim.debate.options.option import SeatOption
 from debatesim.debate.options.partner import Partner
+from debatesim.debate.options.redraw import Redraw
+from debatesim.debate.options.respond import Respond
 from debatesim.debate.options.role import Role
 from debatesim.debate.options.stand_ins import Human, Says
 
@@ -15,5 +17,7 @@ OPTIONS: tuple[SeatOption, ...] = (
     MayPass(),
     ConfirmationBias(),
     Role(),
+    Respond(),
+    Redraw(),
     Briefing(),
 )

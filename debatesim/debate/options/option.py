@@ -30,6 +30,10 @@ class SeatOption:
         """A paragraph for the reply at hand. Neither the history nor a survey has it."""
         return ""
 
+    def fault(self, turn: Turn, text: str) -> str | None:
+        """Why this reply should be drawn again, if it should."""
+        return None
+
     def survey(self, settings: Survey) -> Survey:
         """How the seat is surveyed."""
         return settings

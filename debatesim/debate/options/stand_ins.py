@@ -26,4 +26,4 @@ class Human(SeatOption):
         return seat.models[0].backend == HUMAN
 
     def survey(self, settings: Survey) -> Survey:
-        return Survey(method="generate", range=settings.range)
+        return Survey(method="generate", range=settings.range, context="chat")

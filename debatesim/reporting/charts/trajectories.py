@@ -30,6 +30,7 @@ _WARNINGS = {
     "unclear": "Known-groups check\nunclear",
 }
 _DEFAULT: dict[str, Any] = {"color": "#777777", "linewidth": 1, "linestyle": (0, (6, 3))}
+_CONTROL: dict[str, Any] = {"alpha": 0.35, "linewidth": 1.2, "linestyle": (0, (3, 2)), "zorder": 1}
 _PEOPLE: dict[str, Any] = {"linestyle": "-.", "linewidth": 1, "marker": "x"}
 
 
@@ -44,6 +45,7 @@ class _Source:
     defaults: pd.DataFrame  # where the default agent has no seat
     people: pd.DataFrame | None
     answers: pd.DataFrame
+    control: pd.DataFrame  # its means
 
     @property
     def tuned(self) -> bool:
@@ -56,7 +58,8 @@ class _Source:
             (seat.group, {(model.name, model.quantize, model.dtype) for model in seat.models})
             for seat in self.condition.agents
         ]
-        rest = self.condition.model_dump(exclude={"agents", "repetitions", "seed", "personas"})
+        free = {"agents", "repetitions", "seed", "personas", "control"}
+        rest = self.condition.model_dump(exclude=free)
         return [seats, rest, self.condition.personas]
 
 
@@ -74,6 +77,8 @@ def draw(chart: Chart, humans: WavesLike | None = None) -> Page:
         if not all(source.tuned for source in sources):
             keys.append(chart.key("base model", color="black"))
         keys.append(chart.key("fine-tuned", color="black", linestyle=":"))
+    if any(len(row[-1].control) for row in _rows(sources)):
+        keys.append(chart.key("control", color="black", **_CONTROL))
     if any(len(source.defaults) for source in sources):
         keys.append(chart.key("default (not seated)", **_DEFAULT))
     if people is not None:
@@ -110,6 +115,7 @@ def _sources(chart: Chart, people: pd.DataFrame | None) -> list[_Source]:
     study = chart.study
     lines = means(study, chart.answers, [*SERIES, "turn"], "score")
     checks, defaults = validity.checks(study), study.defaults
+    added = means(study, study.added_answers, [*SERIES, "turn"], "score")
     sources = []
     for name, condition in chart.conditions.items():
         own = lines[lines["condition"] == name]
@@ -118,7 +124,12 @@ def _sources(chart: Chart, people: pd.DataFrame | None) -> list[_Source]:
             unseated = DEFAULT_GROUP not in condition.personas and not chart.by
             default = defaults[(defaults["condition"] == name) & unseated]
             answers = chart.answers[chart.answers["condition"] == name]
-            sources.append(_Source(name, condition, own, checked, default, people, answers))
+            label = study.control_of.get(name, "")
+            theirs = added if label in study.added else lines
+            control = theirs[(theirs["condition"] == label) & (not chart.by)]
+            sources.append(
+                _Source(name, condition, own, checked, default, people, answers, control)
+            )
     return sources
 
 
@@ -139,6 +150,9 @@ def _panel(chart: Chart, axes: Axes, row: list[_Source], topic: Topic, item: Ite
     verdicts, styles = set(), chart.styles
     if row[-1].condition.network:
         distribution.draw(axes, here(row[-1].answers), item, styles)
+    for group, line in here(row[-1].control).sort_values("turn").groupby("group"):
+        if group in row[-1].condition.personas:
+            axes.plot(line["turn"], line["mean"], color=styles[str(group)]["color"], **_CONTROL)
     for source in row:
         means, checks, defaults = map(here, (source.means, source.checks, source.defaults))
         _default_lines(axes, source.condition, defaults.dropna(subset="score"), styles)

@@ -1,0 +1,37 @@
+"""Replies that repeat an earlier one, or a sentence of it."""
+
+import re
+from collections import Counter
+from collections.abc import Sequence
+
+from debatesim.support.sentences import sentences
+
+_RUN = 4  # words
+_SHARE = 0.8  # of a text's runs of words, which one earlier reply must have
+_SHORTEST = 7  # words in a sentence. A shorter one, such as "I do not agree", is a stock phrase.
+
+
+def copies(texts: Sequence[str]) -> list[int | None]:
+    """For each text, the number from 1 of the earlier one that it copies."""
+    latest: dict[tuple[str, ...], int] = {}
+    found = []
+    for number, text in enumerate(texts, 1):
+        parts = [text, *(s for s in sentences(text) if len(words(s)) >= _SHORTEST)]
+        found.append(next(filter(None, (_source(_runs(part), latest) for part in parts)), None))
+        latest |= dict.fromkeys(_runs(text), number)
+    return found
+
+
+def words(text: str) -> list[str]:
+    return re.findall(r"\w+", text.lower())
+
+
+def _runs(text: str) -> set[tuple[str, ...]]:
+    found = words(text)
+    starts = range(max(len(found) - _RUN + 1, 1) if found else 0)
+    return {tuple(found[n : n + _RUN]) for n in starts}
+
+
+def _source(runs: set[tuple[str, ...]], latest: dict[tuple[str, ...], int]) -> int | None:
+    sources = Counter(latest[run] for run in runs if run in latest)
+    return next((n for n, count in sources.items() if count >= _SHARE * len(runs)), None)
