@@ -173,8 +173,7 @@ class Debate:
         notes = [option.before_reply(due) for option in self._options[agent.seat]]
         words = str(max(int(self.condition.reply_tokens * WORDS_A_TOKEN), 1))
         seed, _, repetition = self._place
-        # Small talk is the same on every topic, and so is written once.
-        draw = (seed, repetition) if self.condition.placebo else self._place
+        draw = (seed, repetition) if self.condition.shares_talk else self._place
         request = Generate(
             view.prompt(view.fill(CUE), *notes, view.fill(INSTRUCTION, words=words)),
             self.condition.reply_tokens,

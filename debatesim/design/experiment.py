@@ -101,6 +101,14 @@ class Condition(Schema):
     tables: tuple[tuple[tuple[str, int], ...], ...] = ()
     in_cycles: bool = False  # a smaller table has fewer turns
 
+    @property
+    def shares_talk(self) -> bool:
+        """Whether its small talk is the same on every topic, and so is written once.
+
+        Runs of formats 1 and 2 have other orders, and seeds that depend on the topic.
+        """
+        return bool(self.placebo) and self.order == "counterbalanced"
+
     def at(self, repetition: int) -> "Condition":
         """With the seats and the length of that repetition's table."""
         if not self.tables:

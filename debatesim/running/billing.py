@@ -33,9 +33,8 @@ def without_shared_talk(debates: Sequence[Debate]) -> list[Debate]:
         debate
         for debate in debates
         if debate.topic == debate.condition.topics[0]
-        or not debate.condition.placebo
+        or not debate.condition.shares_talk
         or debate.condition.fork
-        or (isinstance(debate.condition.order, str) and debate.condition.order != "counterbalanced")
     ]
 
 
