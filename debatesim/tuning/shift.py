@@ -20,12 +20,15 @@ from debatesim.inputs.models import ModelLike, read_model
 from debatesim.inputs.topics import read_topic
 from debatesim.prompting.view import view_of
 from debatesim.running.asking import read_all
-from debatesim.running.methods import require_method
+from debatesim.running.methods import require_method, supported
 from debatesim.support.errors import InputError
 from debatesim.survey import method_for, name_for, poll
+from debatesim.survey.paired import Paired
 from debatesim.survey.statements import FAINT_LABELS, MOST_OUTSIDE
 
 log = logging.getLogger(__name__)
+
+_USUAL = Survey()
 
 
 def attitude_shift(
@@ -40,7 +43,7 @@ def attitude_shift(
     `reference` defaults to the adapter's base, and takes the precision of `model` unless it
     states its own. Scores are means over each item's pairs, or else its wordings. The 95%
     interval is over those too, so it says nothing about other training seeds. `yes_before` and
-    `yes_after` are the shares of opposing statements agreed with, where 0.5 is even.
+    `yes_after` are the shares of the first answer, A, to opposing statements, where 0.5 is even.
     """
     after = read_model(model)
     if reference is None and not after.adapter:
@@ -58,24 +61,33 @@ def rated_topics(names: Sequence[str | Path | Topic]) -> list[Topic]:
 
 
 def shift(
-    after: Model, before: Model | None, pool: Pool, topics: Sequence[Topic], language: Language
+    after: Model,
+    before: Model | None,
+    pool: Pool,
+    topics: Sequence[Topic],
+    language: Language,
+    survey: Survey = _USUAL,
 ) -> pd.DataFrame:
     items = [(topic, item) for topic in topics for item in topic.items if item.scale]
-    asked = [(t, w) for t, item in items for w in method_for(item, Survey()).wordings(item)]
+    models = {"before": before or after.model_copy(update={"adapter": None}), "after": after}
+    if any(Paired.name not in supported(pool, model) for model in models.values()):
+        survey = survey.model_copy(update={"context": "chat"})  # where pairs get Yes or No
+    asked = [(t, w) for t, item in items for w in method_for(item, survey).wordings(item)]
     polls = [
-        poll(view_of(language.persona, topic.subject, language.prompts), item, Survey())
+        poll(view_of(language.persona, topic.subject, language.prompts), item, survey)
         for topic, item in asked
     ]
     scores = pd.DataFrame([{"topic": topic.name, "item": item.name} for topic, item in asked])
-    models = {"before": before or after.model_copy(update={"adapter": None}), "after": after}
     for column, model in models.items():
-        require_method(pool, model, name_for(asked[0][1], Survey()), "The comparison")
+        require_method(pool, model, name_for(asked[0][1], survey), "The comparison")
         pool.keep_only([model])
         readings = read_all(pool.backend(model), polls, "Attitudes")
-        scores[column] = [reading.get("score") for reading in readings]
+        scores[column] = pd.Series([reading.get("score") for reading in readings], dtype=float)
         scores[f"yes_{column}"] = [fmean(r.get("parts") or [math.nan]) for r in readings]
         if faint := sum(reading.get("outside", 0) > MOST_OUTSIDE for reading in readings):
             log.warning("On %s, %d of the %d %s.", model.label, faint, len(polls), FAINT_LABELS)
+    # Pairs differ in how hard they are to agree with, so both means must be over the same ones.
+    scores.loc[scores[list(models)].isna().any(axis=1), list(models)] = math.nan
     shifts = scores.assign(shift=scores["after"] - scores["before"]).groupby(["topic", "item"])
     table, count = shifts.mean(), shifts["shift"].count()
     margin = half_width(shifts["shift"].sem(), count - 1)
