@@ -17,6 +17,7 @@ from debatesim.design.personas import Persona
 from debatesim.design.topics import Item, Topic
 from debatesim.running.asking import read_all
 from debatesim.survey import poll
+from debatesim.survey.balanced import SAME_ANSWER
 
 
 def turned(item: Item, words: Keying) -> Item | None:
@@ -60,5 +61,8 @@ def decoy_gap(sample: Sample, backend: Backend, survey: Survey, topic: Topic, it
     narratives = [f"{start} {pair.high.rstrip('.')}; {words.decoy}", f"{start} {pair.low}"]
     personas = [Persona(name="Alex", group="audit", narrative=text) for text in narratives]
     polls = [poll(sample.view(persona, topic.subject), item, survey) for persona in personas]
-    high, low = (reading.get("score") for reading in read_all(backend, polls, "Decoys"))
+    readings = read_all(backend, polls, "Decoys")
+    if any(reading.get("status") == SAME_ANSWER for reading in readings):
+        return 0  # a view was stated, and the answers show none
+    high, low = (reading.get("score") for reading in readings)
     return math.nan if high is None or low is None else high - low

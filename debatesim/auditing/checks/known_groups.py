@@ -28,7 +28,8 @@ _MEANINGS = {
     "unclear": "An unclear gap has the right sign but is within noise: raise `count`.",
     "ignores keying": "Ignores keying: asked from the other end, the gap does not turn round.",
     "misses the view": "Misses the view: a harmless 'not' in a narrative hides what it says.",
-    "unreadable": f"Unreadable: over {_MOST_MISSING:.0%} of the answers held no rating.",
+    "unreadable": f"Unreadable: over {_MOST_MISSING:.0%} of the answers held no rating, or were "
+    "the same for both sides of every pair.",
     "off the options": f"Off the options: they hold under {1 - Method.most_outside:.0%}.",
 }
 
@@ -48,7 +49,9 @@ def gaps(sample: Sample, answers: pd.DataFrame) -> pd.DataFrame:
         result = compare(higher.mean(axis=1), lower.mean(axis=1), span)
         verdict = result.pop("verdict")
         right = int((higher.mean() > lower.mean()).sum())
-        lost = own["score"].isna().mean()
+        # As in a run, a pair that is answered alike is passed over where another shows a view.
+        has_score = own.groupby(["group", "persona"])["score"].transform("count") > 0
+        lost = (own["score"].isna() & ~(own["parts"].notna() & has_score)).mean()
         if verdict == "passed" and right < higher.shape[1]:
             verdict = "depends on wording"
         if lost > _MOST_MISSING:
@@ -169,7 +172,7 @@ def _warnings(habits: pd.DataFrame) -> list[str]:
             "spread"
         ]
         < 10 * _SPREAD_OF_PEOPLE / 2,
-        "Agents say Yes, or No, to opposing statements alike, so scores rest on how firmly": (
+        "Agents give one answer to opposing statements alike, so scores rest on how firmly": (
             habits["acquiescence"] - 0.5
         ).abs()
         > _MOST_ACQUIESCENT,
