@@ -117,7 +117,8 @@ def run(
                 store.append(events)
                 count(sum(event.is_final for event in events))
                 for event in events if watch else ():
-                    if isinstance(event, Reply) and event.is_final:
+                    is_added = event.condition in design.controls
+                    if isinstance(event, Reply) and event.is_final and not is_added:
                         print(_heard(by_key[event.debate], event), flush=True)
         pool.keep_only(())
         if design.judge:
