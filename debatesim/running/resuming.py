@@ -109,7 +109,7 @@ def _refuse_all_but_additions(folder: Path, earlier: Design, design: Design) -> 
         folder,
         before,
         now,
-        f"Put them back, or choose another `out`. To go on with the stored settings, name the "
+        fix=f"Put them back, or choose another `out`. To go on with the stored settings, name the "
         f"folder in place of the experiment: debatesim run {folder}",
     )
 

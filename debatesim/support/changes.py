@@ -10,7 +10,7 @@ _MOST_LISTED = 6
 _FIX = "Put them back to resume it, or choose another `out`."
 
 
-def refuse_changes(folder: Path, before: Any, now: Any, fix: str = _FIX) -> None:
+def refuse_changes(folder: Path, before: Any, now: Any, *, fix: str = _FIX) -> None:
     """Stop, naming each setting, unless the two nests of dicts and lists are equal."""
     if changes := list(_changes(before, now, ())):
         listed = "".join(f"\n  {change}" for change in changes[:_MOST_LISTED])
