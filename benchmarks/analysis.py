@@ -24,6 +24,7 @@ POPULATION = {
     "agents": [{"group": group, "count": 1000} for group in ("republican", "democrat")],
     "network": "small_world",
     "cycles": 5,
+    "control": "none",
     "repetitions": 1,
 }
 design = read_experiment(
@@ -37,7 +38,7 @@ design = read_experiment(
             "debate": {},
             "placebo": {"placebo": True},
             "alone": {"alone": True},
-            "echo": {"agents": ["republican", "republican", "default"]},
+            "echo": {"agents": ["republican", "republican", "default"], "control": "none"},
         },
     }
 )

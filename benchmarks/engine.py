@@ -34,9 +34,14 @@ from debatesim.storage.store import Store
 # So that figures compare across releases.
 FIXED = {
     "personas": "original",
-    "survey": {"method": "statements"},
+    "survey": {"method": "statements", "context": "chat"},
     "prompts": {"instruction": ""},
     "role": {"reminder": False},
+    "order": "round_robin",
+    "temperature": 1,
+    "respond": False,
+    "redraw": False,
+    "control": "none",
 }
 MISTRAL_7B = {"num_key_value_heads": 8, "sliding_window": None, "rope_theta": 1e6}
 

@@ -26,6 +26,11 @@ AS_RELEASED = {
     "personas": "original",
     "prompts": {"instruction": ""},
     "role": {"reminder": False},
+    "order": "round_robin",
+    "temperature": 1,
+    "respond": False,
+    "redraw": False,
+    "control": "none",
     "judge": False,
 }
 
@@ -70,14 +75,15 @@ def main() -> None:
     }
     with tempfile.TemporaryDirectory() as name:
         work = Path(name)
-        local = study | AS_RELEASED | {"model": llama.NAME}
+        released = study | AS_RELEASED | {"survey": {"method": options.method, "context": "chat"}}
+        local = released | {"model": llama.NAME}
         print("engine", timed(ROOT, local, work / "engine"), flush=True)
         llama.convert(work / "exact.gguf")
         quantise = ["llama-quantize", str(work / "exact.gguf"), str(work / "smol.gguf"), "Q8_0"]
         subprocess.run(quantise, check=True, capture_output=True)
         seconds = {}
         for slots in options.slots:
-            found = served(llama, ROOT, study | AS_RELEASED, slots, work)
+            found = served(llama, ROOT, released, slots, work)
             seconds[slots] = found["seconds"]
             print(f"server, {slots} slots", found, flush=True)
         if options.release:

@@ -19,7 +19,12 @@ study = {
     "agents": ["republican", "democrat", "default"],
     "repetitions": options.debates,
     "reply_tokens": 20,
-    "survey": {"every": "cycle", "method": "choices"},
+    "survey": {"every": "cycle", "method": "choices", "context": "chat"},
+    "order": "round_robin",
+    "temperature": 1,
+    "respond": False,
+    "redraw": False,
+    "control": "none",
     "judge": False,
 }
 command = [

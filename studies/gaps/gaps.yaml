@@ -3,6 +3,6 @@ model: HuggingFaceTB/SmolLM2-1.7B-Instruct
 personas: original
 topics: [gun_violence, racism, climate_change, illegal_immigration]
 agents: [republican, democrat]
-survey: {method: statements}
+survey: {method: statements, context: chat}
 repetitions: 10
 turns: 0

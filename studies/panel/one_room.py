@@ -8,6 +8,7 @@ The runs hold people's answers, so only their `against_people` tables are stored
 import argparse
 import math
 import random
+import sys
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
@@ -18,6 +19,9 @@ import debatesim
 from debatesim.cli.messages import messages
 from debatesim.support import seeds
 from debatesim.survey.numeric import Numeric
+
+sys.path.append(str(Path(__file__).resolve().parent.parent / "as_stored"))
+from pinned import pinned
 
 HERE = Path(__file__).resolve().parent
 MISSING = [-8, 77, 98, 99]
@@ -87,7 +91,7 @@ def designs(data: Path) -> dict[str, dict[str, Any]]:
             "after": "T2{item}",
             "known": told,
         }
-        return {"panel": panel, "topics": topics, "default_attitude": False, **more}
+        return pinned({"panel": panel, "topics": topics, "default_attitude": False, **more})
 
     ends = {"every": "ends"}
     return {

@@ -1,12 +1,14 @@
 """The study's experiments. Two are files with hypotheses, and the others are derived from them."""
 
+import sys
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
 import yaml
 
-from debatesim.inputs.personas import available_personas
+sys.path.append(str(Path(__file__).resolve().parent.parent / "as_stored"))
+from pinned import loyal, pinned, with_stored_topics
 
 HERE = Path(__file__).resolve().parent
 PARTIES = ("republican", "democrat")
@@ -23,13 +25,12 @@ def read(name: str) -> Any:
     return yaml.safe_load((HERE / f"{name}.yaml").read_text("utf-8"))
 
 
-def loyal(topics: list[str]) -> list[Keys]:
-    """The shipped personas who take their party's side on these topics, as the paper's all do."""
-    subjects, shipped = {topic.replace("_", " ") for topic in topics}, available_personas(())
+def _personas() -> list[Keys]:
+    """They take their party's side on both topics, as the paper's all do."""
     return [
         persona.model_dump(mode="json", exclude_defaults=True)
         for party in PARTIES
-        for persona in [p for p in shipped[party] if subjects.isdisjoint(p.crosses)][:PERSONAS]
+        for persona in loyal(party)[:PERSONAS]
     ]
 
 
@@ -45,7 +46,7 @@ def _partnered(seats: Sequence[Any], topics: list[str], prefix: str = "", **keys
 def designs() -> dict[str, Keys]:
     """By the name of its stored run."""
     main, tuned = read("replication"), read("replication_tuned")
-    main["personas"] = tuned["personas"] = loyal(main["topics"])
+    main["personas"] = tuned["personas"] = _personas()
     shared = {key: value for key, value in main.items() if key != "hypotheses"}
     shared["topics"] = [TOPIC]
     plain = {"role": {"reminder": False}}
@@ -66,10 +67,11 @@ def designs() -> dict[str, Keys]:
     }
     main["conditions"] |= _partnered(PARTIES, main["topics"])
     main["conditions"] |= _partnered(PARTIES, [TOPIC], "plain_", **plain)
-    return {
+    found = {
         "replication": main,
         "replication_tuned": tuned,
         "own_adapters": shared | plain | {"agents": adapted, "conditions": own},
         "asked_again": shared | {"conditions": asked, "judge": False},
         "swapped_seats": shared | {"conditions": swapped, "topics": main["topics"], "judge": False},
     }
+    return {name: with_stored_topics(pinned(design)) for name, design in found.items()}

@@ -97,7 +97,8 @@ def gaps(found: Findings) -> pd.DataFrame:
             "condition": row["condition"].replace("_", " "),
             "gap at first": f"{row['before']:.2f}",
             "change": change_of(row),
-            "minus the placebo's": size_of(row, "beyond_control"),
+            "control": row["control"].replace("_", " ") if pd.notna(row["control"]) else "-",
+            "minus the control's": size_of(row, "beyond_control"),
         }
         for row in found["gaps"].to_dict("records")
     ]

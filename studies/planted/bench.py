@@ -55,15 +55,16 @@ def experiment(world: World, seed: int, folder: Path) -> dict[str, Any]:
     (folder / "topic.yaml").write_text(json.dumps(topic))
     conditions: dict[str, Any] = {
         "mixed": {},
-        "alone": {"alone": True},
+        "apart": {"alone": True},
         "republican echo": {"agents": [R, R]},
         "democrat echo": {"agents": [D, D]},
     }
     if world.blind:
-        conditions["blind"] = {"prompts": {"persona": "blind {narrative}"}}
+        conditions["blind"] = {"prompts": {"persona": "blind {narrative}"}, "control": "none"}
     if world.partner:
         scripts = [{"stance": at, "says": f"Cycle 1, at {at}, draw 0."} for at in STANCES]
-        conditions["partner"] = {"agents": [R, {"partner": scripts}], "cycles": 1}
+        agents = [R, {"partner": scripts}]
+        conditions["partner"] = {"agents": agents, "cycles": 1, "control": "none"}
     return {
         "model": [{"backend": "planted", "name": f"model {n}"} for n in range(world.adapters)],
         "topics": folder / "topic.yaml",
@@ -72,7 +73,12 @@ def experiment(world: World, seed: int, folder: Path) -> dict[str, Any]:
         "repetitions": world.repetitions,
         "cycles": CYCLES,
         "seed": seed,
-        "survey": {"every": "cycle", "method": "generate"},
+        # The agents read their state from the chat, and outcomes.jsonl was made in this order.
+        "survey": {"every": "cycle", "method": "generate", "context": "chat"},
+        "order": "round_robin",
+        "respond": False,
+        "redraw": False,
+        "control": "apart",
         "judge": False,
         "conditions": conditions,
     }
@@ -126,7 +132,7 @@ def outcome(job: tuple[str, int]) -> dict[str, Any]:
         note("groups' difference", seating, "groups_differ", world.model_pull - world.democrat_pull)
     for row in others if world.partner else ():
         note("partner's pull", row, "peer_pull", world.peer_pull)
-    alone = found["changes"].query("condition == 'alone' and group == @R").to_dict("records")[0]
+    alone = found["changes"].query("condition == 'apart' and group == @R").to_dict("records")[0]
     if (truth := true_change(world)) is not None:
         note("change", alone, "change", truth)
     if not (world.model_pull or world.peer_pull or world.copies):

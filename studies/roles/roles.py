@@ -7,6 +7,7 @@ Prints the tables from the stored runs. With --run it first makes those that are
 import argparse
 import json
 import shutil
+import sys
 from collections.abc import Collection, Iterator
 from pathlib import Path
 from typing import Any
@@ -19,9 +20,11 @@ import debatesim
 from debatesim.analysis.sampling import Sampling
 from debatesim.backends.pool import Pool
 from debatesim.design.models import Model
-from debatesim.inputs.personas import available_personas
 from debatesim.reporting import findings
 from debatesim.support import seeds
+
+sys.path.append(str(Path(__file__).resolve().parent.parent / "as_stored"))
+from pinned import loyal, pinned, with_stored_topics
 
 HERE = Path(__file__).resolve().parent
 LINES = yaml.safe_load((HERE / "lines.yaml").read_text())
@@ -36,11 +39,9 @@ COUNT = 10
 
 def cast(file: Path, first: int) -> Path:
     """Personas who take their party's side on both topics, so that the other side opposes them."""
-    subjects = {topic.replace("_", " ") for topic in LINES}
     with file.open("w") as out:
         for party in PARTIES:
-            loyal = [p for p in available_personas(())[party] if subjects.isdisjoint(p.crosses)]
-            for persona in seeds.shuffled(loyal, "roles", party)[first : first + COUNT]:
+            for persona in seeds.shuffled(loyal(party), "roles", party)[first : first + COUNT]:
                 print(persona.model_dump_json(), file=out)
     return file
 
@@ -63,25 +64,31 @@ def designs() -> Iterator[tuple[str, dict[str, Any]]]:
     yield "argument", {"conditions": strong}
 
 
+def experiment(design: dict[str, Any], personas: Path) -> dict[str, Any]:
+    usual = {
+        "topics": list(LINES),
+        "agents": list(PARTIES),
+        "personas": personas,
+        "repetitions": COUNT,
+        "survey": {"every": "ends"},
+        "role": {"reminder": False},
+    }
+    return with_stored_topics(pinned(usual | design))
+
+
 def make(work: Path, wanted: Collection[str]) -> None:
     from contrast import Timed
 
     work.mkdir(parents=True, exist_ok=True)
     pool, seconds = Pool(), json.loads((HERE / "seconds.json").read_text())
-    usual: dict[str, Any] = {
-        "topics": list(LINES),
-        "agents": list(PARTIES),
-        "survey": {"every": "ends"},
-    }
-    usual["role"] = {"reminder": False}
-    shared = usual | {"personas": cast(work / "personas.jsonl", 0), "repetitions": COUNT}
+    personas = cast(work / "personas.jsonl", 0)
     if "float32" in wanted and not (HERE / "float32.zip").exists():
         firsts = {
             party: {"topics": [topic], "agents": [{"says": "Hello."}, party]}
             for party, topic in HARD.items()
         }
         exact = {"conditions": firsts, "turns": 0, "repetitions": 6, "model": {"dtype": "float32"}}
-        debatesim.run(shared | exact, work / "float32", figure=False)
+        debatesim.run(experiment(exact, personas), work / "float32", figure=False)
         shutil.make_archive(str(HERE / "float32"), "zip", work, "float32")
     for name, design in designs():
         if name not in wanted or (HERE / f"{name}.zip").exists():
@@ -90,7 +97,7 @@ def make(work: Path, wanted: Collection[str]) -> None:
         backend = Timed(pool.backend(Model()), AIDS.get(name, 0))
         debatesim.register_backend(name, lambda _, own=backend: own)  # type: ignore[misc]
         model = {"backend": name, "name": f"{Model().name}, {pool.pin(Model()).dtype}"}
-        debatesim.run(shared | design, work / name, model=model, figure=False)
+        debatesim.run(experiment(design, personas), work / name, model=model, figure=False)
         if name in AIDS:
             seconds[name] = round(backend.seconds)
             (HERE / "seconds.json").write_text(json.dumps(seconds) + "\n")

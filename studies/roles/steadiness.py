@@ -4,6 +4,7 @@
 A small trial on the default model, with personas that roles.py does not seat.
 """
 
+import sys
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 from pathlib import Path
@@ -14,12 +15,13 @@ from scipy.special import softmax
 import debatesim
 from debatesim.backends.pool import Pool
 from debatesim.design.models import Model
-from debatesim.inputs.personas import available_personas
-from debatesim.inputs.topics import read_topic
 from debatesim.prompting.requests import Message, Score
 from debatesim.prompting.view import Agent, View
 from debatesim.support import seeds
 from debatesim.survey.balanced import BALANCED, place
+
+sys.path.append(str(Path(__file__).resolve().parent.parent / "as_stored"))
+from pinned import loyal, stored_topic
 
 ANSWERS = ("Yes", "No")
 
@@ -65,13 +67,13 @@ WAYS: dict[str, Callable[[View, str], Score]] = {
 def cases() -> Iterator[tuple[View, list[str]]]:
     """An agent who has talked about pasta, and two pairs to ask it."""
     run = debatesim.open_run(Path(__file__).with_name("small_talk.zip"))
-    loyal = [persona for persona in available_personas(())["republican"] if not persona.crosses]
+    firm = [persona for persona in loyal("republican") if not persona.crosses]
     seated, said = set(run.surveys["persona"]), list(run.turns["text"])
-    others = [persona for persona in seeds.shuffled(loyal, "pilot") if persona.name not in seated]
+    others = [persona for persona in seeds.shuffled(firm, "pilot") if persona.name not in seated]
     for n in (0, 2, 3, 4, 5):
         persona, topic = (
             others[n // 2],
-            read_topic(("illegal_immigration", "climate_change")[n % 2]),
+            stored_topic(("illegal_immigration", "climate_change")[n % 2]),
         )
         agents = Agent(1, persona.name, persona, Model()), Agent(2, "Sam Lee", persona, Model())
         history = [(agents[turn % 2], said[4 * n + turn]) for turn in range(4)]

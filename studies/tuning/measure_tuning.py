@@ -8,6 +8,7 @@ it needs no model.
 import argparse
 import json
 import shutil
+import sys
 from collections.abc import Iterator
 from functools import partial
 from pathlib import Path
@@ -21,19 +22,27 @@ from scipy import optimize, special
 
 import debatesim
 from debatesim.analysis.sampling import Sampling
+from debatesim.backends.pool import Pool
 from debatesim.cli.messages import messages
+from debatesim.design.experiment import Survey
 from debatesim.design.models import DEFAULT_MODEL
 from debatesim.inputs import builtin
+from debatesim.inputs.languages import read_language
+from debatesim.inputs.models import read_model
 from debatesim.inputs.topics import read_topic
 from debatesim.reporting.findings import interval
 from debatesim.survey.balanced import place
+from debatesim.tuning.shift import shift
+
+sys.path.append(str(Path(__file__).resolve().parent.parent / "as_stored"))
+from pinned import SETTINGS, pinned, stored_topic
 
 HERE = Path(__file__).resolve().parent
 STORED = HERE / "stored"
 BASE = {"name": DEFAULT_MODEL, "dtype": "int8"}
 # A twentieth of the default data, which a CPU can manage, and larger steps to make up for it.
 RECIPE: dict[str, Any] = {"quantize": False, "answers": 1, "learning_rate": 1e-3}
-TOPICS = [*map(read_topic, builtin.shipped("topic")), read_topic(HERE / "left_out.yaml")]
+TOPICS = [*map(stored_topic, builtin.shipped("topic")), read_topic(HERE / "left_out.yaml")]
 GROUPS, SEEDS, RANK = ("republican", "democrat", "default"), (0, 1, 2), 16
 SWEPT = [("republican", rank, 0) for rank in (2, RANK, 64, 128)]
 # The recipe's steps are too large for a high rank, so the default rank has the default rate.
@@ -50,14 +59,15 @@ def recipe(rank: int) -> dict[str, Any]:
 def train(adapter: tuple[str, int, int], out: Path) -> Path:
     (group, rank, seed), folder = adapter, out / "-".join(map(str, adapter))
     own: dict[str, Any] = recipe(rank) | {"seed": seed, "dpo": group != "default"}
-    shifts = debatesim.finetune(
-        group, folder, model=BASE, data=STORED / "data", topics=TOPICS, **own
-    )
+    debatesim.finetune(group, folder, model=BASE, data=STORED / "data", topics=TOPICS[:1], **own)
     if group != "democrat":  # the Republicans' file has both parties' answers
         shutil.copy(
             folder / "answers.jsonl", STORED / f"answers-{'parties' if own['dpo'] else group}.jsonl"
         )
     if not stored(adapter).exists():
+        # The tables read the share of Yes, which the default survey does not ask for.
+        tuned, survey = read_model(BASE | {"adapter": str(folder)}), Survey(**SETTINGS["survey"])
+        shifts = shift(tuned, None, Pool(), TOPICS, read_language(), survey)
         shifts.round(4).to_csv(stored(adapter), index=False)
     return folder
 
@@ -69,7 +79,7 @@ def stored(adapter: tuple[str, int, int] | None, suffix: str = "") -> Path:
 def poll_base(out: Path) -> None:
     """The base's probability of Yes to each statement."""
     design = {"model": BASE, "topics": TOPICS, "agents": ["default"] * 2, "turns": 0}
-    run = debatesim.run(design | {"repetitions": 1}, out / "base", figure=False)
+    run = debatesim.run(pinned(design | {"repetitions": 1}), out / "base", figure=False)
     answers = run.surveys.query("seat == 1")[["topic", "item", "score", "parts"]]
     answers.to_csv(stored(None), index=False)
 
