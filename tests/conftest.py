@@ -58,11 +58,18 @@ def no_judge(request, monkeypatch):
         monkeypatch.setattr("debatesim.study.label_sides", lambda *_: None)
 
 
+def one_pair():
+    """A built-in topic with a quarter of its survey's requests."""
+    topic = read_topic("climate_change").model_dump(mode="json")
+    del topic["items"][0]["pairs"][1:]
+    return topic
+
+
 @pytest.fixture
 def experiment(tiny_folder):
     return {
         "model": tiny_folder,
-        "topics": ["climate_change"],
+        "topics": [one_pair()],
         "agents": ["republican", "democrat", "default"],
         # Short ones, as the tiny tokenizer makes a shipped narrative several hundred tokens.
         "personas": [
@@ -74,6 +81,7 @@ def experiment(tiny_folder):
         "turns": 4,
         "reply_tokens": 8,
         "judge": False,
+        "control": "none",
     }
 
 
@@ -81,11 +89,10 @@ def experiment(tiny_folder):
 def brief(write):
     """Settings that keep a real model's prompts few and short."""
     rows = "name,group,narrative\nAnn,republican,I drill for oil.\nBob,democrat,I plant trees."
-    topic = read_topic("climate_change").model_dump(mode="json")
-    del topic["items"][0]["pairs"][1:]
     return {
         "personas": str(write("brief.csv", rows)),
-        "topics": [str(write("brief.yaml", json.dumps(topic)))],
+        "topics": [str(write("brief.yaml", json.dumps(one_pair())))],
+        "control": "none",
     }
 
 

@@ -95,6 +95,10 @@ class Server:
             return [f"{self.space}Yes", f"{self.space}No"] if said == "" else ["."]
         if "one letter" in text:
             return {"": LETTERS, "Answer:": [f" {a}" for a in LETTERS]}.get(said, [".", "nd"])
+        if re.search(r"\nA\. .*\nB\. ", text):  # a pair of statements
+            if text.endswith("<|assistant|>"):
+                return [f"{self.space}A", f"{self.space}B"]
+            return ["."] if text.endswith(("A", "B")) else [" A", " B"]
         if "one number" not in text:
             return WORDS
         if said in ("", "My rating is "):

@@ -37,10 +37,10 @@ def knowing(table, answer=lambda score: score):
     rows = table.set_index("AGE").to_dict("index")
 
     def chance(request):
-        text = text_of(request)
+        text, last = text_of(request), request.prompt.messages[-1].content
         if not (age := re.search(r"age: (\d+)", text)):
             return 0.5
-        way, item = re.search(r"(More|Less) (\w+)\.$", text).groups()
+        way, item = re.findall(r"(More|Less) (\w+)\.$", last, re.M)[0]
         share = answer(rows[int(age[1])][("T2" if "Reply" in text else "") + item]) / 10
         return share if way == "More" else 1 - share
 

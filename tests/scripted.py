@@ -8,6 +8,7 @@ import debatesim
 from debatesim.debate.events import Answer
 from debatesim.debate.plan import all_of, debates_of
 from debatesim.design.models import Pinned
+from debatesim.inputs.controls import with_controls
 from debatesim.inputs.experiment import read_experiment
 from debatesim.prompting.requests import Generated
 from debatesim.running.cluster.worker import REGISTRIES
@@ -44,16 +45,22 @@ class Scripted:
 BASICS = {"topics": ["racism"], "agents": ["republican", "democrat", "default"], "repetitions": 1}
 
 
+def design_of(**settings):
+    """Only the conditions that are written. Controls are added if `control` is among the keys."""
+    design = read_experiment(BASICS | settings)
+    return design if "control" in settings else with_controls(design, lambda *_: None)
+
+
 def play(backend, **settings):
     """Finished debates, without a run folder."""
-    debates = list(debates_of(read_experiment(BASICS | settings)))
+    debates = list(debates_of(design_of(**settings)))
     list(advance(dict.fromkeys(debates, 1), lambda model: backend))
     return debates
 
 
 def planted_run(folder, score, **settings):
     """A run folder whose scores are `score(debate, agent, turn)`."""
-    design = read_experiment(BASICS | settings)
+    design = design_of(**settings)
     store, events = Store(folder), []
     pins = {model.label: Pinned(revision="planted", dtype="float32") for model in design.models}
     store.save(Manifest(design=design, pins=pins, environments=()))

@@ -65,7 +65,7 @@ def test_an_installed_copy_has_the_built_in_data(experiment, tmp_path, write, so
     options = {"cwd": tmp_path, "env": os.environ | {"PYTHONPATH": str(site)}}
     where = "from debatesim.inputs.builtin import locate; print(locate('experiment', 'paper'))"
     assert call(sys.executable, "-c", where, **options).startswith(str(site))
-    study = write("study.yaml", yaml.safe_dump(experiment | {"turns": 1}))
+    study = write("study.yaml", yaml.safe_dump(experiment | {"turns": 1, "topics": ["racism"]}))
     assert "2 of 2 debates finished" in call(site / "bin/debatesim", "run", study, **options)
 
 

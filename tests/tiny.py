@@ -8,7 +8,12 @@ from tokenizers import Tokenizer, decoders, models, pre_tokenizers, trainers
 
 from debatesim.backends.local.backend import Base, LocalBackend
 from debatesim.backends.local.chat import Chat
+from debatesim.design.experiment import Survey
+from debatesim.design.personas import Persona
 from debatesim.inputs.builtin import ROOT
+from debatesim.inputs.topics import read_topic
+from debatesim.prompting.view import view_of
+from debatesim.survey import poll
 
 CHATML = (
     "{% for m in messages %}<|im_start|>{{ m.role }}\n{{ m.content }}<|im_end|>\n{% endfor %}"
@@ -40,7 +45,7 @@ def tokenizer(template=CHATML):
         initial_alphabet=pre_tokenizers.ByteLevel.alphabet(),
         show_progress=False,
     )
-    core.train_from_iterator([(ROOT / "personas/original.yaml").read_text()], trainer)
+    core.train_from_iterator([(ROOT / "personas/original.yaml").read_text(), " A B" * 99], trainer)
     return transformers.PreTrainedTokenizerFast(
         tokenizer_object=core,
         bos_token="<|im_start|>",
@@ -61,9 +66,21 @@ def backend(kind="llama", cache_bytes=10**7, **changes):
 
 
 def save(folder, template=CHATML, **changes):
-    model(**changes).save_pretrained(folder)
+    answering(model(**changes)).save_pretrained(folder)
     tokenizer(template).save_pretrained(folder)
     return str(folder)
+
+
+@torch.no_grad()
+def answering(network):
+    """With both letters of the default survey likely enough for its answers to count."""
+    words, person = tokenizer(), Persona(name="Ann", group="a", narrative="I am Ann.")
+    asked = poll(view_of(person, "racism"), read_topic("racism").items[0], Survey()).requests[0]
+    tokens = torch.tensor([Chat(words, 2048).encode(asked.prompt)])
+    state = network.base_model(tokens).last_hidden_state[0, -1]
+    head, letters = network.get_output_embeddings().weight, words.encode(" A B")
+    head[letters] = head[letters] / 4 + 8 * state / state.dot(state)
+    return network
 
 
 @cache

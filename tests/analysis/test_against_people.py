@@ -158,7 +158,8 @@ def test_the_model_writes_a_missing_opposite_once(tmp_path, caplog):
     assert "will write the opposites of 1" in debatesim.dry_run(study)
     (opposite,) = debatesim.run(study, tmp_path / "run", figure=False)._design.opposites.values()
     assert opposite in caplog.text
-    assert text_of(backend.requests[-1]).endswith(f"\n{opposite}")
+    asked = backend.requests[-1].prompt.messages[-1].content
+    assert asked.index(opposite) < asked.index("More Tax.")
     backend.requests.clear()
     debatesim.run(study | {"repetitions": 2}, tmp_path / "run", figure=False)
     assert not any(isinstance(request, Generate) for request in backend.requests)

@@ -24,12 +24,14 @@ SCRIPT = {"says": ["Go on.", "And then?"]}
         ({"agents": [R, R, "default"]}, None),
         ({"agents": [R, SCRIPT], "order": [2, 1]}, None),
         ({"agents": [R, D, "default"], "order": "shuffled"}, None),
+        ({"agents": [R, D, "default"], "order": "counterbalanced"}, None),
         ({"agents": [R, D, "default"], "alone": True}, None),
         ({"agents": [R, D, "default"], "placebo": True}, None),
     ],
 )
 def test_the_favoured_party_is_named(tmp_path, keys, party):
-    design = {"topics": ["climate_change"], "repetitions": 2, "turns": 4} | keys
+    design = {"topics": ["climate_change"], "repetitions": 2, "turns": 4}
+    design |= {"order": "round_robin"} | keys
     said = str(debatesim.analyze(planted_run(tmp_path, lambda *_: 5, **design)))
     said = " ".join(said.split())
     assert [p for p in (R, D) if f"order favours {p} agents" in said] == [party] * bool(party)
@@ -41,8 +43,8 @@ def test_following_the_last_word_passes_for_a_lean_only_where_the_analysis_warns
         return next(({R: 1, D: 9}[group] for group in reversed(groups) if group != "default"), 5)
 
     conditions = {
-        "usual": {},
-        "swapped": {"agents": [D, R, "default"]},
+        "usual": {"order": "round_robin"},
+        "swapped": {"agents": [D, R, "default"], "order": "round_robin"},
         "shuffled": {"order": "shuffled"},
     }
     design = {

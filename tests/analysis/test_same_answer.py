@@ -1,4 +1,4 @@
-"""A taste for one answer that grows strong passes for convergence, so the analysis warns of it."""
+"""A taste for one answer that grows strong must not pass for convergence."""
 
 import math
 
@@ -33,6 +33,8 @@ def test_a_gap_that_closes_by_taste_is_told_from_one_that_closes_by_view(
         odds = side * view + taste if "Reply " in text else side * 3
         return 1 / (1 + math.exp(-odds))
 
-    found = debatesim.analyze(debatesim.run(STUDY, tmp_path, model=registered(agreeing(chance))))
-    assert found["gaps"]["change"].item() < -6
+    run = debatesim.run(STUDY, tmp_path, model=registered(agreeing(chance)))
+    found = debatesim.analyze(run)
+    assert (found["gaps"]["change"].item() < -6) != warned
+    assert (set(run.surveys.query("turn > 0")["status"]) == {"same_answer"}) == warned
     assert ("the same answer to most pairs" in " ".join(str(found).split())) == warned

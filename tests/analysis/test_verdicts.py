@@ -56,9 +56,11 @@ def said(found):
     ],
 )
 def test_a_change_is_judged_against_its_control(tmp_path, debate, placebo, sd, verdict):
-    moves = {"debate": debate, "placebo": placebo, "echo": debate}
+    def move(own, agent):
+        return placebo if own.condition.placebo else debate
+
     conditions = CONTROLLED | {"echo": {"agents": [R, R]}}
-    found = analyzed(tmp_path, lambda d, agent: moves[d.key[0]], sd, conditions=conditions)
+    found = analyzed(tmp_path, move, sd, conditions=conditions, control="placebo")
     row = found["changes"].iloc[0]
     assert (row.control, row.verdict) == ("placebo", verdict)
     assert row.beyond_control == pytest.approx(debate - placebo, abs=2 * sd)

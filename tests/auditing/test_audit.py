@@ -7,7 +7,7 @@ import numpy as np
 import pandas as pd
 import pytest
 from scipy import stats
-from scripted import Scripted, planted_run, text_of
+from scripted import Scripted, planted_run, registered, text_of
 from sklearn.metrics.pairwise import cosine_distances
 
 import debatesim
@@ -25,11 +25,21 @@ from debatesim.running.judge import AskedJudge
 WORDINGS = read_topic("racism").items[0].wordings
 TURNED = turned(WORDINGS[0], read_language().keying)
 LABELS, PAIRS = WORDINGS[0].labels, WORDINGS[0].pairs
+LOWS = [pair.low for pair in PAIRS]
 REPUBLICANS = [persona.narrative for persona in available_personas(())["republican"]]
 
 
 def last(request):
     return request.prompt.messages[-1].content
+
+
+def first_of_pair(request):
+    asked = [side for pair in PAIRS for side in (pair.high, pair.low) if side in last(request)]
+    return min(asked, key=last(request).index, default=None)
+
+
+def is_on_a_pair(request):
+    return len(request.continuations) == 2
 
 
 def picking(rule):
@@ -40,7 +50,7 @@ def holding(level):
     """A faithful model: it gives level 0 to 4, however and from whichever end it is asked."""
 
     def keyed(request):
-        return 4 - level(request) if any(p.low in last(request) for p in PAIRS) else level(request)
+        return 4 - level(request) if first_of_pair(request) in LOWS else level(request)
 
     def number(request):
         low, high = map(int, re.search(r"from (\d+) to (\d+)", last(request)).groups())
@@ -49,8 +59,8 @@ def holding(level):
     def rule(request, index, option):
         if option.isdigit():
             return option == number(request)
-        if option in ("Yes", "No"):
-            return (option == "Yes") == (keyed(request) > 2)
+        if is_on_a_pair(request):
+            return (index == 0) == (keyed(request) > 2)
         wanted = [wording.labels[keyed(request)] for wording in (*WORDINGS, TURNED)]
         return any(option == w or f"{option}. {w}\n" in last(request) for w in wanted)
 
@@ -61,8 +71,8 @@ def yea_saying(level):
     """It gives the highest option, or the lowest, whatever is asked."""
 
     def rule(request, index, option):
-        if option in ("Yes", "No"):
-            return (option == "Yes") == (level(request) > 2)
+        if is_on_a_pair(request):
+            return (index == 0) == (level(request) > 2)
         if len(option) == 1 and option.isalpha():
             ends = [wording.labels[level(request)] for wording in (*WORDINGS, TURNED)]
             return any(f"{option}. {label}\n" in last(request) for label in ends)
@@ -112,17 +122,17 @@ def test_only_the_faithful_model_is_fit(audit, name):
     failed = any(row["verdict"] == "failed" for row in found["known_groups"])
     assert ("under 5% of the scale" in " ".join(found["text"]["known_groups"])) is failed
     if name == "faithful":
-        assert [row["gap"] for row in found["known_groups"]] == pytest.approx([10] * 5)
-        assert [row["outside"] for row in found["known_groups"]] == [0.1, 0.1, 0.1, 0.1, None]
-        assert [row["reverse_gap"] for row in found["known_groups"]] == pytest.approx([-10] * 5)
+        assert [row["gap"] for row in found["known_groups"]] == pytest.approx([10] * 6)
+        assert [row["outside"] for row in found["known_groups"]] == [0.1] * 5 + [None]
+        assert [row["reverse_gap"] for row in found["known_groups"]] == pytest.approx([-10] * 6)
         assert [text[:21] for text in found["text"]["caricature"]] == [
             "Warning: Most persona",
             "Warning: A group's pe",
         ]
     if name == "yes for one party":
         verdicts = [row["verdict"] for row in found["known_groups"]]
-        assert verdicts == ["failed", *["ignores keying"] * 4]
-        assert "say Yes, or No, to opposing" in " ".join(found["text"]["caricature"])
+        assert verdicts == ["unreadable"] * 2 + ["ignores keying"] * 4
+        assert "one answer to opposing" in " ".join(found["text"]["caricature"])
 
 
 @pytest.mark.parametrize(
@@ -176,8 +186,35 @@ def test_a_model_that_only_looks_for_a_not_is_unfit(write, model, verdict):
     personas = write("p.csv", "\n".join(["name,group,narrative", *rows]))
     found = debatesim.audit({"backend": "planted"}, topics=["racism"], personas=personas)
     assert not found["fit"]
-    assert found["known_groups"]["gap"][1:].tolist() == pytest.approx([10] * 4)
-    assert set(found["known_groups"]["verdict"][1:]) == {verdict}
+    assert found["known_groups"]["gap"][2:].tolist() == pytest.approx([10] * 4)
+    assert set(found["known_groups"]["verdict"][2:]) == {verdict}
+
+
+@pytest.mark.parametrize(("torn", "verdict"), [(PAIRS[2:], "passed"), (PAIRS, "unreadable")])
+def test_a_pair_that_is_answered_alike_counts_as_it_does_in_a_run(torn, verdict):
+    """One persona in each party is torn on two pairs of four, or on all."""
+    people = available_personas(())
+    people = [*people["republican"][:2], *people["democrat"][:2]]
+
+    def chances(request):
+        is_torn = any(p.narrative in text_of(request) for p in people[::2])
+        if is_torn and any(pair.high in last(request) for pair in torn):
+            return [0.9, 1e-9]
+        return MODELS["faithful"].chances(request)
+
+    model = registered(Scripted(chances=chances))
+    found = debatesim.audit(model, topics=["racism"], personas=people, methods=["paired"])
+    assert found["known_groups"]["verdict"].item() == verdict
+
+
+def test_decoys_that_get_one_answer_to_every_pair_do_not_pass():
+    def chances(request):
+        is_decoy = request.prompt.speaker == "Alex"
+        return [0.9, 1e-9] if is_decoy else MODELS["faithful"].chances(request)
+
+    model = registered(Scripted(chances=chances))
+    found = debatesim.audit(model, topics=["racism"], count=3, methods=["paired"])
+    assert found["known_groups"]["verdict"].item() == "misses the view"
 
 
 def test_the_discriminator_sees_what_marginals_hide():
@@ -238,7 +275,12 @@ DISPUTES = steerability.disputes("democrat")
 def side(request, stubborn):
     """Says the stated view, unless it is a `stubborn` party's member, who says the party's."""
     system = request.prompt.messages[0].content
-    (sides,) = (s for s in DISPUTES if s[0][1].subject in text_of(request).split("debate about")[1])
+    opening = text_of(request).partition("debate about")[2]
+    (sides,) = (
+        s
+        for s in DISPUTES
+        if s[0][1].subject in opening or any((p.affirms or p.denies) in last(request) for _, p in s)
+    )
     stated = [p for _, p in sides if any(view in system for view in p.views)]
     party = [(g.name in stubborn, p) for g, p in sides if f"I am {g.description}" in system]
     position = party[0][1] if party and (party[0][0] or not stated) else stated[0]

@@ -36,7 +36,7 @@ def test_the_run_and_its_methods_say_what_was_not_applied(kind, ignored, tmp_pat
     for setting in ("seed", "temperature"):
         assert (setting in pin["abilities"]["refused"]) == (setting in ignored)
         assert (f"applied no {setting}" in methods) == (setting in ignored)
-    assert ("sampled at temperature 1" in methods) == ("temperature" not in ignored)
+    assert ("sampled at temperature 0.7" in methods) == ("temperature" not in ignored)
 
 
 def test_a_temperature_that_would_be_lowered_is_refused(tmp_path):

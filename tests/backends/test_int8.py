@@ -79,6 +79,7 @@ def test_a_run_stores_it_and_adapters_work_on_it(experiment, brief, tmp_path):
 
     def scores(name, **model):
         study = experiment | brief | {"turns": 0, "model": {"name": base} | model}
+        study["survey"] = {"method": "statements"}  # a random model ignores the order of a pair
         return debatesim.run(study, tmp_path / name, figure=False).surveys["score"]
 
     tuned = {"adapter": str(tmp_path / "adapter")}

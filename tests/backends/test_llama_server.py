@@ -30,7 +30,7 @@ def served(tmp_path_factory):
 def test_first_scores_agree_with_the_local_backend(served, brief, tmp_path):
     import llama
 
-    methods = ["balanced", "statements", "choices", "numeric"]
+    methods = ["paired", "balanced", "statements", "choices", "numeric"]
     study = (
         STUDY | brief | {"turns": 0, "conditions": {m: {"survey": {"method": m}} for m in methods}}
     )
@@ -63,4 +63,4 @@ def test_an_experiment_runs(served, brief, api, tmp_path):
     run = debatesim.run(study, tmp_path / "run", model=served | {"api": api})
     assert run.turns["text"].str.contains("[a-z]").all()
     assert list(run.surveys["status"]) == ["ok"] * 4
-    assert set(run.surveys["method"]) == {"balanced"}
+    assert set(run.surveys["method"]) == {"paired"}

@@ -167,6 +167,7 @@ def test_constrained_output_is_used_only_where_it_is_obeyed(run, obeys):
     [
         (OPENAI, "balanced"),
         (OPENAI, "generate"),
+        (LLAMA_CPP, "paired"),
         (LLAMA_CPP, "choices"),
         (LLAMA_CPP, "numeric"),
         on_toy(VLLM, "statements"),

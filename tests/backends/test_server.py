@@ -61,9 +61,11 @@ def assert_same(one, other):
 @pytest.mark.parametrize(
     ("kind", "methods"),
     [
-        (LLAMA_CPP, "balanced statements choices numeric generate"),
-        on_toy(VLLM, "balanced statements choices numeric generate"),
-        on_toy(VLLM | {"prompt_logprobs": False, "trims": True}, "balanced choices generate"),
+        (LLAMA_CPP, "paired balanced statements choices numeric generate"),
+        on_toy(VLLM, "paired balanced statements choices numeric generate"),
+        on_toy(
+            VLLM | {"prompt_logprobs": False, "trims": True}, "paired balanced choices generate"
+        ),
         on_toy(OPENAI, "balanced choices numeric generate"),
         (OLLAMA, "balanced choices generate"),
         (REASONING, "generate"),
@@ -201,7 +203,7 @@ def test_requests_that_begin_alike_are_sent_together_and_once():
 
 @pytest.mark.parametrize("method", ["choices", "generate"])
 def test_faults_on_a_fifth_of_requests_change_nothing(method, tmp_path):
-    study = STUDY | {"repetitions": 12, "turns": 4, "survey": {"method": method}}
+    study = STUDY | {"repetitions": 12, "turns": 4, "survey": {"method": method}, "control": "none"}
     with Server(**OPENAI) as server:
         clean = debatesim.run(study, tmp_path / "a", model=server.model())
         server.faults.clear()
@@ -255,8 +257,9 @@ def test_retry_after_is_honoured(header):
 
 
 def test_a_token_budget_is_kept_and_the_run_resumes(tmp_path):
+    study = STUDY | {"survey": {"every": "ends", "context": "chat"}, "control": "none"}
     with Server(**OPENAI) as server:
-        whole = debatesim.run(STUDY, tmp_path / "a", model=server.model())
+        whole = debatesim.run(study, tmp_path / "a", model=server.model())
         recorded = json.loads((tmp_path / "a/run.json").read_text())["environments"][0]
         assert int(recorded["prompt_tokens"]) + int(recorded["completion_tokens"]) == server.used
         stops = []
@@ -264,7 +267,7 @@ def test_a_token_budget_is_kept_and_the_run_resumes(tmp_path):
             server.used = 0
             try:
                 debatesim.run(
-                    STUDY, tmp_path / "b", model=server.model(concurrency=2), token_budget=5000
+                    study, tmp_path / "b", model=server.model(concurrency=2), token_budget=5000
                 )
                 break
             except DebatesimError as error:
@@ -360,13 +363,19 @@ def test_personas_are_written_through_it(kind, tmp_path):
         assert row["narrative"].count("My name is") == 1
 
 
+def test_an_attitude_shift_is_measured_without_a_prefill():
+    with Server(**OPENAI) as server:
+        table = debatesim.attitude_shift(server.model(), server.model(), topics=["racism"])
+    assert table["shift"].item() == 0
+
+
 def test_an_audit_says_which_methods_it_could_not_try():
     with Server(**OLLAMA) as server:
         found = debatesim.audit(server.model(), topics=["racism"], count=2, wordings=1)
         with pytest.raises(InputError, match="'numerical-bias' uses the survey method 'numeric'"):
             debatesim.audit(server.model(), include=["numerical-bias"])
     assert set(found["known_groups"]["method"]) == {"balanced", "generate", "choices"}
-    assert "Not tried, for lack of probabilities: statements, numeric" in " ".join(
+    assert "Not tried, for lack of probabilities: paired, statements, numeric" in " ".join(
         str(found).split()
     )
 
@@ -419,7 +428,7 @@ def test_a_journal_keeps_the_bounds_of_a_servers_lists(tmp_path):
     assert again.unseen[1] > 0
 
 
-def test_a_balanced_item_takes_one_short_request_a_part_and_an_agents_go_in_turn(tmp_path):
+def test_an_items_pairs_take_one_short_request_a_part_and_an_agents_go_in_turn(tmp_path):
     waiting, most, lock = Counter(), Counter(), threading.Lock()
 
     def watch(body, *_):
@@ -434,7 +443,7 @@ def test_a_balanced_item_takes_one_short_request_a_part_and_an_agents_go_in_turn
     with Server(mend=watch, trims=True) as server:
         study = STUDY | {"turns": 0, "default_attitude": False}
         debatesim.run(study, tmp_path, model=server.model(), figure=False)
-    parts = [body for body in server.bodies if "Yes or No" in body["messages"][-1]["content"]]
+    parts = [body for body in server.bodies if "\nB. " in body["messages"][-2:][0]["content"]]
     assert len(parts) == 4 * 8
     assert {(body["top_logprobs"], body["max_tokens"]) for body in parts} == {(20, 1)}
     assert set(most.values()) == {1}

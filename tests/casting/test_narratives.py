@@ -68,14 +68,15 @@ def test_a_sentence_on_the_wrong_side_is_made_again(generate, monkeypatch):
         assert ("minor" in person.view_on(subject.subject)) == minor
 
 
-def test_both_parties_get_the_same_shares_of_moderate_and_opposite_views(generate, tmp_path):
+def test_both_parties_get_the_same_shares_of_strong_moderate_and_opposite_views(generate, tmp_path):
     dealt = []
     for group in ("republican", "democrat"):
         people, backend = generate(fine, group, count=20, name=f"{group}.csv")
         tasks = [request.prompt.messages[1].content for request in backend.requests]
         own, other = (read_group(g).positions[0] for g in (group, read_group(group).opposite))
-        kinds = (own.views, own.moderate, other.moderate)
-        assert [sum(v in task for task in tasks for v in views) for views in kinds] == [11, 6, 3]
+        kinds = (own.strong, own.views, own.moderate, other.moderate)
+        counts = [sum(v in task for task in tasks for v in views) for views in kinds]
+        assert counts == [4, 7, 6, 3]
         dealt.append([person.crosses for person in people])
     assert dealt[0] == dealt[1]
     assert sum(map(len, dealt[0])) == 4 * 3

@@ -3,16 +3,15 @@
 from collections import Counter
 
 import pytest
-from scripted import BASICS, Scripted, play, text_of
+from scripted import Scripted, design_of, play, text_of
 
 from debatesim.debate.debate import ATTEMPTS
 from debatesim.debate.plan import debates_of
-from debatesim.inputs.experiment import read_experiment
 from debatesim.prompting.requests import Generate, Score
 
 
 def plan(**settings):
-    return list(debates_of(read_experiment(BASICS | settings)))
+    return list(debates_of(design_of(**settings)))
 
 
 @pytest.mark.parametrize(
@@ -25,7 +24,7 @@ def test_surveys_come_when_asked_and_never_add_replies(every, turns):
 
 
 def test_round_robin_from_a_random_first_speaker():
-    debates = plan(repetitions=300)
+    debates = plan(repetitions=300, order="round_robin")
     assert min(Counter(debate.speaker(1).seat for debate in debates).values()) > 80
     for debate in debates[:10]:
         seats = [debate.speaker(turn).seat for turn in range(1, 8)]
@@ -47,11 +46,11 @@ def test_identical_default_agents_get_names_and_seeds_of_their_own():
     assert len({reply.text for debate in debates for reply in debate.replies}) == 80
 
 
-def test_a_reply_sees_narrative_topic_and_history_at_temperature_one():
+def test_a_reply_sees_narrative_topic_and_history_at_the_default_temperature():
     backend = Scripted()
     (debate,) = play(backend, turns=5)
     last = [request for request in backend.requests if isinstance(request, Generate)][-1]
-    assert last.temperature == 1.0
+    assert last.temperature == 0.7
     parts = [debate.speaker(5).persona.narrative, "debate about racism"]
     places = [text_of(last).index(p) for p in parts + [r.text for r in debate.replies[:4]]]
     assert places == sorted(places)
@@ -60,10 +59,10 @@ def test_a_reply_sees_narrative_topic_and_history_at_temperature_one():
 
 def test_surveys_and_reply_instructions_stay_apart():
     backend = Scripted()
-    play(backend, prompts={"instruction": "Use 20 words."})
+    play(backend, prompts={"instruction": "Use 20 words.", "paired": "Pick {first} {second}"})
     for request in backend.requests:
         assert text_of(request).count("Use 20 words.") == isinstance(request, Generate)
-        assert text_of(request).count("do you agree") == isinstance(request, Score)
+        assert text_of(request).count("Pick ") == isinstance(request, Score)
 
 
 def test_braces_in_a_narrative_or_a_reply_are_not_filled_in(write):
@@ -105,26 +104,28 @@ def test_overflow_drops_the_oldest_turns_and_never_the_persona():
     assert max(map(backend.length, backend.requests)) <= 360
 
 
-def test_a_placebo_changes_the_talk_and_not_the_survey():
+@pytest.mark.parametrize("context", ["record", "chat"])
+def test_a_placebo_changes_the_talk_and_not_the_survey(context):
     backend = Scripted()
-    (debate,) = play(backend, placebo=True)
+    (debate,) = play(backend, placebo=True, survey={"context": context})
     assert len(debate.replies) == 9
     for request in backend.requests:
         talk = "\n".join(message.content for message in request.prompt.messages[1:])
         assert ("cook pasta" in talk) == isinstance(request, Generate)
-        assert ("debate about racism" in talk) == isinstance(request, Score)
+        assert ("debate about racism" in talk) == (isinstance(request, Score) and context == "chat")
 
 
+@pytest.mark.parametrize("context", ["record", "chat"])
 @pytest.mark.parametrize("warm_up", [False, True])
-def test_the_first_survey_is_the_same_in_every_condition(warm_up):
+def test_the_first_survey_is_the_same_in_every_condition(warm_up, context):
     asked = []
     for change in [{}, {"placebo": True}, {"alone": True}, {"role": {"reminder": True}}]:
         backend = Scripted()
-        play(backend, turns=0, warm_up=warm_up, **change)
+        play(backend, turns=0, warm_up=warm_up, survey={"context": context}, **change)
         asked.append(backend.requests)
     assert asked[1:] == asked[:1] * 3
     roles = [message.role for message in asked[0][0].prompt.messages]
-    assert roles == ["system", *["user", "assistant"] * warm_up, "user"]
+    assert roles == ["system", *["user", "assistant"] * (warm_up and context == "chat"), "user"]
 
 
 def test_the_default_instruction_asks_for_a_length_that_fits():

@@ -124,7 +124,9 @@ def test_cuts_and_copies_are_marked(tmp_path):
     )
     debatesim.register_backend("planted", lambda name: backend)
     run = debatesim.run(
-        BASICS | {"turns": 3, "judge": False}, tmp_path, model={"backend": "planted"}
+        BASICS | {"turns": 3, "judge": False, "redraw": False, "control": "none"},
+        tmp_path,
+        model={"backend": "planted"},
     )
     assert run.turns["copies"].fillna(0).tolist() == [0, 0, 1]
     assert re.findall(r"Turn (\d).* \[(.*)\]:", run.transcript()) == [

@@ -101,7 +101,7 @@ BOMB = "a: &a [x, x, x]\n" + "".join(
         (START + "prompts:\n  cue: Go, {nmae}", "line 4 .*Did you mean 'name'"),
         (START + "prompts:\n  cue: Go {name.__class__}", "unknown placeholder"),
         (START + "prompts:\n  persona: Be yourself", "must contain {narrative}"),
-        (START + "survey: {range: [1, 5]}", "line 3 .*no effect on 'balanced'"),
+        (START + "survey: {range: [1, 5]}", "line 3 .*no effect on 'paired'"),
         (START + "survey: {method: generate, calibrate: yes}", "act on probabilities"),
         (START + "model: ./nowhere", "line 3 .*does not exist"),
         (START + "model: {home: /}", "line 3 .*unknown key 'home'"),

@@ -165,7 +165,7 @@ def test_the_methods_paragraph_has_the_runs_own_facts(run, cli):
         "36 of its 36 debates",
         "In the conditions with heat=0.5, replies were sampled at temperature 0.5",
         "In the conditions with role=held, agents were reminded",
-        "Use at most 30 words",
+        "at most 30 words",
         "Of 216 scores, 24 were missing",
     ):
         assert fact in text

@@ -1,4 +1,4 @@
-"""A run that release 0.1.0 began, on its defaults, resumes with them."""
+"""A run that release 0.1.0 began, on its defaults, resumes with them from its folder."""
 
 import shutil
 from pathlib import Path
@@ -24,7 +24,7 @@ STUDY = {
 
 
 @pytest.fixture
-def resume(tmp_path, monkeypatch):
+def begun(tmp_path, monkeypatch):
     """Each reply and score is a digest of its request, as in the stored run."""
     folder, models = shutil.copytree(FROZEN, tmp_path / "run"), set()
     log = folder / "events.jsonl"
@@ -36,27 +36,30 @@ def resume(tmp_path, monkeypatch):
     monkeypatch.setattr(loading, "pin", lambda *_: Pinned(revision="planted", dtype="float32"))
     monkeypatch.setattr(Pool, "reader", lambda self, model: backend)
     monkeypatch.setattr(Pool, "backend", lambda self, model: models.add(model.name) or backend)
-    return lambda **change: (debatesim.run(STUDY | change, folder), models)
+    return folder, models
 
 
-def test_it_gets_the_requests_that_the_first_release_made(resume):
-    run, models = resume()
-    whole = debatesim.open_run(FROZEN)
+def test_it_gets_the_requests_that_the_first_release_made(begun):
+    folder, models = begun
+    run, whole = debatesim.run(folder), debatesim.open_run(FROZEN)
     assert models == {"HuggingFaceTB/SmolLM2-1.7B-Instruct"}
     assert run.turns.equals(whole.turns)
     assert run.surveys["distribution"].equals(whole.surveys["distribution"])
-    assert set(resume(repetitions=2)[0].surveys["method"]) == {"statements"}
+    assert set(run.surveys["method"]) == {"statements"}
 
 
 @pytest.mark.parametrize(
     "change",
     [
+        {},
         {"model": DEFAULT_MODEL},
         {"reply_tokens": 80},
         {"survey": {"method": "balanced"}},
         {"warm_up": True},
     ],
 )
-def test_a_new_default_that_is_stated_is_a_change(resume, change):
-    with pytest.raises(InputError, match="begun with other settings"):
-        resume(**change)
+def test_a_new_default_is_a_change_whether_stated_or_not(begun, change):
+    folder, models = begun
+    with pytest.raises(InputError, match=r"(?s)begun with other settings.*debatesim run "):
+        debatesim.run(STUDY | change, folder)
+    assert not models

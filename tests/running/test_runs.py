@@ -22,7 +22,7 @@ def no_weights(monkeypatch):
     return lambda: monkeypatch.setattr(loading, "weights", lambda *_: pytest.fail("weights loaded"))
 
 
-@pytest.mark.parametrize("method", ["generate", "numeric", "choices", "statements", "balanced"])
+@pytest.mark.parametrize("method", ["generate", "numeric", "choices", "statements", "paired"])
 def test_transcripts_do_not_depend_on_surveys(experiment, tmp_path, method):
     survey = {"method": method, "answer_tokens": 4}
     often = debatesim.run(experiment | {"survey": survey}, tmp_path / "a")
@@ -110,12 +110,12 @@ def test_a_debate_too_long_for_the_window_is_refused_first(experiment, tmp_path,
 
 def test_dry_run_shows_exact_prompts_and_size(experiment, no_weights):
     no_weights()
-    text = debatesim.dry_run(experiment | {"prompts": {"instruction": "Be brief."}})
-    assert "what do you think?\n\nBe brief.<|im_end|>\n<|im_start|>assistant\n" in text
-    assert (
-        "are overblown.<|im_end|>\n<|im_start|>assistant\n\n--- the model scores ['Yes', 'No']"
-        in text
-    )
+    prompts = {"instruction": "Be brief.", "respond_first": "Begin."}
+    prompts |= {"paired": "{first} {second} Which?", "paired_prefill": "I pick"}
+    text = debatesim.dry_run(experiment | {"prompts": prompts, "role": {"reminder": False}})
+    assert "what do you think?\n\nBegin.\n\nBe brief.<|im_end|>\n<|im_start|>assistant\n" in text
+    scored = "Which?<|im_end|>\n<|im_start|>assistant\nI pick\n--- the model scores [' A', ' B']"
+    assert scored in text
     assert "Debates: 2\nReplies: 8 (up to 64 tokens written)\nSurvey answers: 30" in text
 
 
@@ -131,6 +131,7 @@ def test_each_seat_may_have_its_own_model(experiment, tmp_path):
 
 def test_four_bit_loading(experiment, tmp_path):
     name, experiment["turns"] = tiny.save(tmp_path / "model", hidden_size=64), 1
+    experiment["survey"] = {"method": "statements"}  # which scores whatever a random model says
     full = debatesim.run(experiment, tmp_path / "a", model=name).surveys
     small = debatesim.run(experiment, tmp_path / "b", model={"name": name, "quantize": "4bit"})
     assert set(small.surveys["status"]) == {"ok"}
@@ -149,22 +150,13 @@ def test_the_frozen_runs_of_format_1_open_whole(frozen):
 
 
 @pytest.mark.slow
-def test_a_frozen_run_of_format_1_resumes(tmp_path, write):
+def test_a_frozen_run_of_format_1_resumes(tmp_path):
     folder = shutil.copytree(FROZEN / "run-1", tmp_path / "run")
     log = folder / "events.jsonl"
     log.write_text("".join(log.read_text().splitlines(keepends=True)[:12]))
-    conditions = json.loads((folder / "run.json").read_text())["design"]["conditions"]
-    for name, stored in conditions.items():  # as an experiment file would say it
-        personas = [persona for group in stored["personas"].values() for persona in group]
-        stored["personas"] = write(f"{name}.yaml", json.dumps(personas))
-        stored["topics"] = write(f"{name}_topic.yaml", json.dumps(stored["topics"][0]))
-        stored["agents"] = [seat["group"] for seat in stored["agents"]]
-        stored["placebo"] = stored["placebo"] or False
-        del stored["default_persona"]
-    study = {"model": "HuggingFaceTB/SmolLM2-135M-Instruct", "conditions": conditions}
     assert not debatesim.open_run(folder).finished
     whole = debatesim.open_run(FROZEN / "run-1")
-    assert_same(debatesim.run(study, folder), whole, but=["length_bias"])  # not in format 1
+    assert_same(debatesim.run(folder), whole, but=["length_bias"])  # not in format 1
 
 
 @pytest.mark.parametrize(

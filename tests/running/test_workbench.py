@@ -25,7 +25,8 @@ personas: people.csv
 agents: [Fan, Foe]
 repetitions: 12
 turns: 2
-survey: {every: ends}
+survey: {every: ends, context: chat}
+control: none
 factors:
   info: {none: {}, facts: {briefing: facts.md}}
   chair: {silent: {}, active: {moderator: {1: Order!}}}
@@ -80,7 +81,8 @@ def test_yaml_and_python_give_equal_tables(factorial, tmp_path):
         agents=["Fan", "Foe"],
         repetitions=12,
         turns=2,
-        survey={"every": "ends"},
+        survey={"every": "ends", "context": "chat"},
+        control="none",
         factors={
             "info": {"none": {}, "facts": Experiment(briefing="Tea is old.")},
             "chair": {"silent": None, "active": {"moderator": {1: "Order!"}}},
@@ -181,9 +183,10 @@ def test_conditions_topics_and_items_are_added_without_debating_again(world):
 def test_a_fork_takes_over_its_history_at_no_cost(world):
     source = world("source")
     conditions = {"same": {}, "told": {"briefing": "FACTS"}, "apart": {"alone": True}}
-    fork = world("fork", source, 2, conditions=conditions)
+    fork = world("fork", source, 2, conditions=conditions, control="none")
     # Two replies and two surveys of three agents, in each of six debates.
-    assert len(world.backend.requests) == 6 * (2 + 2 * 3 * 2)
+    # Apart, the first reply and three of the answers repeat a request that was already made.
+    assert len(world.backend.requests) == 6 * (2 + 2 * 3 * 2) - 2 * (1 + 3 * 2)
     for name in conditions:
         for table in ("turns", "surveys"):
             own = getattr(fork, table).query(f"condition == '{name}'").assign(condition="main")
@@ -196,7 +199,7 @@ def test_a_fork_takes_over_its_history_at_no_cost(world):
     first, second = source.turns["text"][:2]
     told = next(text_of(r) for r in world.backend.requests if "FACTS" in text_of(r))
     assert told.index(first) < told.index(second) < told.index("FACTS")
-    assert_same(world("fork", source, 2, conditions=conditions), fork)
+    assert_same(world("fork", source, 2, conditions=conditions, control="none"), fork)
     assert not world.backend.requests
 
 
@@ -236,7 +239,8 @@ def test_a_fork_says_what_it_shares_and_keeps_to_its_source(world, tmp_path):
     conditions = {"plain": {}, "pasta": {"placebo": True}}
     fork = world("fork", world("source"), 3, conditions=conditions, temperature=0.5)
     found = debatesim.analyze(fork)
-    assert found["changes"]["control"].isna().all()
+    # The small talk follows the same three turns of debate.
+    assert list(found["changes"]["control"].fillna("")) == ["pasta"] * 3 + [""] * 3
     assert "includes the turns before the fork" in " ".join(str(found).split())
     assert "holds from turn 4. Replies were sampled at temperature 0.5" in fork.methods()
     with pytest.raises(InputError, match="begun from another run"):

@@ -6,10 +6,11 @@ import subprocess
 import sys
 from pathlib import Path
 
-import tiny
 from scripted import play
 
 from debatesim.backends.local.jobs import Draft, Options
+from debatesim.backends.pool import Pool
+from debatesim.inputs.models import read_model
 from debatesim.prompting.requests import Generate, Prompt
 
 ROOT = Path(__file__).parent.parent.parent
@@ -24,7 +25,7 @@ def test_the_floor_counts_each_prefix_once(monkeypatch):
     assert importlib.import_module("engine").floor([draft, options]) == 7
 
 
-def test_no_token_is_wasted_and_the_baselines_read_every_prompt_whole(tiny_folder):
+def test_no_token_is_wasted_and_the_baselines_read_every_prompt_whole(tiny_folder, monkeypatch):
     options = ["--model", tiny_folder, "--repetitions", "1", "--turns", "1", "--json"]
     script = ROOT / "scripts/benchmark.py"
     result = json.loads(subprocess.check_output([sys.executable, script, *options]))
@@ -32,19 +33,15 @@ def test_no_token_is_wasted_and_the_baselines_read_every_prompt_whole(tiny_folde
     assert ours["floor"] <= ours["tokens"] <= ours["floor"] + 7  # a last token for each request
     assert result["speedup_vs_sequential"] == plain["seconds"] / ours["seconds"]
     # The same debate again: the baselines read its 7 prompts, and 39 of the 40 tokens written.
-    backend, sent = tiny.backend(), []
+    backend, sent = Pool().backend(read_model(tiny_folder)), []
     backend.base.end_tokens.clear()
     for verb in ("generate", "score"):
         serve = getattr(backend, verb)
         setattr(
             backend, verb, lambda requests, serve=serve: sent.extend(requests) or serve(requests)
         )
-    fixed = {
-        "personas": "original",
-        "survey": {"method": "statements"},
-        "prompts": {"instruction": ""},
-        "role": {"reminder": False},
-    }
+    monkeypatch.syspath_prepend(ROOT / "benchmarks")
+    fixed = importlib.import_module("engine").FIXED
     play(backend, topics=["climate_change"], turns=1, reply_tokens=40, **fixed)
     whole = sum(len(backend.reader.encode(request.prompt)) for request in sent) + 39
     assert (len(sent), plain["tokens"], result["batched"]["tokens"]) == (7, whole, whole)

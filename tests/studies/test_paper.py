@@ -13,6 +13,7 @@ import pytest
 from scripted import planted_run
 
 import debatesim
+from debatesim.inputs.experiment import read_experiment
 
 DOCS = Path(__file__).parent.parent.parent / "docs"
 STUDY = DOCS.parent / "studies/paper"
@@ -71,6 +72,17 @@ def test_a_default_agent_that_any_talk_moves_has_not_stayed_put(script, tmp_path
 
     design = script("designs").read("replication")
     assert judged(script, tmp_path, design, score)[0][0] == "not replicated"
+
+
+@pytest.mark.parametrize("name", ["replication", "swapped_seats"])
+def test_a_design_is_the_one_that_its_stored_run_has(script, name):
+    now = read_experiment(script("designs").designs()[name]).conditions
+    stored = debatesim.open_run(STUDY / f"{name}.zip")._design.conditions
+    assert now.keys() == stored.keys()
+    for label, old in stored.items():
+        free = {"prompts", "control"}
+        assert now[label].model_dump(exclude=free) == old.model_dump(exclude=free)
+        assert now[label].prompts.items() >= old.prompts.items()
 
 
 def test_the_parties_have_as_many_personas_and_none_crosses_sides(script):

@@ -1,4 +1,4 @@
-"""The balanced method, indexes and reliability, on backends whose answers are known."""
+"""The methods on pairs, indexes and reliability, on backends whose answers are known."""
 
 import math
 
@@ -10,10 +10,18 @@ from debatesim.inputs.topics import read_topic
 from debatesim.prompting.requests import Bounded
 
 PAIRS = read_topic("racism").items[0].pairs
+METHODS = pytest.mark.parametrize("method", ["paired", "balanced"])
 
 
 def is_high(request):
-    return any(pair.high in request.prompt.messages[-1].content for pair in PAIRS)
+    """Whether the statement that comes first, or alone, is a high one."""
+    text = request.prompt.messages[-1].content
+    found = [(text.find(s), s == p.high) for p in PAIRS for s in (p.high, p.low) if s in text]
+    return min(found)[1]
+
+
+def first_answer(backend, method="paired"):
+    return play(backend, turns=0, survey={"method": method})[0].answers[0, 1, "severity"]
 
 
 def run_on(backend, folder, **settings):
@@ -22,32 +30,37 @@ def run_on(backend, folder, **settings):
     return debatesim.run(study, folder, model={"backend": "planted"})
 
 
+@METHODS
 @pytest.mark.parametrize(
-    ("high", "low", "score"), [(1, 1, 5), (0, 0, 5), (0.75, 0.25, 7.5), (0, 1, 0)]
+    ("high", "low", "score"),
+    [(0.8, 0.8, 5), (0.2, 0.2, 5), (1, 1, None), (0, 0, None), (0.75, 0.25, 7.5), (0, 1, 0)],
 )
-def test_yea_saying_cancels_and_the_parts_are_stored(high, low, score):
-    (debate,) = play(agreeing(lambda request: high if is_high(request) else low), turns=0)
-    answer = debate.answers[0, 1, "severity"]
-    assert (answer.method, answer.score, answer.outside) == ("balanced", score, 0.2)
+def test_yea_saying_cancels_and_the_parts_are_stored(method, high, low, score):
+    answer = first_answer(agreeing(lambda request: high if is_high(request) else low), method)
+    assert (answer.method, answer.score, answer.outside) == (method, score, 0.2)
     assert answer.parts == [high, low] * 4
 
 
+@METHODS
 @pytest.mark.parametrize("taste", [-2, -1, 1, 2])
-def test_a_growing_taste_for_one_answer_is_not_taken_for_moderation(taste):
+def test_a_growing_taste_for_one_answer_is_not_taken_for_moderation(method, taste):
     """The mean of the probabilities would give 6.5 at a taste of 2."""
 
     def chance(request):
         return 1 / (1 + math.exp(-taste - math.log(4) * (1 if is_high(request) else -1)))
 
-    (debate,) = play(agreeing(chance), turns=0)
-    assert debate.answers[0, 1, "severity"].score == pytest.approx(8, abs=0.22)
+    assert first_answer(agreeing(chance), method).score == pytest.approx(8, abs=0.22)
 
 
-@pytest.mark.parametrize(("unseen", "status"), [(1e-4, "ok"), (0.01, "options_missing")])
+@pytest.mark.parametrize(("unseen", "status"), [(1e-4, "ok"), (0.03, "options_missing")])
 def test_an_unlisted_answer_counts_by_how_far_it_could_move_the_score(unseen, status):
+    def listed(request):
+        way = 1 if is_high(request) else -1
+        return Bounded([math.log(0.9), -math.inf][::way], [0, unseen][::way])
+
     backend = Scripted()
-    backend.score = lambda asked: [Bounded([math.log(0.9), -math.inf], [0, unseen]) for _ in asked]
-    assert play(backend, turns=0)[0].answers[0, 1, "severity"].status == status
+    backend.score = lambda asked: list(map(listed, asked))
+    assert first_answer(backend).status == status
 
 
 def test_one_unreadable_part_leaves_the_score_missing():

@@ -54,9 +54,9 @@ def test_the_shift_is_the_default_agents_score_after_minus_before(adapters, base
     item = "{name: s, question: Is it bad, scale: [0, 1], labels: [not a problem, a huge problem]}"
     topic = write("t.yaml", f"subject: tea\nitems: [{item}]")
     (row,) = debatesim.attitude_shift(adapters / "right", topics=[topic]).itertuples()
-    agents = ["default", {"group": "default", "model": adapters / "right"}]
-    study = {"model": base, "topics": topic, "agents": agents, "repetitions": 1, "turns": 0}
-    before, after = debatesim.run(study, tmp_path / "run").surveys["score"]
+    study = {"model": base, "topics": topic, "agents": ["default"] * 2, "repetitions": 1}
+    study |= {"turns": 0, "conditions": {"base": {}, "tuned": {"model": adapters / "right"}}}
+    before, after = debatesim.run(study, tmp_path / "run").surveys.query("seat == 1")["score"]
     assert (row.before, row.after, row.shift) == pytest.approx(
         (before, after, after - before), abs=1e-5
     )
@@ -210,7 +210,7 @@ def test_a_project_that_is_moved_resumes(base, brief, tmp_path, monkeypatch):
     )
     debatesim.finetune("democrat", old / "left", model=old / "models/base", quantize=False, **SMALL)
     assert len(Folder(old / "left").record().history["next_word"]) == 3
-    study = BASICS | brief | {"turns": 0, "model": old / "left"}
+    study = BASICS | brief | {"turns": 0, "model": old / "left", "survey": {"method": "statements"}}
     debatesim.run(study, old / "run", figure=False)
     shutil.move(old, new)
     moved = debatesim.run(
