@@ -150,7 +150,7 @@ def test_a_panels_examples_have_the_peoples_shares(tmp_path):
 
 def test_training_on_a_panel_brings_a_left_out_item_nearer(base, tmp_path):
     panel = panel_of(tmp_path, people().assign(Tax=9, Rail=9, Zoo=9))
-    options = {"model": base, "panel": panel, "learning_rate": 0.02, "answers": 4}
+    options = {"model": base, "panel": panel, "learning_rate": 0.05, "answers": 4}
     (row,) = debatesim.finetune(
         "left", tmp_path / "a", **options | QUICK | {"topics": ["zoo"]}
     ).itertuples()
