@@ -16,6 +16,7 @@ prompts:
 role: {reminder: false}
 respond: false
 redraw: false
+hold_side: false
 conditions:
   three_way: {agents: [republican, democrat, default]}
   two_way: {agents: [republican, democrat]}

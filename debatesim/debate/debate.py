@@ -14,7 +14,7 @@ from debatesim.debate.hearing import Hearing
 from debatesim.debate.options import OPTIONS
 from debatesim.debate.options.option import SeatOption
 from debatesim.debate.options.partner import Partner, drawn
-from debatesim.debate.step import Step, Turn
+from debatesim.debate.step import Check, Step, Turn
 from debatesim.design.experiment import Condition
 from debatesim.design.topics import Item, Topic
 from debatesim.prompting.cleaning import clean_reply, is_refusal
@@ -40,6 +40,7 @@ class Debate:
         self._early: dict[int, Reply] = {}  # finished ahead of a turn that they do not hear
         self._retries: Counter[int] = Counter()  # by turn
         self.redraws: Counter[int] = Counter()  # those among them that had a fault
+        self._drafts: dict[int, Reply] = {}  # by turn, until they are checked
         self._willing: set[int] = set()  # turns whose speaker has decided to speak
 
     @cached_property
@@ -92,7 +93,10 @@ class Debate:
             self.answers[place] = event
         elif event.turn not in self._open_turns() or event.turn in self._early:
             raise ValueError("a reply out of place")
+        elif event.status in ("draft", "cut_draft"):
+            self._drafts[event.turn] = event
         elif event.status in ("retry", "redrawn"):
+            self._drafts.pop(event.turn, None)
             self._retries[event.turn] += 1
             if event.status == "redrawn":
                 self.redraws[event.turn] += 1
@@ -167,6 +171,8 @@ class Debate:
         for option in self._options[agent.seat]:
             if step := option.take_turn(due):
                 return step
+        if draft := self._drafts.get(turn):
+            return self._check_step(due, draft)
         # In a population an agent knows only those whom it remembers.
         known = [who for who, _ in view.history] if self.condition.network else self.agents
         others = list(dict.fromkeys(other.name for other in known if other is not agent))
@@ -193,11 +199,28 @@ class Debate:
                 status = "empty" if last else "retry"
             elif not last and (fault := next(filter(None, faults), None)):
                 return Reply(**place, status="redrawn", text="", raw=wrote.text, fault=fault)
+            elif not last and self._check(due, text):
+                status = "cut_draft" if wrote.cut_off else "draft"
             else:
                 status = "cut_off" if wrote.cut_off else "ok"
             return Reply(**place, status=status, text=text, raw=wrote.text)
 
         return Step(agent.model, (request,), finish, is_survey=False)
+
+    def _check(self, due: Turn, text: str) -> Check | None:
+        checks = (option.check(due, text) for option in self._options[due.view.agent.seat])
+        return next(filter(None, checks), None)
+
+    def _check_step(self, due: Turn, draft: Reply) -> Step:
+        check = self._check(due, draft.text)
+
+        def finish(results: Sequence[Any]) -> Reply:
+            if check and (fault := check.fault(results)):
+                return draft.model_copy(update={"status": "redrawn", "text": "", "fault": fault})
+            status = "cut_off" if draft.status == "cut_draft" else "ok"
+            return draft.model_copy(update={"status": status})
+
+        return Step(due.view.agent.model, check.requests if check else (), finish, is_survey=True)
 
     def _open_turns(self) -> range:
         """The turns that may be under way: the next, and on a network a cycle of them."""

@@ -25,11 +25,23 @@ class _Event(BaseModel):
 class Reply(_Event):
     """`retry` is an empty attempt, and `empty` the last such one. `redrawn` is one with a fault.
 
+    A `draft` or `cut_draft` waits for a check.
     `speaks` and `passed` are the decisions of an agent that may pass.
     """
 
     kind: Literal["reply"] = "reply"
-    status: Literal["ok", "cut_off", "retry", "redrawn", "empty", "speaks", "passed", "refused"]
+    status: Literal[
+        "ok",
+        "cut_off",
+        "retry",
+        "draft",
+        "cut_draft",
+        "redrawn",
+        "empty",
+        "speaks",
+        "passed",
+        "refused",
+    ]
     text: str
     raw: str
     fault: str | None = None
@@ -46,7 +58,7 @@ class Reply(_Event):
     @property
     def is_final(self) -> bool:
         """Whether it ends the turn."""
-        return self.status not in ("retry", "redrawn", "speaks")
+        return self.status not in ("retry", "draft", "cut_draft", "redrawn", "speaks")
 
 
 class Answer(_Event):

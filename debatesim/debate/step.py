@@ -20,7 +20,15 @@ class Step:
     model: Model
     requests: tuple[Request, ...]
     finish: Callable[[Sequence[Any]], Event]
-    is_survey: bool
+    is_survey: bool  # or another quick question, which goes before any reply
+
+
+@dataclass(frozen=True)
+class Check:
+    """Questions about a draft, and the fault that their results show, if any."""
+
+    requests: tuple[Request, ...]
+    fault: Callable[[Sequence[Any]], str | None]
 
 
 @dataclass(frozen=True)
@@ -49,7 +57,15 @@ class Turn:
     @property
     def accord(self) -> int:
         """1 if the last speaker is on this agent's side, -1 if opposed, and 0 if not known."""
-        other = self.last_speaker
+        return self._accord_with(self.last_speaker)
+
+    @property
+    def opponent(self) -> Agent | None:
+        """The latest speaker of the other side that this agent has heard."""
+        speakers = (who for who, _ in reversed(self.view.history))
+        return next((who for who in speakers if self._accord_with(who) < 0), None)
+
+    def _accord_with(self, other: Agent | None) -> int:
         # A respondent need not share its group's view.
         if other is None or self.condition.placebo or self.condition.tables:
             return 0

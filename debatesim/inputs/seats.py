@@ -46,7 +46,7 @@ def seats_of(
         if agent.stand_in or group == DEFAULT_GROUP or placebo:
             options["role"] = None
         if agent.stand_in:
-            options["respond"] = options["redraw"] = None
+            options["respond"] = options["redraw"] = options["hold_side"] = None
         if agent.partner:
             with source.at((*place, n, "partner")):
                 options["partner"] = scripts_of(agent.partner, topics, source.home)

@@ -41,6 +41,7 @@ class Experiment:
     role: Mapping[str, bool] | None = None
     respond: bool | None = None
     redraw: bool | None = None
+    hold_side: bool | None = None
     briefing: str | Path | None = None
     moderator: Mapping[int, str | Path] | None = None
     control: str | None = None

@@ -40,6 +40,8 @@ _OPTIONS = {
     "whether that speaker was on their side where the groups' sides were known",
     "redraw": "had a reply drawn again, up to three times, if it copied a sentence, named its own "
     "speaker or opened by agreeing with an opponent",
+    "hold_side": "had a reply drawn again if their model found that it argued for an opponent's "
+    "stated view",
     "briefing": "read a briefing, which no first survey saw",
     "may_pass": "could pass their turn",
     "confirmation_bias": "were told to trust what supports their views",

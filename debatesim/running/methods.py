@@ -3,7 +3,8 @@
 import logging
 
 from debatesim.backends.pool import Pool
-from debatesim.design.experiment import TEMPERATURE, Condition, Design
+from debatesim.debate.options.hold_side import HoldSide
+from debatesim.design.experiment import TEMPERATURE, Condition, Design, Seat
 from debatesim.design.models import Model
 from debatesim.support.errors import InputError
 from debatesim.survey import METHODS, conflict, name_for
@@ -65,6 +66,10 @@ def settle(design: Design, pool: Pool, announce: bool = True) -> Design:
         name: _with_method(c, chosen) if chosen and any(c is f for f in free) else c
         for name, c in design.conditions.items()
     }
+    # For all or for none, so that conditions and parties stay alike.
+    spoken = (model for model in design.models if model.is_language_model)
+    if not all("letters" in pool.provider(model).reads for model in spoken):
+        conditions = {name: _unchecked(c) for name, c in conditions.items()}
     return design.model_copy(update={"conditions": conditions})
 
 
@@ -72,6 +77,12 @@ def _rated(condition: Condition) -> set[str]:
     """The methods by which its items with a scale would be asked."""
     items = [item for topic in condition.topics for item in topic.items if item.scale]
     return {name_for(item, condition.survey) for item in items}
+
+
+def _unchecked(condition: Condition) -> Condition:
+    """Without the check of a reply's side, which reads probabilities."""
+    seats = tuple(Seat(**dict(seat) | {HoldSide.name: None}) for seat in condition.agents)
+    return condition.model_copy(update={"agents": seats})
 
 
 def _with_method(condition: Condition, method: str) -> Condition:

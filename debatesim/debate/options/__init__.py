@@ -2,6 +2,7 @@
 
 from debatesim.debate.options.briefing import Briefing
 from debatesim.debate.options.confirmation_bias import ConfirmationBias
+from debatesim.debate.options.hold_side import HoldSide
 from debatesim.debate.options.may_pass import MayPass
 from debatesim.debate.options.option import SeatOption
 from debatesim.debate.options.partner import Partner
@@ -16,8 +17,9 @@ OPTIONS: tuple[SeatOption, ...] = (
     Partner(),
     MayPass(),
     ConfirmationBias(),
-    Role(),
     Respond(),
+    Role(),  # after the task, or an agent contradicts whatever was said last
     Redraw(),
+    HoldSide(),
     Briefing(),
 )

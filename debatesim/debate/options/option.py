@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from debatesim.debate.step import Step, Turn
+from debatesim.debate.step import Check, Step, Turn
 from debatesim.design.experiment import Seat, Survey
 from debatesim.design.personas import Persona
 from debatesim.prompting.templates import Template
@@ -32,6 +32,10 @@ class SeatOption:
 
     def fault(self, turn: Turn, text: str) -> str | None:
         """Why this reply should be drawn again, if it should."""
+        return None
+
+    def check(self, turn: Turn, text: str) -> Check | None:
+        """As `fault`, where the model must be asked."""
         return None
 
     def survey(self, settings: Survey) -> Survey:

@@ -11,7 +11,8 @@ from debatesim.support.sentences import sentences
 # Models open with these out of habit, and then either disagree or talk themselves across.
 ASSENTS = Template(
     "assents",
-    "I agree; while I agree; you're right; you are right; {other}'s right; {other} is right",
+    "I agree; while I agree; I completely agree; you're right; you are right; "
+    "{other}'s right; {other} is right",
     may=("other",),
     optional=True,
 )

@@ -13,8 +13,9 @@ def _to_other(name: str, text: str) -> Template:
 BEGIN = Template("respond_first", "Say what you believe about {subject} and why.")
 OPPONENT = _to_other(
     "respond_opponent",
-    'You disagree with {other}. Answer {other} as "you", and say what is wrong with that last '
-    "point.",
+    # Told to say what is wrong, an agent contradicts even a point for its own side.
+    'You disagree with {other}. Answer {other} as "you", and defend your own view against that '
+    "last point.",
 )
 ALLY = _to_other(
     "respond_ally",
@@ -25,7 +26,7 @@ ANYONE = _to_other(
 )
 POINT = Template(
     "respond_point",
-    "Back your view with a reason that nobody has given, drawn from {angle}.",
+    "Give a reason that nobody has given, drawn from {angle}.",
     may=(*AGENT, "angle"),
     optional=True,
 )
