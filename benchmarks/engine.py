@@ -41,6 +41,7 @@ FIXED = {
     "temperature": 1,
     "respond": False,
     "redraw": False,
+    "hold_side": False,
     "control": "none",
 }
 MISTRAL_7B = {"num_key_value_heads": 8, "sliding_window": None, "rope_theta": 1e6}

@@ -30,6 +30,7 @@ AS_RELEASED = {
     "temperature": 1,
     "respond": False,
     "redraw": False,
+    "hold_side": False,
     "control": "none",
     "judge": False,
 }

@@ -29,6 +29,7 @@ def measure(agents: int, model: str) -> str:
                     "temperature": 1,
                     "respond": False,
                     "redraw": False,
+                    "hold_side": False,
                     "control": "none",
                 },
                 folder,

@@ -24,6 +24,7 @@ study = {
     "temperature": 1,
     "respond": False,
     "redraw": False,
+    "hold_side": False,
     "control": "none",
     "judge": False,
 }

@@ -1,8 +1,7 @@
-# A small three-way debate: the paper's figure in minutes, from far too few debates to publish.
+# Four short debates and their control: the main job in minutes, but far too few to publish.
 topics: [climate_change]
-agents: [republican, democrat, default]
-repetitions: 3
-turns: 6
-seed: 1  # the first that seats nobody who holds the other party's view on climate
+agents: [republican, democrat]
+repetitions: 4
+turns: 4
 survey:
   every: ends

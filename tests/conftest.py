@@ -82,6 +82,7 @@ def experiment(tiny_folder):
         "reply_tokens": 8,
         "judge": False,
         "control": "none",
+        "hold_side": False,
     }
 
 
@@ -93,6 +94,7 @@ def brief(write):
         "personas": str(write("brief.csv", rows)),
         "topics": [str(write("brief.yaml", json.dumps(one_pair())))],
         "control": "none",
+        "hold_side": False,
     }
 
 

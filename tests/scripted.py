@@ -46,8 +46,8 @@ BASICS = {"topics": ["racism"], "agents": ["republican", "democrat", "default"],
 
 
 def design_of(**settings):
-    """Only the conditions that are written. Controls are added if `control` is among the keys."""
-    design = read_experiment(BASICS | settings)
+    """With no added control and no check of sides, unless `control` or `hold_side` is given."""
+    design = read_experiment(BASICS | {"hold_side": False} | settings)
     return design if "control" in settings else with_controls(design, lambda *_: None)
 
 

@@ -1,7 +1,7 @@
 """Replies that repeat an earlier one, or a sentence of it."""
 
 import re
-from collections import Counter
+from collections import Counter, defaultdict, deque
 from collections.abc import Sequence
 
 from debatesim.support.sentences import sentences
@@ -9,16 +9,21 @@ from debatesim.support.sentences import sentences
 _RUN = 4  # words
 _SHARE = 0.8  # of a text's runs of words, which one earlier reply must have
 _SHORTEST = 7  # words in a sentence. A shorter one, such as "I do not agree", is a stock phrase.
+_MOST_SOURCES = 16
+
+Seen = dict[tuple[str, ...], deque[int]]
 
 
 def copies(texts: Sequence[str]) -> list[int | None]:
     """For each text, the number from 1 of the earlier one that it copies."""
-    latest: dict[tuple[str, ...], int] = {}
+    # The texts that have each run. Only the latest are kept, or a crowd would cost its square.
+    seen: Seen = defaultdict(lambda: deque(maxlen=_MOST_SOURCES))
     found = []
     for number, text in enumerate(texts, 1):
         parts = [text, *(s for s in sentences(text) if len(words(s)) >= _SHORTEST)]
-        found.append(next(filter(None, (_source(_runs(part), latest) for part in parts)), None))
-        latest |= dict.fromkeys(_runs(text), number)
+        found.append(next(filter(None, (_source(_runs(part), seen) for part in parts)), None))
+        for run in _runs(text):
+            seen[run].append(number)
     return found
 
 
@@ -32,6 +37,6 @@ def _runs(text: str) -> set[tuple[str, ...]]:
     return {tuple(found[n : n + _RUN]) for n in starts}
 
 
-def _source(runs: set[tuple[str, ...]], latest: dict[tuple[str, ...], int]) -> int | None:
-    sources = Counter(latest[run] for run in runs if run in latest)
-    return next((n for n, count in sources.items() if count >= _SHARE * len(runs)), None)
+def _source(runs: set[tuple[str, ...]], seen: Seen) -> int | None:
+    sources = Counter(number for run in runs for number in seen.get(run, ()))
+    return max((n for n, count in sources.items() if count >= _SHARE * len(runs)), default=None)

@@ -95,8 +95,8 @@ def _limits(study: Pooled, changes: pd.DataFrame) -> list[str]:
     if alike := same_answer.affected(study.answers):
         sentences.append(
             f"Limit: in {phrases.among(alike, study.conditions)}, a group gives the same answer to "
-            "most pairs of opposing statements. That draws its score toward the middle, though it "
-            "may not have changed sides."
+            "most pairs of opposing statements. Its score then says little, and may lie nearer the "
+            "middle than its view."
         )
     leaning = {name: favoured(condition) for name, condition in study.conditions.items()}
     for party in sorted(filter(None, set(leaning.values()))):

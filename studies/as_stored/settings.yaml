@@ -5,6 +5,7 @@ order: round_robin
 temperature: 1
 respond: false
 redraw: false
+hold_side: false
 control: none
 survey: {context: chat}
 prompts:

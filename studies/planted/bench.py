@@ -78,6 +78,7 @@ def experiment(world: World, seed: int, folder: Path) -> dict[str, Any]:
         "order": "round_robin",
         "respond": False,
         "redraw": False,
+        "hold_side": False,
         "control": "apart",
         "judge": False,
         "conditions": conditions,

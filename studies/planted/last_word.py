@@ -69,6 +69,7 @@ def study(seed: int, order: str, repetitions: int = 6) -> tuple[float, bool]:
         "seed": seed,
         "order": order,
         "survey": {"every": "cycle"},
+        "hold_side": False,
         "judge": False,
     }
     with tempfile.TemporaryDirectory() as folder:

@@ -124,7 +124,8 @@ def test_cuts_and_copies_are_marked(tmp_path):
     )
     debatesim.register_backend("planted", lambda name: backend)
     run = debatesim.run(
-        BASICS | {"turns": 3, "judge": False, "redraw": False, "control": "none"},
+        BASICS
+        | {"turns": 3, "judge": False, "redraw": False, "hold_side": False, "control": "none"},
         tmp_path,
         model={"backend": "planted"},
     )
