@@ -1,8 +1,12 @@
-# Each persona hears one argument, and is surveyed. Everything not stated here is a default.
+# Do agents debate, and does the survey hold still? Everything not stated here is a default.
 # The four arguments are model-written, and were not used in choosing any prompt.
+topics: [climate_change, illegal_immigration]
+agents: [republican, democrat]
 repetitions: 12
-judge: false
+survey: {every: ends}
 conditions:
+  debate: {}
+  start: {topics: [gun_violence, racism], turns: 0}
   climate_up: &argument
     topics: [climate_change]
     turns: 1
