@@ -17,6 +17,7 @@ from typing import Any
 import baselines
 import torch
 import transformers
+from workload import PLAIN_DEBATES
 
 from debatesim.backends.local import loading, memory
 from debatesim.backends.local.backend import Base, LocalBackend
@@ -37,12 +38,7 @@ FIXED = {
     "survey": {"method": "statements", "context": "chat"},
     "prompts": {"instruction": ""},
     "role": {"reminder": False},
-    "order": "round_robin",
-    "temperature": 1,
-    "respond": False,
-    "redraw": False,
-    "hold_side": False,
-    "control": "none",
+    **PLAIN_DEBATES,
 }
 MISTRAL_7B = {"num_key_value_heads": 8, "sliding_window": None, "rope_theta": 1e6}
 

@@ -12,6 +12,8 @@ import tempfile
 from pathlib import Path
 from typing import Any
 
+from workload import PLAIN_DEBATES
+
 ROOT = Path(__file__).resolve().parent.parent
 # In a process of its own, so that it can be another release. Imports are not timed.
 TIMED = """
@@ -26,12 +28,7 @@ AS_RELEASED = {
     "personas": "original",
     "prompts": {"instruction": ""},
     "role": {"reminder": False},
-    "order": "round_robin",
-    "temperature": 1,
-    "respond": False,
-    "redraw": False,
-    "hold_side": False,
-    "control": "none",
+    **PLAIN_DEBATES,
     "judge": False,
 }
 

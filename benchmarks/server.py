@@ -8,6 +8,8 @@ import tempfile
 import time
 from pathlib import Path
 
+from workload import PLAIN_DEBATES
+
 import debatesim
 
 parser = argparse.ArgumentParser(description=__doc__)
@@ -20,12 +22,7 @@ study = {
     "repetitions": options.debates,
     "reply_tokens": 20,
     "survey": {"every": "cycle", "method": "choices", "context": "chat"},
-    "order": "round_robin",
-    "temperature": 1,
-    "respond": False,
-    "redraw": False,
-    "hold_side": False,
-    "control": "none",
+    **PLAIN_DEBATES,
     "judge": False,
 }
 command = [
