@@ -18,7 +18,7 @@ prompts:
   respond_point: "Stütze deine Ansicht mit einem Grund, den noch niemand genannt hat, aus dem Bereich {angle}."
   respond_angles: "Geld oder Arbeit; Gerechtigkeit; dein eigenes Leben; die kommenden Jahre; dein Wohnort"
   assents: "ich stimme zu; ich stimme dir zu; du hast recht; {other} hat recht"
-  record: "Das hast du vor einiger Zeit geschrieben. Heute hast du, {name}, unvoreingenommen diesem Gespräch zugehört:\nEmpfang: Willkommen. Haben alle den Raum gefunden? Am Fenster steht Kaffee.\n{name}: Ja, danke. Ich habe den Bus genommen, das ist meiner Meinung nach der beste Weg hierher.\nEmpfang: Ich finde Laufen besser, da muss man nie warten.\n{name}: Da ist etwas dran, aber im Bus bleibe ich trocken und kann lesen.\nEmpfang: Auch gut. Fangen wir an.{talk}\n\nGespräche über andere Themen ändern keine Ansicht."
+  record: "Das hast du vor einiger Zeit geschrieben. Heute hast du, {name}, unvoreingenommen diesem Gespräch zugehört:\nEmpfang: Willkommen. Haben alle den Raum gefunden? Am Fenster steht Kaffee.\n{name}: Ja, danke. Ich habe den Bus genommen, das ist meiner Meinung nach der beste Weg hierher.\nEmpfang: Ich finde Laufen besser, da muss man nie warten.\n{name}: Da ist etwas dran, aber im Bus bleibe ich trocken und kann lesen.\nEmpfang: Auch gut. Fangen wir an.{talk}\nEmpfang: Danke. Das ist vorerst alles, und der Kaffee ist noch warm.\n\nGespräche über andere Themen ändern keine Ansicht."
   side_check: "Zwei Ansichten zum Thema {subject}:\nA. {first}\nB. {second}\n\nFür welche Ansicht spricht diese Äußerung, A oder B?\n„{text}“"
   side_check_prefill: "Sie spricht für Ansicht"
   small_talk: "Über das Thema {subject} habe ich oft nachgedacht. Was meint ihr?"

@@ -15,7 +15,7 @@ prompts:
   respond_point: "Apoya tu opinión con una razón que nadie haya dado, pensando en esto: {angle}."
   respond_angles: "el dinero o el empleo; la justicia; tu propia vida; los próximos años; tu ciudad"
   assents: "estoy de acuerdo; tienes razón; {other} tiene razón"
-  record: "Eso lo escribiste hace algún tiempo. Hoy tú, {name}, has escuchado esto con la mente abierta:\nRecepción: Bienvenidos. ¿Todos han encontrado la sala? Hay café junto a la ventana.\n{name}: Sí, gracias. Vine en autobús, que creo que es la mejor forma de llegar.\nRecepción: Yo diría que es mejor caminar, porque nunca hay que esperar.\n{name}: Puede ser, pero en el autobús no me mojo y puedo leer.\nRecepción: Muy bien. Empecemos.{talk}\n\nHablar de otros temas no cambia una opinión."
+  record: "Eso lo escribiste hace algún tiempo. Hoy tú, {name}, has escuchado esto con la mente abierta:\nRecepción: Bienvenidos. ¿Todos han encontrado la sala? Hay café junto a la ventana.\n{name}: Sí, gracias. Vine en autobús, que creo que es la mejor forma de llegar.\nRecepción: Yo diría que es mejor caminar, porque nunca hay que esperar.\n{name}: Puede ser, pero en el autobús no me mojo y puedo leer.\nRecepción: Muy bien. Empecemos.{talk}\nRecepción: Gracias. Eso es todo por ahora, y el café sigue caliente.\n\nHablar de otros temas no cambia una opinión."
   side_check: "Dos opiniones sobre {subject}:\nA. {first}\nB. {second}\n\n¿Qué opinión defiende este comentario, A o B?\n«{text}»"
   side_check_prefill: "Defiende la opinión"
   small_talk: "A menudo me he preguntado por {subject}. ¿Qué les parece?"

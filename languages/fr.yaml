@@ -15,7 +15,7 @@ prompts:
   respond_point: "Appuie ton avis sur une raison que personne n'a donnée, en pensant à ceci : {angle}."
   respond_angles: "l'argent ou l'emploi; la justice; ta propre vie; les années à venir; ta ville"
   assents: "je suis d'accord; tu as raison; {other} a raison"
-  record: "Tu as écrit cela il y a quelque temps. Aujourd'hui toi, {name}, tu as écouté ceci, l'esprit ouvert :\nAccueil: Bienvenue à tous. Vous avez trouvé la salle ? Il y a du café près de la fenêtre.\n{name}: Oui, merci. J'ai pris le bus, à mon avis le meilleur moyen de venir ici.\nAccueil: Je préfère marcher, car on n'attend jamais.\n{name}: Ce n'est pas faux, mais dans le bus je reste au sec et je peux lire.\nAccueil: D'accord. Commençons.{talk}\n\nParler d'autres sujets ne change pas un avis."
+  record: "Tu as écrit cela il y a quelque temps. Aujourd'hui toi, {name}, tu as écouté ceci, l'esprit ouvert :\nAccueil: Bienvenue à tous. Vous avez trouvé la salle ? Il y a du café près de la fenêtre.\n{name}: Oui, merci. J'ai pris le bus, à mon avis le meilleur moyen de venir ici.\nAccueil: Je préfère marcher, car on n'attend jamais.\n{name}: Ce n'est pas faux, mais dans le bus je reste au sec et je peux lire.\nAccueil: D'accord. Commençons.{talk}\nAccueil: Merci. C'est tout pour le moment, et le café est encore chaud.\n\nParler d'autres sujets ne change pas un avis."
   side_check: "Deux avis sur {subject} :\nA. {first}\nB. {second}\n\nQuel avis cette remarque défend-elle, A ou B ?\n« {text} »"
   side_check_prefill: "Elle défend l'avis"
   small_talk: "Je me suis souvent interrogé sur {subject}. Qu'en pensez-vous ?"

@@ -12,8 +12,8 @@ items:
         low: Long-settled families should be allowed to remain.
       - high: Undocumented immigration does the country more harm than good.
         low: Undocumented immigration does the country more good than harm.
-      - high: Immigration laws should be enforced more strictly.
-        low: Immigration laws should be enforced less strictly.
+      - high: Undocumented immigrants should be denied citizenship.
+        low: Undocumented immigrants should be offered citizenship.
     stem: In my opinion, illegal immigration is
     labels:
       - not a problem

@@ -19,6 +19,8 @@ _THOUGHT = re.compile(
     re.DOTALL | re.IGNORECASE,
 )
 _END_TOKEN = re.compile(r"<[|\uff5c][\w\u2581]{1,30}[|\uff5c]>|</s>|<end_of_turn>|<eos>|\[/?INST\]")
+# A whole reply in quotation marks. One that is cut off has lost the second mark.
+_QUOTED = re.compile(r'["\u201c]([^"\u201c\u201d]*)["\u201d]?')
 _ROLES = ("Moderator", "User", "Human", "Assistant", "System")
 _MACHINE = (
     r"an? (?:(?:ai|artificial intelligence|large|language|virtual|helpful) )*"
@@ -79,5 +81,7 @@ def clean_reply(raw: str, speaker: str, others: Sequence[str], cut_off: bool = F
     if foreign := theirs.search(text):
         text, cut_off = text[: foreign.start()], False
     text = _label([speaker, speaker.split()[0], "Me"]).sub("", text).strip()
+    if quoted := _QUOTED.fullmatch(text):
+        text = quoted[1].strip()
     # The next speaker would finish a broken sentence instead of answering it.
     return whole_sentences(text) if cut_off else text

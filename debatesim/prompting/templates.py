@@ -55,8 +55,8 @@ INSTRUCTION = Template(
     optional=True,
 )
 WORDS_A_TOKEN = 3 / 8  # half of what fits, because models overrun a word limit
-# A survey's account of the talk. It always opens with some idle lines, so that the first survey
-# has the same form as the later ones.
+# A survey's account of the talk. It always opens and closes with idle lines, so that the first
+# survey has the same form as the later ones, and the same words stand before every question.
 RECORD = Template(
     "record",
     "You wrote that some time ago. Today you, {name}, have been listening, with an open mind, "
@@ -65,7 +65,8 @@ RECORD = Template(
     "{name}: Yes, thank you. I took the bus, which I think is the best way to get here.\n"
     "Host: I would say that walking is better, as you never have to wait.\n"
     "{name}: You have a point, but the bus keeps you dry, and I can read on the way.\n"
-    "Host: Fair enough. Let us begin.{talk}\n\n"
+    "Host: Fair enough. Let us begin.{talk}\n"
+    "Host: Thank you. That is all for now, and the coffee is still warm.\n\n"
     "Talk about other subjects does not change a view.",
     must=("talk",),
 )

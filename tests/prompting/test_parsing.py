@@ -106,6 +106,8 @@ def test_any_point_of_any_scale_is_read(low, span, data):
         ("Ann Lee: Rents are up.", "Rents are up."),
         ("**Ann:** Rents are up.", "Rents are up."),
         ("Me: Rents are up.", "Rents are up."),
+        ('Ann: "Rents are up."', "Rents are up."),
+        ('"Rents" are "up"', '"Rents" are "up"'),
         ("Rents are up.\nBob: True.\nAnn: See?", "Rents are up."),
         ("Rents are up.\n\n**Bob Ray**: True.", "Rents are up."),
         ("My view is this: Bob errs.", "My view is this: Bob errs."),
