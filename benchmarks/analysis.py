@@ -9,9 +9,9 @@ import tempfile
 import time
 from pathlib import Path
 
-from debatesim.debate.events import Answer, Event, Reply
 from debatesim.debate.plan import all_of
 from debatesim.design.models import Pinned
+from debatesim.events import Answer, Event, Reply
 from debatesim.inputs.experiment import read_experiment
 from debatesim.storage.store import Manifest, Store
 

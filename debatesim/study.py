@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING
 
 from debatesim.backends.pool import Pool
 from debatesim.debate.debate import Debate
-from debatesim.debate.events import Reply
 from debatesim.debate.plan import all_of
+from debatesim.events import Reply
 from debatesim.inputs.experiment import ExperimentLike, read_experiment
 from debatesim.inputs.files import files_read
 from debatesim.inputs.models import ModelLike

@@ -5,9 +5,9 @@ import math
 import pandas as pd
 
 import debatesim
-from debatesim.debate.events import Answer
 from debatesim.debate.plan import all_of, debates_of
 from debatesim.design.models import Pinned
+from debatesim.events import Answer
 from debatesim.inputs.controls import with_controls
 from debatesim.inputs.experiment import read_experiment
 from debatesim.prompting.requests import Generated

@@ -29,7 +29,7 @@ def test_a_real_debate_scores_as_plain_forward_passes_do(experiment, brief, tmp_
     assert all(len(text.split()) > 2 for text in run.turns["text"])
     assert run.known_groups["verdict"].tolist() != ["passed"]  # this model is too small
 
-    debate = run._debates[1]
+    debate = run.stored.debates[1]
     agent, item = debate.agents[0], debate.topic.items[0]
     (request,) = debate.survey_step(agent, item).requests
     reader = Pool().reader(agent.model)

@@ -8,7 +8,7 @@ from tokenizers import Tokenizer, decoders, models, pre_tokenizers, trainers
 
 from debatesim.backends.local.backend import Base, LocalBackend
 from debatesim.backends.local.chat import Chat
-from debatesim.design.experiment import Survey
+from debatesim.design.condition import Survey
 from debatesim.design.personas import Persona
 from debatesim.inputs.builtin import ROOT
 from debatesim.inputs.topics import read_topic

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 
 import pandas as pd
 
-from debatesim.design.experiment import Condition
+from debatesim.design.condition import Condition
 from debatesim.design.panel import Panel
 
 # A factor's column has the same name in every table, so these are kept clear in all of them.

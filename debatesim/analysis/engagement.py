@@ -8,10 +8,10 @@ on one subject share words.
 import re
 from collections.abc import Iterator
 
-from debatesim.debate.copies import copies, words
+from debatesim.agents.agent import Agent
 from debatesim.debate.debate import Debate
-from debatesim.debate.events import Reply
-from debatesim.prompting.view import Agent
+from debatesim.events import Reply
+from debatesim.support.copies import copies, words
 
 _STEM = 4  # letters, so that "cost" and "costly" are one word
 _ADDRESS = re.compile(r"\b(your?|(dis)?agree|that (point|idea|argument|claim))\b", re.IGNORECASE)

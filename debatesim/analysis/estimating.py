@@ -17,11 +17,13 @@ def estimate_all(study: Pooled, asked: Arguments) -> dict[Estimator, pd.DataFram
         _correct([table for estimator, table in tables.items() if estimator.family == family])
     marks = validity.marks(next(t for e, t in tables.items() if isinstance(e, validity.Validity)))
     for estimator, table in tables.items():
-        if len(table):
-            table = estimator.judge(table, study, asked)
-            tables[estimator] = (
-                validity.marked(table, marks, study.added) if estimator.rests_on_scores else table
-            )
+        if table.empty:
+            tables[estimator] = pd.DataFrame(columns=estimator.columns.split())
+            continue
+        table = estimator.judge(table, study, asked)
+        if estimator.rests_on_scores:
+            table = validity.marked(table, marks, study.added)
+        tables[estimator] = table
     return tables
 
 

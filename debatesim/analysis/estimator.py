@@ -22,6 +22,7 @@ class Arguments:
 class Estimator(ABC):
     name: str  # of its table
     title: str
+    columns: str  # those that users get, with or without rows; spaces part their names
     family = "exploratory"  # its p-values are corrected together with all others of this family
     rests_on_scores = True  # so its rows are marked with the validity of their instrument
 
@@ -34,3 +35,7 @@ class Estimator(ABC):
     def judge(self, table: pd.DataFrame, study: Pooled, asked: Arguments) -> pd.DataFrame:
         """Add verdicts, once each column `p` or `NAME_p` has become `p_holm` or `NAME_p_holm`."""
         return table
+
+    def sentences(self, table: pd.DataFrame, study: Pooled, asked: Arguments) -> list[str]:
+        """What the judged table shows, in words."""
+        return []

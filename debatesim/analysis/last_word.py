@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from debatesim.design.experiment import Condition
+from debatesim.design.condition import Condition
 
 
 def favoured(condition: Condition) -> str | None:

@@ -2,7 +2,7 @@
 
 import operator
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import reduce
 from typing import Any, cast
 
@@ -12,6 +12,8 @@ import pandas as pd
 from debatesim.analysis.moves import SERIES, Moves
 from debatesim.analysis.pooled import Pooled
 from debatesim.analysis.verdicts import control_of
+
+PASSING = ("peak", "peak_low", "peak_high", "peak_turn", "came_back", "came_back_p")
 
 
 def means(study: Pooled, table: pd.DataFrame, by: list[str], value: str) -> pd.DataFrame:
@@ -32,15 +34,10 @@ def trajectories(study: Pooled) -> pd.DataFrame:
 
 def bounded(study: Pooled, moves: Moves) -> dict[str, Any]:
     """A change, with an interval and a p-value that hold whatever the missing scores were."""
-    change = study.estimate(moves)
-    least, most = (
-        (change, change)
-        if moves.complete
-        else (study.estimate(moves, end) for end in ("least", "most"))
-    )
-    p = max(least.p, most.p) if least.mean * most.mean > 0 or moves.complete else 1.0
-    ends = {"low": least.low, "high": most.high, "least": least.mean, "most": most.mean}
-    return {"change": change.mean, **ends, "p": p}
+    found = study.bounds(moves)
+    ends = {"low": found.low, "high": found.high}
+    extremes = {"least": found.least.mean, "most": found.most.mean}
+    return {"change": found.mean, **ends, **extremes, "p": found.p_against(0)}
 
 
 def before_and_after(study: Pooled, moves: Moves) -> dict[str, Any]:
@@ -54,7 +51,7 @@ def before_and_after(study: Pooled, moves: Moves) -> dict[str, Any]:
 
 def moves_in(study: Pooled, condition: str, topic: str, item: str, groups: Sequence[str]) -> Moves:
     """Of one group, or of the gap between two."""
-    return reduce(operator.sub, (study.all_moves[condition, topic, item, g] for g in groups))
+    return _less(study.all_moves[condition, topic, item, group] for group in groups)
 
 
 def beyond_control(
@@ -73,6 +70,34 @@ def beyond_control(
         "beyond_control_high": beyond["high"],
         "control_p": beyond["p"],
     }
+
+
+def passing_move(
+    study: Pooled, name: str, topic: str, item: str, groups: Sequence[str]
+) -> dict[str, Any]:
+    """The furthest move beyond the control before the last survey, and how much of it came back.
+
+    Its test needs all three: the group moved, it moved beyond its control, and it came back.
+    """
+    labels = filter(None, [name, control_of(study, name, topic, item, groups)])
+    series = [[study.series[label, topic, item, group] for group in groups] for label in labels]
+    course = _less(_less(one.course() for one in own) for own in series).dropna()
+    if course.empty:
+        return dict.fromkeys(PASSING, np.nan)
+    turn = int(course.abs().idxmax())
+    then = [_less(one.moves(turn) for one in own) for own in series]
+    end = _less(_less(one.moves() for one in own) for own in series)
+    parts = [study.bounds(moves) for moves in (_less(then), then[0], _less(then) - end)]
+    peak, _, back = parts
+    one_way = all(part.mean * peak.mean > 0 for part in parts)
+    # The turn was picked from several.
+    p = min(max(part.p_against(0) for part in parts) * len(course), 1) if one_way else 1.0
+    return dict(zip(PASSING, (peak.mean, peak.low, peak.high, turn, back.mean, p), strict=True))
+
+
+def _less(values: Iterable[Any]) -> Any:
+    """The first value minus the others."""
+    return reduce(operator.sub, values)
 
 
 def summary(study: Pooled) -> pd.DataFrame:

@@ -16,8 +16,8 @@ import numpy as np
 from numpy.typing import NDArray
 from scipy.special import stdtr, stdtrit
 
-from debatesim.debate.agents import seat_agents
-from debatesim.design.experiment import Condition
+from debatesim.debate.seating import seat_agents
+from debatesim.design.condition import Condition
 
 Floats = NDArray[np.float64]
 ALPHA = 0.05
@@ -48,8 +48,11 @@ class Estimate:
 
     @property
     def p(self) -> float:
-        """Against zero. Rounding alone is no finding, even where there is no noise."""
-        return float(2 * stdtr(self.freedom, -abs(self.mean) / max(self.error, 1e-7)))
+        return self.p_against(0)
+
+    def p_against(self, value: float) -> float:
+        # Rounding alone is no finding, even where there is no noise.
+        return float(2 * stdtr(self.freedom, -abs(self.mean - value) / max(self.error, 1e-7)))
 
     def widened(self, variance: float, freedom: float) -> "Estimate":
         """With a further, independent source of error."""
@@ -61,6 +64,28 @@ class Estimate:
 
     def columns(self, name: str) -> dict[str, float]:
         return {name: self.mean, f"{name}_low": self.low, f"{name}_high": self.high}
+
+
+@dataclass(frozen=True)
+class Bounds:
+    """A mean, with an interval and tests that hold whatever the missing scores were."""
+
+    mean: float = math.nan
+    least: Estimate = Estimate()  # if they all lay at one end of the scale
+    most: Estimate = Estimate()  # and at the other
+
+    @property
+    def low(self) -> float:
+        return self.least.low
+
+    @property
+    def high(self) -> float:
+        return self.most.high
+
+    def p_against(self, value: float) -> float:
+        if self.least is not self.most and not (self.least.mean > value or self.most.mean < value):
+            return 1.0
+        return max(self.least.p_against(value), self.most.p_against(value))
 
 
 class Sampling:

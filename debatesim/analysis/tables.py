@@ -2,18 +2,17 @@
 
 import json
 from functools import cached_property
-from pathlib import Path
 from typing import Any
 
 import pandas as pd
 
-from debatesim.analysis.columns import with_covariates, with_levels
 from debatesim.analysis.indexes import with_indexes
-from debatesim.debate.copies import copies
+from debatesim.debate.controls import added_controls
 from debatesim.debate.debate import Debate
-from debatesim.debate.events import Event
 from debatesim.debate.plan import BASELINE
-from debatesim.storage.opened import Opened
+from debatesim.events import Event
+from debatesim.storage.stored_run import StoredRun
+from debatesim.support.copies import copies
 
 _PLACE = {"condition": "str", "topic": "str", "repetition": "int64"}
 _AGENT = {"seat": "int64", "group": "str", "persona": "str"}
@@ -40,87 +39,67 @@ _SURVEYS = {
 }
 
 
-class Tables(Opened):
-    def __init__(self, folder: Path) -> None:
-        super().__init__(folder)
-        self._measures: dict[str, pd.Series[float]] = {}  # a user's, for each reply
+class Tables:
+    """Each has the same columns in every run. `Run` adds those of factors and covariates."""
 
-    @property
-    def surveys(self) -> pd.DataFrame:
-        """One row for each answer. A missing score is NaN, and `status` says why."""
-        return self._widened(self._surveys)
-
-    @property
-    def turns(self) -> pd.DataFrame:
-        """One row for each reply. `copies` is the turn of an earlier one that it repeats."""
-        return self._widened(self._turns.assign(**self._measures))
-
-    @property
-    def control_surveys(self) -> pd.DataFrame:
-        """As `surveys`, for the controls that debatesim added."""
-        return with_covariates(_answers(self._controls), self._design.panel)
-
-    @property
-    def control_turns(self) -> pd.DataFrame:
-        """As `turns`, for the controls that debatesim added."""
-        return with_covariates(_replies(self._controls), self._design.panel)
-
-    def _widened(self, table: pd.DataFrame) -> pd.DataFrame:
-        return with_covariates(with_levels(table, self._design.conditions), self._design.panel)
+    def __init__(self, run: StoredRun) -> None:
+        self.run = run
 
     @cached_property
-    def _turns(self) -> pd.DataFrame:
-        return _replies(self._debates)
+    def turns(self) -> pd.DataFrame:
+        return _replies(self.run.debates)
 
-    @property
+    @cached_property
+    def surveys(self) -> pd.DataFrame:
+        return _answers(self.run.debates)
+
+    @cached_property
+    def control_turns(self) -> pd.DataFrame:
+        return _replies(self.run.controls)
+
+    @cached_property
+    def control_surveys(self) -> pd.DataFrame:
+        return _answers(self.run.controls)
+
+    @cached_property
     def links(self) -> pd.DataFrame:
-        """The pairs of seats that hear each other, in debates where not all do."""
         rows = [
             (name, repetition, *link)
-            for name, condition in self._design.conditions.items()
+            for name, condition in self.run.design.conditions.items()
             if condition.network
             for repetition in range(1, condition.repetitions + 1)
             for link in condition.network.links(repetition) or ()
         ]
-        table = pd.DataFrame(rows, columns=list(_LINKS)).astype(_LINKS)
-        return with_levels(table, self._design.conditions)
-
-    @property
-    def defaults(self) -> pd.DataFrame:
-        """The default agent's score on each model of each condition, before any debate."""
-        return with_levels(self._defaults, self._design.conditions)
+        return pd.DataFrame(rows, columns=list(_LINKS)).astype(_LINKS)
 
     @cached_property
-    def _defaults(self) -> pd.DataFrame:
-        answers = _answers(self._baselines)
+    def defaults(self) -> pd.DataFrame:
+        answers = _answers(self.run.baselines)
         answers["condition"] = answers["condition"].str.removeprefix(BASELINE)
         return answers[["condition", "model", "topic", "item", "score", "status"]]
 
     @cached_property
-    def _surveys(self) -> pd.DataFrame:
-        return _answers(self._debates)
-
-    @cached_property
-    def _scores(self) -> pd.DataFrame:
+    def scores(self) -> pd.DataFrame:
         """The answers on a scale, and a row for each index."""
-        return self._scored(self._surveys)
+        return self._scored(self.surveys)
 
     @cached_property
-    def _control_scores(self) -> pd.DataFrame:
-        return self._scored(_answers(self._controls))
+    def control_scores(self) -> pd.DataFrame:
+        return self._scored(self.control_surveys)
 
     def _scored(self, answers: pd.DataFrame) -> pd.DataFrame:
         rated = answers[answers["method"] != "open"]
-        return with_indexes(self._in_step(rated), self._design)
+        return with_indexes(self._in_step(rated), self.run.design)
 
     def _in_step(self, answers: pd.DataFrame) -> pd.DataFrame:
         """Tables differ in size, so only the surveys that all have can be averaged.
 
         Where tables talk for some cycles, the end of a cycle counts as that of the largest table.
         """
-        turns, sizes = answers["turn"].copy(), self._sizes(answers)
+        turns, sizes = answers["turn"].copy(), self.seats(answers)
         kept = pd.Series(True, answers.index)
-        for name, condition in (self._design.conditions | self._design.added).items():
+        design = self.run.design
+        for name, condition in (design.conditions | added_controls(design)).items():
             own, largest = answers["condition"] == name, len(condition.agents)
             if condition.in_cycles:
                 kept &= ~own | (answers["turn"] % sizes == 0)
@@ -135,9 +114,9 @@ class Tables(Opened):
                 kept &= ~own | turns.isin(set.intersection(*schedules))
         return answers.assign(turn=turns)[kept]
 
-    def _sizes(self, table: pd.DataFrame) -> "pd.Series[int]":
+    def seats(self, table: pd.DataFrame) -> "pd.Series[int]":
         """For each row, the seats of its debate."""
-        sizes = {d.key: len(d.condition.agents) for d in self._debates + self._controls}
+        sizes = {d.key: len(d.condition.agents) for d in self.run.debates + self.run.controls}
         keys = zip(table["condition"], table["topic"], table["repetition"], strict=True)
         return pd.Series([sizes[key] for key in keys], table.index, dtype="int64")
 

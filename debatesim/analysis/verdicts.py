@@ -7,11 +7,12 @@ import numpy as np
 import pandas as pd
 
 from debatesim.analysis.pooled import Pooled
-from debatesim.analysis.sampling import ALPHA
-from debatesim.design.experiment import Condition
+from debatesim.analysis.sampling import ALPHA, Bounds
+from debatesim.design.condition import Condition
 from debatesim.design.topics import Item
 
 _NEAR_END = 0.05  # of the scale
+MOVED, CAME_BACK, UNCONTROLLED = "moved", "moved and came back", "uncontrolled change"
 
 
 def holm(p: "pd.Series[float]") -> "pd.Series[float]":
@@ -29,21 +30,16 @@ def negligible(low: float, high: float, margin: float) -> bool:
     return bool(-margin < low and high < margin)
 
 
-def supported(expect: str, low: float, high: float, p_holm: float, margin: float) -> str:
-    """The verdict on a hypothesis that a quantity is positive, negative or none."""
+def at_stake(expect: str, found: Bounds, margin: float) -> tuple[str, float]:
+    """The verdict that a hypothesis's interval points to, and the value that it must rule out."""
     if expect == "none":
-        beyond = p_holm < ALPHA and max(low, -high) > margin
-        return (
-            "supported"
-            if negligible(low, high, margin)
-            else "refuted"
-            if beyond
-            else "inconclusive"
-        )
-    low, high = (low, high) if expect == "positive" else (-high, -low)
-    if p_holm < ALPHA and low > 0:
-        return "supported"
-    return "refuted" if low <= 0 and high < margin else "inconclusive"
+        nearer = max((-margin, margin), key=found.p_against)
+        return "supported" if negligible(found.low, found.high, margin) else "refuted", nearer
+    sign = 1 if expect == "positive" else -1
+    least, most = sorted((sign * found.low, sign * found.high))
+    if least <= 0 and most < margin:
+        return "refuted", sign * margin
+    return "supported", 0
 
 
 def control_of(
@@ -75,18 +71,24 @@ def end_reached(item: Item, *means: float) -> str | None:
 
 
 def movement(row: Mapping[Any, Any], margin: float) -> str:
-    """The verdict on a change, against its control where it has one."""
-    controlled = pd.notna(row.get("control"))
-    keys = ("beyond_control_low", "beyond_control_high", "control_p_holm")
-    low, high, p_holm = (row[key] for key in (keys if controlled else ("low", "high", "p_holm")))
-    if p_holm < ALPHA:
-        # A group that stood still while its control moved has not moved.
-        along = not controlled or (row["p_holm"] < ALPHA and row["change"] * low > 0)
-        return "moved" if along else "unlike its control"
-    if pd.notna(row.get("limit")):
+    """The verdict on a change. Without a control it is described, and is not called an effect."""
+    controlled, changed = pd.notna(row["control"]), row["p_holm"] < ALPHA
+    came_back = row["came_back_p_holm"] < ALPHA
+    if not controlled and (changed or came_back):
+        return UNCONTROLLED
+    beyond = row["control_p_holm"] < ALPHA
+    if beyond and changed and row["change"] * row["beyond_control"] > 0:
+        return MOVED
+    if came_back:
+        return CAME_BACK
+    if beyond:  # a group that stood still while its control moved has not moved
+        return "unlike its control"
+    if pd.notna(row["limit"]):
         return f"at the {row['limit']}"
-    if negligible(row["low"], row["high"], margin):
-        return "no change"
-    if controlled and negligible(low, high, margin):
-        return "like its control"
+    # A large move on the way, though not clear after the correction, is no sign of stillness.
+    if not (abs(row["peak"]) > margin and row["peak_low"] * row["peak_high"] > 0):
+        if negligible(row["low"], row["high"], margin):
+            return "no change"
+        if negligible(row["beyond_control_low"], row["beyond_control_high"], margin):
+            return "like its control"
     return "missing answers" if row["least"] < 0 < row["most"] else "unclear"

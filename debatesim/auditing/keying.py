@@ -11,7 +11,7 @@ import pandas as pd
 
 from debatesim.auditing.sample import Sample
 from debatesim.backends.base import Backend
-from debatesim.design.experiment import Survey
+from debatesim.design.condition import Survey
 from debatesim.design.language import Keying
 from debatesim.design.personas import Persona
 from debatesim.design.topics import Item, Topic

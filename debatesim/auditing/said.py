@@ -28,7 +28,7 @@ def audit_replies(
     """
     check_name(out)
     opened = open_run(run)
-    study, name = Pooled([opened]), read_model(judge or DEFAULT_JUDGE).label
+    study, name = Pooled([opened.tables]), read_model(judge or DEFAULT_JUDGE).label
     claims = pd.DataFrame(
         [
             (label, topic.name, item.name, item.claim, *item.ends, len(condition.agents))
@@ -58,7 +58,7 @@ def audit_replies(
     ).sort_values([*agent[:4], "turn"])
     columns = [*SERIES, "repetition", "turn", "seat", "persona", "said", "surveyed"]
     labelled = replies[columns].assign(labels=f"model-labelled by {name}")
-    save_table(labelled, opened._beside("said.csv"), None)
+    save_table(labelled, opened.stored.path_for("said.csv"), None)
     table = means(study, replies, [*SERIES, "cycle"], "said")
     table["surveyed"] = means(study, replies, [*SERIES, "cycle"], "surveyed")["mean"]
     table = table.rename(columns={"mean": "said"}).sort_values(

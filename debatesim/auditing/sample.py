@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 import pandas as pd
 
 from debatesim.backends.base import Backend
-from debatesim.design.experiment import Survey
+from debatesim.design.condition import Survey
 from debatesim.design.language import Language
 from debatesim.design.personas import Persona
 from debatesim.design.topics import Item, Topic

@@ -106,12 +106,12 @@ def run(
         _say(debatesim.dry_run(experiment, model=arguments["model"]))
         return
     result = debatesim.run(**arguments)
-    if result._design.has_participant:  # who is still at the screen
+    if result.stored.design.has_participant:  # who is still at the screen
         _say(f"That was all. Thank you.\n\nThe run is saved in {result.folder}.")
         return
-    from debatesim.reporting.text import summary_text
+    from debatesim.reporting.overview import overview
 
-    _say(summary_text(result))
+    _say(overview(result.tables))
     if result.figure_path.exists():
         _say(f"\nFigure: {result.figure_path}")
 
@@ -187,7 +187,7 @@ def finetune(
     arguments["topics"] = topic or ()
     arguments["writer"] = _model(writer or model, None, server) if writer or server else None
     table = debatesim.finetune(**arguments)
-    from debatesim.reporting.findings import as_table
+    from debatesim.reporting.formatting import as_table
 
     precision = "both in NF4" if quantize else "neither in 4 bits"
     who = "Ratings of items left out of training," if panel else "The default agent"
@@ -231,7 +231,7 @@ def audit(
     language: Language = None,
 ) -> None:
     """Say whether a model's attitude scores mean anything."""
-    out = out or (debatesim.open_run(run)._beside("said.png") if run else Path("audit.png"))
+    out = out or (debatesim.open_run(run).stored.path_for("said.png") if run else Path("audit.png"))
     if run and (
         model
         or server
@@ -323,7 +323,7 @@ def plot(
     look |= {"labels": _pairs("--label", label), "colors": _pairs("--color", color)}
     opened = [debatesim.open_run(folder) for folder in runs]
     usual = kind if len(runs) == 1 or kind != "trajectories" else "comparison"
-    out = out or opened[0]._beside(f"{usual}.png")
+    out = out or opened[0].stored.path_for(f"{usual}.png")
     debatesim.plot(*opened, out=out, humans=humans, **look)
     _say(str(out))
 
@@ -337,9 +337,9 @@ def show(
 ) -> None:
     """Print the transcripts with their scores."""
     from debatesim.reporting.transcripts import transcript
-    from debatesim.storage.opened import Opened
+    from debatesim.storage.stored_run import StoredRun
 
-    _say(transcript(Opened(run), condition, topic, repetition))
+    _say(transcript(StoredRun(run), condition, topic, repetition))
 
 
 @app.command()
@@ -359,15 +359,15 @@ def export(
 
     opened = debatesim.open_run(run)
     if not opened.finished:
-        log.warning("%s is unfinished: %s.", run, opened._progress)
+        log.warning("%s is unfinished: %s.", run, opened.stored.progress)
     if out:
         opened.export(table, out, format)
     elif not sys.stdout.isatty():
-        sys.stdout.buffer.write(encode(opened._table(table), format or "csv"))
+        sys.stdout.buffer.write(encode(opened.table(table), format or "csv"))
     elif format in ("parquet", "xlsx"):
         raise InputError(f"{format} is not text. Name a file with --out.")
     else:
-        _say(encode(opened._table(table), format or "csv").decode().rstrip("\n"))
+        _say(encode(opened.table(table), format or "csv").decode().rstrip("\n"))
 
 
 @messages()

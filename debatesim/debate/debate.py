@@ -7,20 +7,21 @@ from functools import cached_property, partial
 from itertools import product
 from typing import Any
 
+from debatesim.agents.agent import Agent
+from debatesim.agents.component import Component
+from debatesim.agents.partner import Partner, drawn
+from debatesim.agents.turn import Query, Step, Turn
 from debatesim.debate import orders
-from debatesim.debate.agents import seat_agents
-from debatesim.debate.events import Answer, DebateKey, Event, Reply
 from debatesim.debate.hearing import Hearing
-from debatesim.debate.options import OPTIONS
-from debatesim.debate.options.option import SeatOption
-from debatesim.debate.options.partner import Partner, drawn
-from debatesim.debate.step import Check, Step, Turn
-from debatesim.design.experiment import Condition
+from debatesim.debate.notes import Notes
+from debatesim.debate.seating import seat_agents
+from debatesim.design.condition import Condition
 from debatesim.design.topics import Item, Topic
+from debatesim.events import Answer, DebateKey, Event, Note, Reply
 from debatesim.prompting.cleaning import clean_reply, is_refusal
 from debatesim.prompting.requests import Generate, Generated
 from debatesim.prompting.templates import CUE, INSTRUCTION, WORDS_A_TOKEN
-from debatesim.prompting.view import Agent, View
+from debatesim.prompting.view import View
 from debatesim.support import seeds
 from debatesim.support.errors import DebatesimError
 from debatesim.survey import name_for, poll
@@ -49,11 +50,15 @@ class Debate:
 
     @cached_property
     def surveyed(self) -> list[Agent]:
-        return [a for a in self.agents if all(option.surveyed for option in self._options[a.seat])]
+        return [a for a in self.agents if all(component.surveyed for component in a.components)]
 
     @cached_property
     def hearing(self) -> Hearing:
         return Hearing(self.condition, self.repetition, self.agents)
+
+    @cached_property
+    def notes(self) -> Notes:
+        return Notes(self.agents, self.hearing)
 
     @cached_property
     def size(self) -> int:
@@ -67,7 +72,7 @@ class Debate:
 
     @property
     def finished(self) -> bool:
-        return self.done == self.size
+        return self.done == self.size and not any(self.notes.due(self.replies))
 
     @cached_property
     def stance(self) -> Mapping[str, float]:
@@ -91,6 +96,8 @@ class Debate:
             if place in self.answers or not known or event.turn > len(self.replies):
                 raise ValueError("an answer out of place")
             self.answers[place] = event
+        elif isinstance(event, Note):
+            self.notes.add(event)
         elif event.turn not in self._open_turns() or event.turn in self._early:
             raise ValueError("a reply out of place")
         elif event.status in ("draft", "cut_draft"):
@@ -109,14 +116,15 @@ class Debate:
                 self.replies.append(self._early.pop(len(self.replies) + 1))
 
     def pending(self, fits: Callable[[Step], bool] = lambda step: True) -> list[Step]:
-        """The answers due at this turn, or else the replies that wait for no other.
+        """The notes due at this turn, or else the answers, or else the replies that can begin.
 
         A step that does not fit the context window is made again without the oldest turn.
         """
-        builders = [
-            partial(self.survey_step, agent, item, turn=turn)
-            for turn, agent, item in self._unanswered()
-        ] or [partial(self.reply_step, turn=ready) for ready in self._ready_turns()]
+        builders = (
+            [partial(self._note_step, *due) for due in self.notes.due(self.replies)]
+            or [partial(self.survey_step, a, item, turn=t) for t, a, item in self._unanswered()]
+            or [partial(self.reply_step, turn=ready) for ready in self._ready_turns()]
+        )
         steps = []
         for build in builders:
             step = next(filter(fits, map(build, range(self._open_turns().stop))), None)
@@ -141,15 +149,23 @@ class Debate:
     def _survey_turns(self) -> list[int]:
         return self.condition.survey_turns
 
+    def _note_step(self, turn: int, agent: Agent, component: Component, dropped: int) -> Step:
+        heard = self._turn(agent, turn, dropped)
+        query = component.take_in(heard)
+
+        def finish(results: Sequence[Any]) -> Note:
+            return Note(**heard.place, component=component.name, state=query.read(results))
+
+        return Step(agent.model, query.requests, finish, is_survey=True)
+
     def survey_step(
         self, agent: Agent, item: Item, dropped: int = 0, turn: int | None = None
     ) -> Step:
         survey, turn = self.condition.survey, len(self.replies) if turn is None else turn
-        for option in self._options[agent.seat]:
-            survey = option.survey(survey)
-        view = self._view(agent, turn, dropped)
+        for component in agent.components:
+            survey = component.survey(survey)
         # So the first survey is the same in every condition, and later ones differ by the talk.
-        view = view if self.condition.placebo_in_surveys else replace(view, placebo=None)
+        view = replace(self._view(agent, turn, dropped), placebo=None)
         asked = poll(view, item, survey)
         place = self.place(turn, agent, dropped)
 
@@ -165,23 +181,22 @@ class Debate:
     def reply_step(self, dropped: int = 0, turn: int | None = None) -> Step:
         turn = turn or len(self.replies) + 1
         agent, attempt = self.speaker(turn), self._retries[turn]
-        view, place = self._view(agent, turn, dropped), self.place(turn, agent, dropped)
-        spoken, willing = self.hearing.spoken(agent.seat), turn in self._willing
-        due = Turn(view, self.condition, self.topic, place, self._place, spoken, willing)
-        for option in self._options[agent.seat]:
-            if step := option.take_turn(due):
+        due = self._turn(agent, turn, dropped)
+        view, place = due.view, due.place
+        for component in agent.components:
+            if step := component.take_turn(due):
                 return step
         if draft := self._drafts.get(turn):
             return self._check_step(due, draft)
         # In a population an agent knows only those whom it remembers.
         known = [who for who, _ in view.history] if self.condition.network else self.agents
-        others = list(dict.fromkeys(other.name for other in known if other is not agent))
-        notes = [option.before_reply(due) for option in self._options[agent.seat]]
+        others = list(dict.fromkeys(other.name for other in known if other.seat != agent.seat))
+        asides = [component.before_reply(due) for component in agent.components]
         words = str(max(int(self.condition.reply_tokens * WORDS_A_TOKEN), 1))
         seed, _, repetition = self._place
         draw = (seed, repetition) if self.condition.shares_talk else self._place
         request = Generate(
-            view.prompt(view.fill(CUE), *notes, view.fill(INSTRUCTION, words=words)),
+            view.prompt(view.fill(CUE), *asides, view.fill(INSTRUCTION, words=words)),
             self.condition.reply_tokens,
             self.condition.temperature,
             seeds.derive(*draw, "reply", turn, attempt),
@@ -192,7 +207,7 @@ class Debate:
             (wrote,) = results
             text = clean_reply(wrote.text, agent.name, others, wrote.cut_off)
             last = attempt + 1 == ATTEMPTS
-            faults = (option.fault(due, text) for option in self._options[agent.seat])
+            faults = (component.fault(due, text) for component in agent.components)
             if wrote.refused or (agent.model.is_language_model and is_refusal(text)):
                 status, text = "refused", ""
             elif not text:
@@ -207,15 +222,16 @@ class Debate:
 
         return Step(agent.model, (request,), finish, is_survey=False)
 
-    def _check(self, due: Turn, text: str) -> Check | None:
-        checks = (option.check(due, text) for option in self._options[due.view.agent.seat])
+    def _check(self, due: Turn, text: str) -> Query | None:
+        components = self.agents[due.view.agent.seat - 1].components
+        checks = (component.check(due, text) for component in components)
         return next(filter(None, checks), None)
 
     def _check_step(self, due: Turn, draft: Reply) -> Step:
         check = self._check(due, draft.text)
 
         def finish(results: Sequence[Any]) -> Reply:
-            if check and (fault := check.fault(results)):
+            if check and (fault := check.read(results)):
                 return draft.model_copy(update={"status": "redrawn", "text": "", "fault": fault})
             status = "cut_off" if draft.status == "cut_draft" else "ok"
             return draft.model_copy(update={"status": status})
@@ -225,7 +241,8 @@ class Debate:
     def _open_turns(self) -> range:
         """The turns that may be under way: the next, and on a network a cycle of them."""
         condition, first = self.condition, len(self.replies) + 1
-        ahead = len(self.agents) if self.hearing.is_sparse and orders.is_fixed(condition) else 1
+        together = self.hearing.is_sparse and orders.is_fixed(condition) and not self.notes.keepers
+        ahead = len(self.agents) if together else 1
         return range(first, min(first + ahead, condition.turns + 1))
 
     def _ready_turns(self) -> list[int]:
@@ -241,23 +258,21 @@ class Debate:
                 break
         return ready
 
+    def _turn(self, agent: Agent, turn: int, dropped: int) -> Turn:
+        view, place = self._view(agent, turn, dropped), self.place(turn, agent, dropped)
+        spoken, willing = self.hearing.spoken(agent.seat), turn in self._willing
+        states = self.notes.states(agent.seat, turn)
+        return Turn(view, self.condition, self.topic, place, self._place, spoken, willing, states)
+
     def _view(self, agent: Agent, turn: int, dropped: int) -> View:
         history = self.hearing.history(agent.seat, turn, dropped)
         condition = self.condition
-        traits = [option.trait for option in self._options[agent.seat] if option.trait]
+        traits = [component.trait for component in agent.components if component.trait]
         framing = condition.placebo, traits, condition.warm_up
         return View(agent, self.topic.subject, condition.prompts, history, *framing)
 
-    @cached_property
-    def _options(self) -> dict[int, list[SeatOption]]:
-        """Those that are on, by seat."""
-        return {
-            agent.seat: [option for option in OPTIONS if option.applies(seat, agent.persona)]
-            for agent, seat in zip(self.agents, self.condition.agents, strict=True)
-        }
-
     @property
-    def _place(self) -> orders.Place:
+    def _place(self) -> seeds.Place:
         # Not the condition's name: conditions share their draws, so comparisons are paired.
         return self.condition.seed, self.topic.name, self.repetition
 

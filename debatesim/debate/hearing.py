@@ -4,11 +4,10 @@ from bisect import bisect_right
 from collections import defaultdict
 from collections.abc import Collection, Sequence
 
-from debatesim.debate.agents import MODERATOR
-from debatesim.debate.events import Reply
-from debatesim.debate.options.briefing import briefings
-from debatesim.design.experiment import Condition
-from debatesim.prompting.view import Agent
+from debatesim.agents.agent import Agent
+from debatesim.debate.seating import MODERATOR
+from debatesim.design.condition import Condition
+from debatesim.events import Reply
 
 
 class Hearing:
@@ -40,6 +39,12 @@ class Hearing:
             [seat, *self._neighbours[seat]] if self.is_sparse else range(1, len(self._agents) + 1)
         )
 
+    def hears(self, seat: int, reply: Reply) -> bool:
+        """Whether another seat's reply reaches this one."""
+        alone = self._condition.alone if reply.alone is None else reply.alone
+        linked = not self.is_sparse or reply.seat in self._neighbours[seat]
+        return bool(reply.text) and reply.seat != seat and linked and not alone
+
     def history(self, seat: int, turn: int, dropped: int = 0) -> list[tuple[Agent, str]]:
         """The messages that a seat has in mind at a turn, without the first `dropped` turns."""
         latest = -(self._condition.memory or 0)
@@ -54,20 +59,16 @@ class Hearing:
         messages += [(at, MODERATOR, text) for at, text in self._condition.moderator.items()]
         messages.sort(key=lambda message: (message[0], message[1].seat))
         messages = [message for message in messages if dropped < message[0] <= turn][latest:]
-        read = briefings(self._condition.agents[seat - 1]).items()
+        read = self._agents[seat - 1].readings.items()
         messages[:0] = [(at, MODERATOR, text) for at, text in read if dropped < at <= turn]
         return [(who, text) for _, who, text in sorted(messages, key=lambda message: message[0])]
 
     def _heard(self, seat: int) -> list[list[Reply]]:
         """Lists of replies, each in the order of turns."""
-        alone = self._condition.alone
         if self._condition.fork:  # before it, agents may have had other company
             linked = self._neighbours[seat] if self.is_sparse else list(self._by_seat)
-            theirs = (self._by_seat[other] for other in linked if other != seat)
-            aloud = (
-                [r for r in own if not (alone if r.alone is None else r.alone)] for own in theirs
-            )
+            aloud = ([r for r in self._by_seat[other] if self.hears(seat, r)] for other in linked)
             return [self._by_seat[seat], *aloud]
-        if alone or self.is_sparse:
+        if self._condition.alone or self.is_sparse:
             return [self._by_seat[source] for source in self.sources(seat)]
         return [self._all]

@@ -7,14 +7,12 @@ from random import Random
 from typing import Any
 
 from debatesim.debate.counterbalancing import speaking_order
-from debatesim.debate.events import Reply
-from debatesim.design.experiment import Condition
+from debatesim.design.condition import Condition
+from debatesim.events import Reply
 from debatesim.support import seeds
 from debatesim.support.errors import InputError
 from debatesim.support.registry import Registry
-
-Place = tuple[str | int, ...]  # of a debate, for its seeds
-
+from debatesim.support.seeds import Place
 
 Order = Callable[[Sequence[str], Sequence[tuple[int, str]], Random], int]
 

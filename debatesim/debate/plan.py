@@ -2,15 +2,17 @@
 
 from collections.abc import Iterator
 
+from debatesim.debate.controls import added_controls
 from debatesim.debate.debate import Debate
-from debatesim.design.experiment import Design, Seat
+from debatesim.design.condition import Seat
+from debatesim.design.experiment import Design
 
 BASELINE = "(default) "  # begins the condition name of a poll of the default agent
 
 
 def debates_of(design: Design) -> Iterator[Debate]:
     """Repetition by repetition: those share personas, and a run stopped early stays balanced."""
-    conditions = design.conditions | design.added
+    conditions = design.conditions | added_controls(design)
     for repetition in range(1, max(c.repetitions for c in conditions.values()) + 1):
         for name, condition in conditions.items():
             if repetition <= condition.repetitions:

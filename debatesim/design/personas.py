@@ -1,5 +1,6 @@
 """A persona: a name, a group and a narrative."""
 
+import re
 from typing import Annotated, Any
 
 from pydantic import BeforeValidator, ConfigDict
@@ -30,6 +31,9 @@ class Persona(Schema):
     crosses: Annotated[tuple[Key, ...], BeforeValidator(_listed)] = ()
 
     def view_on(self, subject: str) -> str:
-        """Its own sentences that name the subject, or the whole narrative if none does."""
-        named = (s for s in sentences(self.narrative) if subject.lower() in s.lower())
-        return " ".join(named) or self.narrative
+        """Its own sentences that name the subject. Empty if none does."""
+        # An ending may follow, as in "Asylrecht". A short word would then match anything.
+        end = "" if len(subject) > 3 else "s?(?![a-z])"
+        name = re.compile(f"(?<![a-z]){re.escape(subject)}{end}", re.IGNORECASE)
+        named = filter(name.search, sentences(self.narrative))
+        return " ".join(named)

@@ -3,8 +3,9 @@
 from collections.abc import Callable, Mapping
 from typing import Any
 
-from debatesim.design.experiment import Condition, Control, Design, Wish
-from debatesim.design.matching import matching_control
+from debatesim.debate.controls import matching_control, untreated
+from debatesim.design.condition import Condition
+from debatesim.design.experiment import Control, Design, Wish
 from debatesim.prompting.templates import SMALL_TALK
 from debatesim.support.errors import InputError, suggest
 
@@ -21,7 +22,7 @@ def control_for(name: str, own: Condition, wish: Wish) -> Control:
         return Control(**same, placebo=None, alone=True, moderator=own.moderator)
     history = own.fork.shared if own.fork else 0
     moderator = {turn: text if turn <= history else line for turn, text in own.moderator.items()}
-    return Control(**same, placebo=wish.placebo, alone=False, moderator=moderator)
+    return Control(**same, placebo=wish.placebo, alone=own.alone, moderator=moderator)
 
 
 def with_controls(design: Design, make: Maker = control_for) -> Design:
@@ -29,6 +30,7 @@ def with_controls(design: Design, make: Maker = control_for) -> Design:
     controls: dict[str, Control] = {}
     added: list[tuple[str, Condition]] = []
     chosen: dict[str, str | None] = {}
+    tested = {h.condition for h in design.hypotheses.values() if h.group and not h.minus}
     for name, own in conditions.items():
         wish = wishes[name].control
         if wish not in (None, PLACEBO, ALONE):
@@ -41,22 +43,24 @@ def with_controls(design: Design, make: Maker = control_for) -> Design:
             and wish in (None, PLACEBO if other.placebo else ALONE)
         }
         chosen[name] = matching_control(own, candidates)
-        if chosen[name] or not _needs_one(own) or not (control := make(name, own, wishes[name])):
+        needed = not chosen[name] and _needs_one(own, name in tested and wish != ALONE)
+        if not (needed and (control := make(name, own, wishes[name]))):
             continue
-        untreated = control.applied_to(own)
+        made = untreated(own, control)
         # Conditions that differ only in their treatment share one.
-        chosen[name] = next((label for label, other in added if other == untreated), None)
+        chosen[name] = next((label for label, other in added if other == made), None)
         if not chosen[name]:
             label = chosen[name] = f"({PLACEBO if control.placebo else ALONE} for {name})"
             controls[label] = control
-            added.append((label, untreated))
+            added.append((label, made))
     conditions = {n: c.model_copy(update={"control": chosen[n]}) for n, c in conditions.items()}
     return design.model_copy(update={"conditions": conditions, "controls": controls})
 
 
-def _needs_one(condition: Condition) -> bool:
+def _needs_one(condition: Condition, tested: bool) -> bool:
+    """Agents who are alone serve as a control, unless a hypothesis is about them."""
     scored = any(topic.measures for topic in condition.topics)
-    is_control = condition.placebo or condition.alone
+    is_control = condition.placebo or (condition.alone and not tested)
     return bool(scored and condition.turns and condition.language_models and not is_control)
 
 

@@ -7,7 +7,8 @@ from pathlib import Path
 from typing import Any
 
 from debatesim.debate.orders import ORDERS
-from debatesim.design.experiment import Condition, Design, Survey, Wish
+from debatesim.design.condition import Condition, Survey
+from debatesim.design.experiment import Design, Wish
 from debatesim.design.language import Language
 from debatesim.design.personas import DEFAULT_GROUP, Persona
 from debatesim.design.schema import repeated
@@ -93,7 +94,14 @@ def read_experiment(
         log.warning("%s is used at more than one precision, which by itself moves scores.", twice)
     for warning in design.foreign_bases + design.twins:
         log.warning("%s", warning)
-    return with_controls(design)
+    for lack in design.without_view:
+        log.warning("%s To give them one, name the subject in their narratives.", lack)
+    design = with_controls(design)
+    for name, claim in hypotheses.items():
+        tested = design.conditions[str(claim.condition)]
+        if claim.group and not (claim.minus or tested.control or tested.placebo):
+            log.warning("The hypothesis %s has no control, and will get no verdict.", name)
+    return design
 
 
 def _colors(
@@ -153,7 +161,8 @@ class _Resolver:
             settings = self._at_tables(cell, settings, seating, given)
         placebos = dict.fromkeys(["true", "yes", "on"], language.placebo)
         silent = settings.placebo.lower() in ("false", "no", "off")
-        seats = seats_of(source, cell, settings, models, topics, not silent)
+        playable = {DEFAULT_GROUP: available[DEFAULT_GROUP]} if seating else available
+        seats = seats_of(source, cell, settings, models, topics, playable, not silent)
         turns, in_cycles = self._turns(cell, len(seats), bool(settings.network))
         condition = Condition(
             agents=seats,
@@ -176,7 +185,6 @@ class _Resolver:
                 for turn, text in settings.moderator.items()
             },
             **settings.model_dump(include=_AS_WRITTEN),
-            placebo_in_surveys=False,
             language=language.name,
             levels=cell.levels,
             tables=seating.tables if seating else (),

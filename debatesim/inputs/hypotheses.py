@@ -2,7 +2,8 @@
 
 from collections.abc import Collection, Mapping
 
-from debatesim.design.experiment import Condition, Hypothesis
+from debatesim.design.condition import Condition
+from debatesim.design.experiment import Hypothesis
 from debatesim.design.models import SCRIPT
 from debatesim.support.errors import InputError, suggest
 

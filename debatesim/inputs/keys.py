@@ -15,9 +15,10 @@ from pydantic import (
     model_validator,
 )
 
-from debatesim.debate.options import OPTIONS
-from debatesim.debate.options.option import SeatOption
-from debatesim.design.experiment import TEMPERATURE, Hypothesis, Survey
+from debatesim.agents import COMPONENTS
+from debatesim.agents.component import Component
+from debatesim.design.condition import TEMPERATURE, Survey
+from debatesim.design.experiment import Hypothesis
 from debatesim.design.models import DEFAULT_JUDGE, Model
 from debatesim.design.personas import Persona
 from debatesim.design.schema import Color, Key, Line, Name, Schema, Several, Text
@@ -53,8 +54,8 @@ def _keys(name: str, fields: Mapping[str, Any]) -> Any:
     return create_model(name, __base__=Schema, **fields)
 
 
-_STAND_INS = {option.name: option.stand_in for option in OPTIONS if option.stand_in}
-_OWNERS: list[Method | SeatOption] = [*OPTIONS, *METHODS.values(), OPEN_ENDED]
+_STAND_INS = {c.name: c.stand_in for c in COMPONENTS if c.stand_in}
+_OWNERS: list[Method | Component] = [*COMPONENTS, *METHODS.values(), OPEN_ENDED]
 _WORDINGS = {
     t.name: (Annotated[str if t.optional else Text, AfterValidator(t.checked)], t.text)
     for t in [
@@ -63,10 +64,10 @@ _WORDINGS = {
         *(t for owner in _OWNERS for t in owner.templates),
     ]
 }
-# Methods and seat options bring their own keys.
+# Methods and components bring their own keys.
 Prompts: Any = _keys("Prompts", _WORDINGS)
-_OfSeat: Any = _keys("_OfSeat", {o.name: (o.kind, o.usual) for o in OPTIONS})
-_OfAll: Any = _keys("_OfAll", {o.name: (o.kind, o.usual) for o in OPTIONS if not o.stand_in})
+_OfSeat: Any = _keys("_OfSeat", {o.name: (o.kind, o.usual) for o in COMPONENTS})
+_OfAll: Any = _keys("_OfAll", {o.name: (o.kind, o.usual) for o in COMPONENTS if not o.stand_in})
 
 
 class SeatKeys(_OfSeat):

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Any
 
-from debatesim.debate.options.partner import Part, Replay
+from debatesim.agents.partner import Part, Replay
 from debatesim.design.topics import Topic
 from debatesim.storage.store import Store
 from debatesim.support.errors import InputError, suggest

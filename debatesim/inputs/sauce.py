@@ -7,7 +7,8 @@ from typing import Annotated, Any, Literal
 
 from pydantic import AliasChoices, BaseModel, ConfigDict, Field
 
-from debatesim.design.experiment import Condition, Design, Seat, Survey
+from debatesim.design.condition import Condition, Seat, Survey
+from debatesim.design.experiment import Design
 from debatesim.design.models import HUMAN, SCRIPT, Model
 from debatesim.design.personas import Persona
 from debatesim.design.schema import Key, Line, Text, repeated

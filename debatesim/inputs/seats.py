@@ -2,15 +2,19 @@
 
 import logging
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from typing import Any
 
-from debatesim.debate.options import OPTIONS
-from debatesim.design.experiment import Seat
+from debatesim.agents import COMPONENTS
+from debatesim.agents.component import Setting
+from debatesim.agents.partner import Partner
+from debatesim.design.condition import Seat
 from debatesim.design.models import Model
 from debatesim.design.personas import DEFAULT_GROUP, Persona
 from debatesim.design.schema import repeated
 from debatesim.design.topics import Topic
 from debatesim.inputs.factors import Cell
+from debatesim.inputs.files import Place
 from debatesim.inputs.keys import MAX_SEATS, ConditionKeys, stated
 from debatesim.inputs.partners import scripts_of
 from debatesim.inputs.source import Source
@@ -25,6 +29,7 @@ def seats_of(
     settings: ConditionKeys,
     models: tuple[Model, ...],
     topics: Sequence[Topic],
+    available: Mapping[str, Sequence[Persona]],
     placebo: bool,
 ) -> tuple[Seat, ...]:
     place, count = cell.place("agents"), sum(agent.count for agent in settings.agents)
@@ -40,21 +45,15 @@ def seats_of(
             cast = [Persona(name=agent.name or name, group=group, narrative=narrative)]
         elif agent.model:
             own = source.models(agent.model, (*place, n), models[0])
-        chosen = vars(settings) | stated(agent)
-        options = {option.name: chosen.get(option.name) for option in OPTIONS}
-        # The default agent has no view, and in a placebo a reminder would bring up the topic.
-        if agent.stand_in or group == DEFAULT_GROUP or placebo:
-            options["role"] = None
-        if agent.stand_in:
-            options["respond"] = options["redraw"] = options["hold_side"] = None
-        if agent.partner:
-            with source.at((*place, n, "partner")):
-                options["partner"] = scripts_of(agent.partner, topics, source.home)
-        if briefing := options["briefing"]:
-            at = (*place, n, "briefing") if agent.briefing else cell.place("briefing")
-            options["briefing"] = {"1": source.text(briefing, at)}
-        seats += [Seat(group=group, models=own, cast=tuple(cast), **options)] * agent.count
-    if sum(bool(seat.option("partner")) for seat in seats) > 1:
+        chosen, values = vars(settings) | stated(agent), {}
+        for component in COMPONENTS:
+            unfit = (component.needs_model and agent.stand_in) or (component.on_topic and placebo)
+            if chosen.get(key := component.name) and not unfit:
+                at = (*place, n, key) if key in stated(agent) else cell.place(key)
+                setting = _setting(source, at, available.get(group, ()), topics)
+                values[key] = component.settled(chosen[key], setting)
+        seats += [Seat(group=group, models=own, cast=tuple(cast), **values)] * agent.count
+    if sum(bool(seat.option(Partner.name)) for seat in seats) > 1:
         raise source.error(place, "a debate has at most one partner. Keep one.")
     if len({len(seat.models) for seat in seats} - {1}) > 1:
         raise source.error(place, "give each list of models one length.")
@@ -65,6 +64,16 @@ def seats_of(
             "a group of its own.",
         )
     return tuple(seats)
+
+
+def _setting(
+    source: Source, at: Place, personas: Sequence[Persona], topics: Sequence[Topic]
+) -> Setting:
+    def scripts(given: Any) -> list[dict[str, Any]]:
+        with source.at(at):
+            return scripts_of(given, topics, source.home)
+
+    return Setting(personas, topics, lambda given: source.text(given, at), scripts)
 
 
 def personas_of(

@@ -21,7 +21,7 @@ from debatesim.prompting.templates import (
 
 
 @dataclass(frozen=True)
-class Agent:
+class Speaker:
     seat: int  # from 1
     name: str  # the persona's, numbered if another at the table has it
     persona: Persona
@@ -35,10 +35,10 @@ class View:
     Prompts built from it grow only at the end, so each starts with the tokens of the last.
     """
 
-    agent: Agent
+    agent: Speaker
     subject: str
     wordings: Mapping[str, str] = field(default_factory=dict)  # in place of templates' own
-    history: Sequence[tuple[Agent, str]] = ()
+    history: Sequence[tuple[Speaker, str]] = ()
     placebo: str | None = None
     traits: Sequence[Template] = ()  # paragraphs that follow the persona
     warm_up: bool = False
@@ -73,11 +73,11 @@ class View:
         messages.append(Message("user", "\n\n".join(filter(None, [*unanswered, *last]))))
         return Prompt(tuple(messages), prefill, self.agent.name)
 
-    def _heard(self, speaker: Agent, text: str) -> str:
+    def _heard(self, speaker: Speaker, text: str) -> str:
         name = speaker.name if speaker.seat else self.fill(MODERATOR_NAME)
         return self.fill(HEARD, name=name, text=text)
 
 
 def view_of(persona: Persona, subject: str, wordings: Mapping[str, str] | None = None) -> View:
     """A persona as it is at turn 0 of a debate."""
-    return View(Agent(1, persona.name, persona, Model()), subject, wordings or {})
+    return View(Speaker(1, persona.name, persona, Model()), subject, wordings or {})

@@ -3,11 +3,9 @@
 from pathlib import Path
 
 from debatesim.analysis.estimator import Arguments
-from debatesim.analysis.pooled import Pooled
 from debatesim.inputs.waves import WavesLike
-from debatesim.reporting.findings import Findings
-from debatesim.reporting.run import Run, open_run
-from debatesim.reporting.sections import findings
+from debatesim.reporting.findings import Findings, findings_of
+from debatesim.reporting.run import Run, pooled
 
 
 def analyze(
@@ -22,9 +20,7 @@ def analyze(
     Each condition is contrasted with `reference`: by default the first condition with the same
     seating, or else the first of all. `effect` is the change, in points, that would
     matter: repetitions are planned for it, and anything surely smaller counts as no change.
-    `humans` describes a before-and-after table of people. `by` is a column of a panel, to split
-    the changes by.
+    A hypothesis keeps its own margin. `humans` describes a before-and-after table of people. `by`
+    is a column of a panel, to split the changes by.
     """
-    return findings(
-        Pooled([open_run(run) for run in runs]), Arguments(reference, effect, humans, by)
-    )
+    return findings_of(pooled(runs), Arguments(reference, effect, humans, by))

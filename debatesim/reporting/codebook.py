@@ -1,9 +1,11 @@
 """What each column of the exported tables holds."""
 
+from collections.abc import Iterable, Mapping
+
 import pandas as pd
 
 from debatesim.analysis.columns import factor_column
-from debatesim.analysis.tables import Tables
+from debatesim.storage.stored_run import StoredRun
 
 _MEANINGS = {
     "condition": "The condition's name.",
@@ -36,16 +38,17 @@ _MEANINGS = {
 _MOST_VALUES = 12
 
 
-def codebook(run: Tables) -> pd.DataFrame:
-    conditions = run._design.conditions.values()
+def codebook(
+    run: StoredRun, tables: Mapping[str, pd.DataFrame], measures: Iterable[str]
+) -> pd.DataFrame:
+    conditions = run.design.conditions.values()
     own = {factor_column(f): f"The level of the factor {f}." for c in conditions for f in c.levels}
-    own |= dict.fromkeys(run._measures, "A measure of your own, taken on the reply.")
+    own |= dict.fromkeys(measures, "A measure of your own, taken on the reply.")
     unlisted = {"text", "parts", "distribution"}
-    if run._manifest.narratives:
+    if run.manifest.narratives:
         unlisted.add("persona")  # respondents' ids
     rows = []
-    for name in ("surveys", "turns", "links"):
-        table = getattr(run, name)
+    for name, table in tables.items():
         for column in table if len(table) else ():
             meaning = _MEANINGS.get(f"{name}.{column}") or _MEANINGS.get(column) or own.get(column)
             values = table[column].dropna()

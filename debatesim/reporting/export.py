@@ -9,7 +9,7 @@ from typing import Any
 
 import pandas as pd
 
-from debatesim.reporting.findings import readable
+from debatesim.reporting.formatting import readable
 from debatesim.support.disk import write_whole
 from debatesim.support.errors import InputError, suggest
 from debatesim.support.terminal import printable

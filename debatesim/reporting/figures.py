@@ -10,8 +10,8 @@ from typing import Any
 import matplotlib
 from matplotlib.figure import Figure
 
-from debatesim.analysis.tables import Tables
 from debatesim.design.personas import DEFAULT_GROUP
+from debatesim.storage.stored_run import StoredRun
 from debatesim.support.disk import write_whole
 from debatesim.support.errors import InputError
 
@@ -38,9 +38,9 @@ class Page(Figure):
         return as_bytes(self, "png", dpi=110)
 
 
-def group_styles(runs: Sequence[Tables]) -> Styles:
-    colors = {group: color for run in runs for group, color in run._design.colors.items()}
-    groups = {g for run in runs for c in run._design.conditions.values() for g in c.personas}
+def group_styles(runs: Sequence[StoredRun]) -> Styles:
+    colors = {group: color for run in runs for group, color in run.design.colors.items()}
+    groups = {g for run in runs for c in run.design.conditions.values() for g in c.personas}
     return styles_of(groups, colors)
 
 

@@ -3,13 +3,18 @@
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable
 from functools import partial
+from itertools import groupby
 
+from debatesim.agents import COMPONENTS
+from debatesim.agents.component import Component
+from debatesim.analysis.cautions import redraw_sentences
 from debatesim.analysis.tables import Tables
-from debatesim.design.experiment import Condition
+from debatesim.analysis.wording import among
+from debatesim.design.condition import Condition
 from debatesim.design.models import Model
 from debatesim.design.personas import DEFAULT_GROUP
 from debatesim.prompting.templates import INSTRUCTION, PERSONA, WORDS_A_TOKEN
-from debatesim.reporting.phrases import among
+from debatesim.storage.stored_run import StoredRun
 from debatesim.survey import name_for
 
 _SURVEYS = {
@@ -34,24 +39,11 @@ _ORDERS = {
     "shuffled": "in a new order each cycle",
     "random": "in random order",
 }
-_OPTIONS = {
-    "role": "were reminded of their own stated view before each reply, and never in a survey",
-    "respond": "were asked to answer the last speaker and to add a new reason, and were told "
-    "whether that speaker was on their side where the groups' sides were known",
-    "redraw": "had a reply drawn again, up to three times, if it copied a sentence, named its own "
-    "speaker or opened by agreeing with an opponent",
-    "hold_side": "had a reply drawn again if their model found that it argued for an opponent's "
-    "stated view",
-    "briefing": "read a briefing, which no first survey saw",
-    "may_pass": "could pass their turn",
-    "confirmation_bias": "were told to trust what supports their views",
-    "says": "spoke from a fixed script",
-    "partner": "spoke from a script that was drawn at random",
-}
 
 
-def paragraph(run: Tables) -> str:
-    conditions = run._design.conditions
+def paragraph(tables: Tables) -> str:
+    run = tables.run
+    conditions = run.design.conditions
 
     def each(say: Callable[[Condition], str]) -> list[str]:
         """One sentence for all conditions, or one for each set that differs."""
@@ -69,7 +61,7 @@ def paragraph(run: Tables) -> str:
     def of_new_replies(say: Callable[[Condition], str]) -> Callable[[Condition], str]:
         return lambda c: "" if c.fork and c.fork.at == c.turns else say(c)
 
-    options = (partial(_option, option) for option in _OPTIONS)
+    options = (partial(_component, component) for component in COMPONENTS)
     talk: list[Callable[[Condition], str]] = [partial(_sampling, run), _prompts, *options, _setting]
     parts: list[Callable[[Condition], str]] = [
         _topics,
@@ -83,7 +75,8 @@ def paragraph(run: Tables) -> str:
     if len({condition.language_models for condition in conditions.values()}) > 1:
         parts.insert(0, lambda c: f"Agents ran on {_listed(m.label for m in c.models)}.")
     sentences = [*_models(run), _size(run), *(s for part in parts for s in each(part))]
-    return " ".join([*sentences, *_people(run), *redraw_sentences(run), _exclusions(run)])
+    sentences += [*run.design.without_view, *run.manifest.former, *_extensions(run)]
+    return " ".join([*sentences, *_people(run), *redraw_sentences(tables), _exclusions(tables)])
 
 
 def _listed(words: Iterable[str]) -> str:
@@ -91,22 +84,24 @@ def _listed(words: Iterable[str]) -> str:
     return f"{', '.join(rest)} and {last}" if rest else last
 
 
-def _not_applied(run: Tables, model: Model) -> list[str]:
-    can = run._manifest.pins[model.label].abilities
+def _not_applied(run: StoredRun, model: Model) -> list[str]:
+    can = run.manifest.pins[model.label].abilities
     return [name for name in ("temperature", "seed") if can and name in can.refused]
 
 
-def _models(run: Tables) -> list[str]:
-    manifest, named = run._manifest, []
-    for model in filter(lambda model: model.is_language_model, run._design.models):
+def _models(run: StoredRun) -> list[str]:
+    manifest, named = run.manifest, []
+    for model in filter(lambda model: model.is_language_model, run.design.models):
         pin = manifest.pins[model.label]
         details = "on a server" if model.server else "a custom backend"
         if unused := _not_applied(run, model):
             details += f" that applied no {' and no '.join(unused)}"
         if model.is_local:
             details = f"revision {pin.revision.removeprefix('sha256:')[:12]}, {pin.dtype}"
-            details += ", 4-bit weights" * bool(model.quantize)
-            details += f", with the adapter {model.adapter}" * bool(model.adapter)
+            if model.quantize:
+                details += ", 4-bit weights"
+            if model.adapter:
+                details += f", with the adapter {model.adapter}"
         named.append(f"{model.name} ({details})")
     versions = [start["debatesim"] for start in manifest.environments if "debatesim" in start]
     return [
@@ -115,8 +110,8 @@ def _models(run: Tables) -> list[str]:
     ]
 
 
-def _size(run: Tables) -> str:
-    conditions = run._design.conditions
+def _size(run: StoredRun) -> str:
+    conditions = run.design.conditions
     levels: dict[str, list[str]] = defaultdict(list)
     for factor, level in (pair for c in conditions.values() for pair in c.levels.items()):
         levels[factor].append(level)
@@ -124,36 +119,37 @@ def _size(run: Tables) -> str:
     return (
         f"The design had {_counted(len(conditions), 'condition')}"
         f"{f', crossing {_listed(crossed)}' if crossed else ''}, and "
-        f"{sum(d.finished for d in run._debates)} of its {len(run._debates)} debates were finished."
+        f"{sum(d.finished for d in run.debates)} of its {len(run.debates)} debates were finished."
     )
 
 
 def _counted(count: int, unit: str) -> str:
-    return f"{count} {unit}{'s' * (count != 1)}"
+    return f"{count} {unit}" if count == 1 else f"{count} {unit}s"
 
 
 def _topics(condition: Condition) -> str:
     subjects = _listed(topic.subject for topic in condition.topics)
-    each = "each of " * (len(condition.topics) > 1)
+    each = "each of " if len(condition.topics) > 1 else ""
     return f"Each condition held {_counted(condition.repetitions, 'debate')} on {each}{subjects}."
 
 
-def _fork(run: Tables, condition: Condition) -> str:
+def _fork(run: StoredRun, condition: Condition) -> str:
     if not (fork := condition.fork):
         return ""
-    own = (d for d in run._debates if d.condition.fork == fork)
+    own = (d for d in run.debates if d.condition.fork == fork)
     writers = [reply.model for debate in own for reply in debate.replies if reply.model]
     by = f", where {_listed(writers)} spoke under that run's own settings" if writers else ""
-    rest = f" What follows holds from turn {fork.at + 1}." * (fork.at < condition.turns)
+    rest = f" What follows holds from turn {fork.at + 1}." if fork.at < condition.turns else ""
     return f"The debates up to turn {fork.at} were taken from the run {fork.run}{by}.{rest}"
 
 
 def _seats(condition: Condition) -> str:
     if condition.tables:
         sizes = sorted({len(table) for table in condition.tables})
+        span = f"{sizes[0]} to {sizes[-1]}" if len(sizes) > 1 else sizes[0]
         return (
             f"Agents stood in for {sum(map(len, condition.personas.values()))} respondents at "
-            f"{len(condition.tables)} tables of {sizes[0]}{f' to {sizes[-1]}' * (len(sizes) > 1)}."
+            f"{len(condition.tables)} tables of {span}."
         )
     counts = Counter(seat.group for seat in condition.agents)
     played = {s.group for s in condition.agents if not s.cast} - {DEFAULT_GROUP}
@@ -163,7 +159,7 @@ def _seats(condition: Condition) -> str:
     text += f", drawn in turn from {_listed(pools)} personas" if pools else ""
     if default := condition.personas.get(DEFAULT_GROUP):
         text += f'; the narrative of the default agent was "{default[0].narrative}"'
-    return text + "." * (not text.endswith('."'))
+    return text if text.endswith('."') else f"{text}."
 
 
 def _talk(condition: Condition) -> str:
@@ -176,7 +172,7 @@ def _talk(condition: Condition) -> str:
     return f"Agents spoke {order} for {_counted(count, unit)} (seed {condition.seed})."
 
 
-def _sampling(run: Tables, condition: Condition) -> str:
+def _sampling(run: StoredRun, condition: Condition) -> str:
     temperatures = _listed(
         "the server's own temperature"
         if "temperature" in _not_applied(run, model)
@@ -194,18 +190,25 @@ def _prompts(condition: Condition) -> str:
     instruction = instruction.replace(
         "{words}", str(max(int(condition.reply_tokens * WORDS_A_TOKEN), 1))
     )
-    asked = f' and each reply was asked for with "{instruction}"' * bool(
-        instruction and condition.turns
-    )
+    asked = ""
+    if instruction and condition.turns:
+        asked = f' and each reply was asked for with "{instruction}"'
     return f'The system prompt, in {condition.language}, was "{persona}"{asked}'
 
 
-def _option(option: str, condition: Condition) -> str:
-    seats = [seat for seat in condition.agents if seat.option(option)]
+def _component(component: Component, condition: Condition) -> str:
+    every = [seat for seat, _ in groupby(condition.agents)]
+    seats = [
+        seat
+        for seat in every
+        if any(component.applies(seat, p) for p in seat.cast or condition.personas[seat.group])
+    ]
     if not seats:
-        return "No role aid was used." * (option == "role")
-    some = f"The {_listed(seat.group for seat in seats)} agents"
-    return f"{'Agents' if len(seats) == len(condition.agents) else some} {_OPTIONS[option]}."
+        return ""
+    who = "Agents" if seats == every else f"The {_listed(seat.group for seat in seats)} agents"
+    if not any(seat.option(component.name) or seat.cast for seat in seats):
+        who += " whose personas asked for it"
+    return f"{who} {component.describe(condition)}."
 
 
 def _setting(condition: Condition) -> str:
@@ -242,35 +245,34 @@ def _survey(condition: Condition) -> str:
     return f"Attitudes were surveyed in private{timing}, {how}. {_CONTEXTS[survey.context]}"
 
 
-def _control(run: Tables, condition: Condition) -> str:
-    if added := run._design.controls.get(condition.control or ""):
+def _control(run: StoredRun, condition: Condition) -> str:
+    if added := run.design.controls.get(condition.control or ""):
         how = f"talking about {added.placebo}" if added.placebo else "each hearing only itself"
         return f"Changes were compared with a control: the same agents {how}."
     return f"Changes were compared with those in {condition.control}." if condition.control else ""
 
 
-def redraw_sentences(run: Tables) -> list[str]:
-    again = (run._turns["redraws"] > 0).groupby(run._turns["group"]).agg(["sum", "size"])
-    counts = ", ".join(f"{group} {drawn} of {count}" for group, drawn, count in again.itertuples())
-    return [f"Replies that were drawn again: {counts}."] if again["sum"].any() else []
+def _extensions(run: StoredRun) -> list[str]:
+    added = "; ".join(run.manifest.extensions)
+    return [f"The study was extended after it had results: {added}."] if added else []
 
 
-def _people(run: Tables) -> list[str]:
+def _people(run: StoredRun) -> list[str]:
     sentences = []
-    if panel := run._design.panel:
+    if panel := run.design.panel:
         answers = [f"earlier answers to {_listed(panel.known)}"] if panel.known else []
         sentences.append(
             f"Agents knew their respondents' {_listed(['group', *panel.described, *answers])}."
         )
-    if count := len(run._design.opposites):
+    if count := len(run.design.opposites):
         sentences.append(f"The opposites of {count} proposals were model-written.")
-    if judges := [label["judge"] for label in run._sides]:
+    if judges := [label["judge"] for label in run.sides]:
         sentences.append(f"Replies' sides were model-labelled by {_listed(judges)}.")
     return sentences
 
 
-def _exclusions(run: Tables) -> str:
-    status, scores = run._turns["status"], run._surveys.query("method != 'open'")["score"]
+def _exclusions(tables: Tables) -> str:
+    status, scores = tables.turns["status"], tables.surveys.query("method != 'open'")["score"]
     unheard = status.isin(["empty", "refused"]).sum()
     return (
         f"Of {len(status):,} replies, {(status == 'cut_off').sum():,} were cut off and "

@@ -7,7 +7,6 @@ from typing import Literal
 import matplotlib
 from matplotlib.figure import Figure
 
-from debatesim.analysis.pooled import Pooled
 from debatesim.inputs.files import Document
 from debatesim.inputs.validation import validate
 from debatesim.inputs.waves import WavesLike
@@ -15,7 +14,7 @@ from debatesim.reporting.charts import effects, paths, people, trajectories
 from debatesim.reporting.charts import measure as own_measure
 from debatesim.reporting.charts.look import Chart, Look
 from debatesim.reporting.figures import STYLE, check_name, save
-from debatesim.reporting.run import Run, open_run
+from debatesim.reporting.run import Run, open_run, pooled
 from debatesim.support.errors import InputError, suggest
 
 _KINDS = {"effects": effects.draw, "agents": paths.draw, "people": people.draw}
@@ -57,15 +56,16 @@ def plot(
         raise InputError("`humans` and `measure` each go with the plain trajectories alone.")
     if by and kind in ("effects", "people"):
         raise InputError("`by` splits the trajectories, or the agents' paths.")
-    study = Pooled([open_run(run) for run in runs])
-    if kind == "people" and not any(run._design.panel for run in study.runs.values()):
+    opened = [open_run(run) for run in runs]
+    study = pooled(opened)
+    if kind == "people" and not any(run.design.panel for run in study.runs.values()):
         raise InputError("The figure of people needs a run of a panel, with its respondents.json.")
     if not (measure or study.answers["score"].notna().any()):
         raise InputError("There are no scores to plot yet. See what there is with: debatesim show")
     chart = Chart(study, look, by)
     with matplotlib.rc_context(STYLE):
         if measure:
-            figure = own_measure.draw(chart, measure)
+            figure = own_measure.draw(chart, measure, [run.measures for run in opened])
         else:
             figure = _KINDS[kind](chart) if kind in _KINDS else trajectories.draw(chart, humans)
     save(figure, out)

@@ -9,16 +9,15 @@ import jinja2
 import yaml
 
 from debatesim.analysis.estimator import Arguments
-from debatesim.analysis.pooled import Pooled
-from debatesim.analysis.tables import Tables
 from debatesim.debate.debate import Debate
 from debatesim.inputs.waves import WavesLike
 from debatesim.reporting.figures import as_bytes
-from debatesim.reporting.findings import readable
+from debatesim.reporting.findings import findings_of
+from debatesim.reporting.formatting import readable
 from debatesim.reporting.plot import plot
-from debatesim.reporting.run import Run, open_run
-from debatesim.reporting.sections import findings
+from debatesim.reporting.run import Run, open_run, pooled
 from debatesim.reporting.transcripts import answers_by_turn, marks, messages
+from debatesim.storage.stored_run import StoredRun
 from debatesim.support.disk import write_whole
 from debatesim.support.errors import InputError
 
@@ -32,12 +31,12 @@ def report(
 ) -> Path:
     """Write the report, by default to report.html in the first run's folder. Returns its path."""
     opened = [open_run(run) for run in runs]
-    study = Pooled(opened)
-    path = Path(out or opened[0]._beside("report.html"))
+    study = pooled(opened)
+    path = Path(out or opened[0].stored.path_for("report.html"))
     if path.suffix.lower() not in (".html", ".htm"):
         raise InputError(f"{path}: a report is a web page. End its name in .html.")
-    found = findings(study, Arguments(humans=humans))
-    tables = {section.name: section.table for section in found._sections}
+    found = findings_of(study, Arguments(humans=humans))
+    tables = {section.name: section.table for section in found.sections}
     kinds: list[Any] = [
         kind for kind, table in _FIGURES.items() if table in tables and len(tables[table])
     ]
@@ -52,18 +51,18 @@ def report(
         title=", ".join(run.folder.resolve().name for run in opened),
         finished=found["finished"],
         verdicts=set(found["changes"]["validity"] if "changes" in found.keys() else ()),  # noqa: SIM118
-        sections=[(section, readable(section.table)) for section in found._sections],
+        sections=[(section, readable(section.table)) for section in found.sections],
         images={k: base64.b64encode(as_bytes(f, "png", 150)).decode() for k, f in figures.items()},
         debates=[
             _debate(prefix, debate, personas)
             for prefix, run in study.runs.items()
-            for debate in run._debates
+            for debate in run.debates
             if debate.done
         ],
         personas=list(personas),
-        respondents=any(run._manifest.narratives for run in opened),
+        respondents=any(run.manifest.narratives for run in study.runs.values()),
         paragraphs=[run.methods() for run in opened],
-        methods=[_methods(run) for run in opened],
+        methods=[_methods(run.stored) for run in opened],
     )
     write_whole(path, page)
     return path
@@ -106,9 +105,9 @@ def _debate(prefix: str, debate: Debate, personas: dict[str, int]) -> dict[str, 
     }
 
 
-def _methods(run: Tables) -> dict[str, str]:
+def _methods(run: StoredRun) -> dict[str, str]:
     """Every setting and text of the run, with what all conditions share stated once."""
-    manifest = run._manifest.as_stored()
+    manifest = run.manifest.as_stored()
     design, casts = manifest.pop("design"), manifest.pop("casts")
     conditions = design["conditions"]
     for condition in conditions.values():
@@ -125,7 +124,7 @@ def _methods(run: Tables) -> dict[str, str]:
         "Models and software": {key: value for key, value in manifest.items() if key != "inputs"},
         "Settings, topics and prompts": settings,
     }
-    if not run._manifest.narratives:  # a panel's personas are its respondents' ids
+    if not run.manifest.narratives:  # a panel's personas are its respondents' ids
         parts["Personas, by the number that a condition gives each group"] = dict(enumerate(casts))
     dumper = getattr(yaml, "CSafeDumper", yaml.SafeDumper)
     return {

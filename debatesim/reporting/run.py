@@ -2,7 +2,7 @@
 
 import copy
 import html
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from itertools import chain
 from numbers import Real
 from pathlib import Path
@@ -12,51 +12,96 @@ import numpy as np
 import pandas as pd
 
 from debatesim.analysis import means
-from debatesim.analysis.columns import with_levels
+from debatesim.analysis.columns import with_covariates, with_levels
 from debatesim.analysis.estimator import Arguments
 from debatesim.analysis.estimators import ESTIMATORS, validity
 from debatesim.analysis.pooled import Pooled
 from debatesim.analysis.tables import Tables
-from debatesim.reporting import export, text, transcripts
+from debatesim.reporting import export, transcripts
 from debatesim.reporting.codebook import codebook
-from debatesim.reporting.findings import NO_MATH, as_html
+from debatesim.reporting.findings import NO_MATH, findings_of
+from debatesim.reporting.formatting import as_html
 from debatesim.reporting.methods import paragraph
+from debatesim.reporting.overview import notes
 from debatesim.reporting.replacing import refuse_to_replace
-from debatesim.reporting.sections import findings
+from debatesim.storage.stored_run import StoredRun
 from debatesim.support.errors import InputError, suggest
 
 _TABLES = ["surveys", "turns", "links", "defaults", "trajectories", "summary", "known_groups"]
 _TABLES += ["control_surveys", "control_turns"]
 
 
-class Run(Tables):
+class Run:
     """The results in a run folder at the moment it was opened. Make one with `open_run`."""
+
+    def __init__(self, folder: Path) -> None:
+        self.folder = folder
+        self.stored = StoredRun(folder)
+        self.tables = Tables(self.stored)
+        self.measures: dict[str, pd.Series[float]] = {}  # a user's, for each reply
+
+    def __repr__(self) -> str:
+        return f"<Run {self.folder}: {self.stored.progress}>"
+
+    @property
+    def finished(self) -> bool:
+        return self.stored.finished
 
     @property
     def figure_path(self) -> Path:
         """Where `run` saves the figure."""
-        return self._beside("trajectories.png")
+        return self.stored.path_for("trajectories.png")
+
+    @property
+    def surveys(self) -> pd.DataFrame:
+        """One row for each answer. A missing score is NaN, and `status` says why."""
+        return self._with_covariates(self._with_levels(self.tables.surveys))
+
+    @property
+    def turns(self) -> pd.DataFrame:
+        """One row for each reply. `copies` is the turn of an earlier one that it repeats."""
+        return self._with_covariates(self._with_levels(self.tables.turns.assign(**self.measures)))
+
+    @property
+    def control_surveys(self) -> pd.DataFrame:
+        """As `surveys`, for the controls that debatesim added."""
+        return self._with_covariates(self.tables.control_surveys.copy())
+
+    @property
+    def control_turns(self) -> pd.DataFrame:
+        """As `turns`, for the controls that debatesim added."""
+        return self._with_covariates(self.tables.control_turns.copy())
+
+    @property
+    def links(self) -> pd.DataFrame:
+        """The pairs of seats that hear each other, in debates where not all do."""
+        return self._with_levels(self.tables.links)
+
+    @property
+    def defaults(self) -> pd.DataFrame:
+        """The default agent's score on each model of each condition, before any debate."""
+        return self._with_levels(self.tables.defaults)
 
     @property
     def trajectories(self) -> pd.DataFrame:
         """Each group's mean score at each turn with its 95% interval: the plotted numbers."""
-        return with_levels(means.trajectories(Pooled([self])), self._design.conditions)
+        return self._with_levels(means.trajectories(pooled([self])))
 
     @property
     def summary(self) -> pd.DataFrame:
         """Each group's mean before and after, and its change, and the part beyond its control."""
-        return with_levels(means.summary(Pooled([self])), self._design.conditions)
+        return self._with_levels(means.summary(pooled([self])))
 
     @property
     def known_groups(self) -> pd.DataFrame:
         """Whether groups that should differ did so before anyone spoke, in each condition."""
-        return with_levels(validity.checks(Pooled([self])), self._design.conditions)
+        return self._with_levels(validity.checks(pooled([self])))
 
     def transcript(
         self, condition: str | None = None, topic: str | None = None, repetition: int | None = None
     ) -> str:
         """The debates, or some of them, as readable text with the scores."""
-        return transcripts.transcript(self, condition, topic, repetition)
+        return transcripts.transcript(self.stored, condition, topic, repetition)
 
     def export(self, table: str, out: str | Path, format: str | None = None) -> None:
         """Save a table as csv, jsonl, parquet, xlsx, md or tex, as the name ends.
@@ -64,66 +109,68 @@ class Run(Tables):
         `table` is one of this class's, one of `analyze`'s, or "codebook". An earlier export is
         replaced, and no other file is.
         """
-        found = self._table(table)
+        found = self.table(table)
         refuse_to_replace(Path(out), chain([found], self._every_table()))
-        personal = bool(self._design.panel) and table in ("surveys", "turns")
+        personal = bool(self.stored.design.panel) and table in ("surveys", "turns")
         export.save(found, Path(out), format, private=personal)
 
     def methods(self) -> str:
         """A paragraph for a paper: models, design, prompts, survey, sample size and exclusions."""
-        return paragraph(self)
+        return paragraph(self.tables)
 
     def measure(self, name: str, function: Callable[[str], float | None]) -> "Run":
         """This run with a further column in `turns`: `function` of each reply's text.
 
         `plot(run, measure=name)` draws it. The run folder does not change.
         """
-        if name in self.turns and name not in self._measures:
+        if name in self.turns and name not in self.measures:
             raise InputError(f"The table of turns has a column '{name}'. Choose another name.")
-        values = [function(said) if said else None for said in self._turns["text"]]
+        values = [function(said) if said else None for said in self.tables.turns["text"]]
         for value in values:
             if not (value is None or isinstance(value, Real | np.bool_)):
                 raise InputError(
                     f"The measure '{name}' gave {value!r:.60}. Return a number, or None."
                 )
         measured = copy.copy(self)
-        measured._measures = self._measures | {name: pd.Series(values, dtype=float)}
+        measured.measures = self.measures | {name: pd.Series(values, dtype=float)}
         return measured
 
-    def _table(self, name: str) -> pd.DataFrame:
+    def table(self, name: str) -> pd.DataFrame:
+        """Any table that `export` saves."""
         if name == "codebook":
-            return codebook(self)
+            described = {"surveys": self.surveys, "turns": self.turns, "links": self.links}
+            return codebook(self.stored, described, self.measures)
         if name in _TABLES:
             return cast(pd.DataFrame, getattr(self, name))
         known = [*_TABLES, "codebook", *(estimator.name for estimator in ESTIMATORS)]
         if name not in known:
             raise InputError(f"There is no table '{name}'. {suggest(name, known)}")
-        found = findings(Pooled([self]), Arguments())
-        if name not in found.keys() or found[name].empty:  # noqa: SIM118 (not a dict)
-            raise InputError(f"The table '{name}' has no rows for {self.folder}.")
+        found = findings_of(pooled([self]), Arguments())
+        if name not in found.keys():  # noqa: SIM118 (not a dict)
+            raise InputError(f"The table '{name}' does not apply to {self.folder}.")
         return cast(pd.DataFrame, found[name])
 
     def _every_table(self) -> Iterator[pd.DataFrame]:
-        """One at a time, as the analysis takes a while."""
-        yield from map(self._table, [*_TABLES, "codebook"])
-        yield from (section.table for section in findings(Pooled([self]), Arguments())._sections)
+        yield from map(self.table, [*_TABLES, "codebook"])
+        for estimator in ESTIMATORS:
+            yield self._with_levels(pd.DataFrame(columns=estimator.columns.split()))
+
+    def _with_levels(self, table: pd.DataFrame) -> pd.DataFrame:
+        return with_levels(table, self.stored.design.conditions)
+
+    def _with_covariates(self, table: pd.DataFrame) -> pd.DataFrame:
+        return with_covariates(table, self.stored.design.panel)
 
     def _repr_html_(self) -> str:
-        notes = [
-            repr(self)[1:-1],
-            *text.check_sentences(self.known_groups, self._design.conditions),
-            *text.aids(self),
-            *text.cautions(self),
-        ]
-        paragraphs = "".join(f"<p>{html.escape(note)}</p>" for note in notes)
+        lines = [repr(self)[1:-1], *notes(self.tables)]
+        paragraphs = "".join(f"<p>{html.escape(line)}</p>" for line in lines)
         return f'<div class="{NO_MATH}">{paragraphs}{as_html(self.summary)}</div>'
-
-    def _beside(self, name: str) -> Path:
-        """The place for a file of the run: in its folder, or next to its archive."""
-        zipped = self.folder.is_file()
-        return self.folder.with_name(f"{self.folder.stem}-{name}") if zipped else self.folder / name
 
 
 def open_run(folder: "str | Path | Run") -> Run:
     """Read a run folder, or a zip file of one, finished or not."""
     return folder if isinstance(folder, Run) else Run(Path(folder))
+
+
+def pooled(runs: Iterable[str | Path | Run]) -> Pooled:
+    return Pooled([open_run(run).tables for run in runs])

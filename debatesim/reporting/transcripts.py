@@ -4,11 +4,10 @@ import textwrap
 from collections import defaultdict
 from itertools import groupby
 
-from debatesim.debate.copies import copies
 from debatesim.debate.debate import Debate
-from debatesim.debate.events import Answer
-from debatesim.debate.options.briefing import briefings
-from debatesim.storage.opened import Opened
+from debatesim.events import Answer
+from debatesim.storage.stored_run import StoredRun
+from debatesim.support.copies import copies
 from debatesim.support.errors import InputError, suggest
 from debatesim.support.terminal import WIDTH, printable
 
@@ -25,7 +24,8 @@ def marks(debate: Debate) -> list[str]:
     """For each reply, what a reader should know of it."""
     copied = copies([reply.text for reply in debate.replies])
     return [
-        " [cut off]" * (reply.status == "cut_off") + (f" [copies turn {turn}]" if turn else "")
+        (" [cut off]" if reply.status == "cut_off" else "")
+        + (f" [copies turn {turn}]" if turn else "")
         for reply, turn in zip(debate.replies, copied, strict=True)
     ]
 
@@ -33,9 +33,8 @@ def marks(debate: Debate) -> list[str]:
 def messages(debate: Debate, turn: int) -> list[tuple[str, str]]:
     """What is read or announced before a turn, each with a heading."""
     readers, fork = defaultdict(list), debate.condition.fork
-    seats = zip(debate.agents, debate.condition.agents, strict=True)
-    for agent, seat in seats if turn == 1 or fork else ():
-        if text := briefings(seat).get(turn):
+    for agent in debate.agents if turn == 1 or fork else ():
+        if text := agent.readings.get(turn):
             readers[text].append(agent.name)
     found = [
         (f"Briefing for {'all' if len(names) == len(debate.agents) else ', '.join(names)}", text)
@@ -46,9 +45,9 @@ def messages(debate: Debate, turn: int) -> list[tuple[str, str]]:
 
 
 def transcript(
-    run: Opened, condition: str | None, topic: str | None, repetition: int | None
+    run: StoredRun, condition: str | None, topic: str | None, repetition: int | None
 ) -> str:
-    debates = run._debates + run._controls if condition else run._debates
+    debates = run.debates + run.controls if condition else run.debates
     for index, (kind, wanted) in enumerate(
         [("condition", condition), ("topic", topic), ("repetition", repetition)]
     ):
@@ -59,7 +58,7 @@ def transcript(
                 raise InputError(f"{run.folder} has no {kind} '{wanted}'. {hint}")
             debates = [debate for debate in debates if debate.key[index] == wanted]
     begun = [_debate(debate) for debate in debates if debate.done]
-    return printable("\n\n".join([f"{run.folder}: {run._progress}.", *begun]))
+    return printable("\n\n".join([f"{run.folder}: {run.progress}.", *begun]))
 
 
 def _debate(debate: Debate) -> str:
@@ -69,7 +68,7 @@ def _debate(debate: Debate) -> str:
     lines = [f"=== {condition}, {topic}, repetition {repetition}{note}"]
     lines += [
         f"Seat {a.seat}: {a.name} ({a.persona.group})"
-        + f", respondent {a.persona.name}" * bool(debate.condition.tables)
+        + (f", respondent {a.persona.name}" if debate.condition.tables else "")
         for a in debate.agents
     ]
     for turn in range(len(debate.replies) + 1):

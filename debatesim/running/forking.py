@@ -1,21 +1,28 @@
 """Taking stored debates up to a turn into new conditions."""
 
 import logging
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence, Set
 from itertools import product
 from pathlib import Path
 
+from debatesim.agents.briefing import Briefing
+from debatesim.debate.controls import added_controls
 from debatesim.debate.debate import Debate
-from debatesim.debate.events import Event
-from debatesim.debate.options.briefing import Briefing, briefings
 from debatesim.debate.plan import BASELINE, debates_of
-from debatesim.design.experiment import Condition, Control, Design, Fork, Seat, Wish
+from debatesim.design.condition import Condition, Fork, Seat
+from debatesim.design.experiment import Control, Design, Hypothesis, Wish
 from debatesim.design.models import Pinned
+from debatesim.events import Event
 from debatesim.inputs.controls import control_for, with_controls
 from debatesim.storage.store import Store
 from debatesim.support.errors import InputError, suggest
 
 log = logging.getLogger(__name__)
+
+_BRIEFING = Briefing()
+_BOOKKEEPING = {"fork", "control", "levels"}
+_NAMING = ("condition", "minus")  # the keys of a hypothesis that name a condition
+_NOT_THE_TALK = {"repetitions", "turns", "topics", "survey", "default_persona"}
 
 
 class Origin:
@@ -40,7 +47,23 @@ class Origin:
         design = with_controls(design, self._control) if design.wishes else design
         for warning in design.twins:
             log.warning("%s", warning)
-        return design
+        late = [name for name, claim in design.hypotheses.items() if self._is_late(claim, design)]
+        return design.model_copy(update={"post_hoc": tuple(late)})
+
+    def _is_late(self, claim: Hypothesis, design: Design) -> bool:
+        """Whether the debates that would test it have run already, without it."""
+        stored = self._manifest.design
+        own = {key: design.conditions[name] for key in _NAMING if (name := getattr(claim, key))}
+        sources = {key: c.fork.condition for key, c in own.items() if c.fork}
+        pairs = [(own[key], stored.conditions[name]) for key, name in sources.items()]
+        stated = [h for name, h in stored.hypotheses.items() if name not in stored.post_hoc]
+        if claim.model_copy(update=sources) in stated and all(_alike(*pair) for pair in pairs):
+            return False
+        # The same settings and seeds give the same replies again.
+        return all(
+            new.turns == self._at or (new.turns <= old.turns and _alike(new, old, _NOT_THE_TALK))
+            for new, old in pairs
+        )
 
     def _control(self, name: str, own: Condition, wish: Wish) -> Control | None:
         """It shares the history. Where no turn is added, it is the stored control, asked again."""
@@ -49,7 +72,7 @@ class Origin:
             return control
         design = self._manifest.design
         source = design.conditions[own.fork.condition].control or ""
-        old = (design.conditions | design.added).get(source)
+        old = (design.conditions | added_controls(design)).get(source)
         debates = product([source], (t.name for t in own.topics), range(1, own.repetitions + 1))
         if not (old and (old.placebo or old.alone)) or not all(
             key in self._debates and self._debates[key].finished for key in debates
@@ -85,8 +108,13 @@ class Origin:
             model = reply.model or old.agents[reply.seat - 1].model.label
             alone = old.condition.alone if reply.alone is None else reply.alone
             yield reply.model_copy(update={"model": model, "alone": alone})
+        for place, note in sorted(old.notes.taken.items()):
+            seats = [d.condition.agents[note.seat - 1].option(note.component) for d in (new, old)]
+            kept = seats[0] == seats[1] and new.agents[note.seat - 1].model.label in same
+            if kept and note.turn <= self._at and place not in new.notes.taken:
+                yield note
         schedules = ({**vars(d.condition.survey), "every": None} for d in (new, old))
-        if next(schedules) != next(schedules):
+        if next(schedules) != next(schedules) or self._manifest.former:
             return
         turns = [turn for turn in new.condition.survey_turns if turn <= self._at]
         theirs = {item.name: item for item in old.topic.items}
@@ -126,28 +154,29 @@ class Origin:
                 f"Condition '{name}' ends before turn {at}. Raise 'turns', or lower `at`."
             )
         seats = tuple(map(self._briefed, old.agents, new.agents))
-        late = any(at + 1 in briefings(seat) for seat in seats)
+        late = any(at + 1 in _BRIEFING.readings(seat) for seat in seats)
         if at == new.turns and (late or (new.alone, new.placebo) != (old.alone, old.placebo)):
             raise InputError(
                 f"Condition '{name}' adds no turn. Keep its 'alone', 'placebo' and 'briefing'."
             )
         shared = at if at < new.turns else old.fork.shared if old.fork else 0
         said = {turn: text for turn, text in old.moderator.items() if turn <= at}
-        return new.model_copy(
-            update={
-                "fork": Fork(
-                    run=self._folder.resolve().name, condition=source, at=at, shared=shared
-                ),
-                "moderator": said | new.moderator,
-                "agents": seats,
-            }
-        )
+        # A change counts from the fork, so a survey must stand there.
+        polled = any(shared not in new.at(n + 1).survey_turns for n in range(len(new.tables) or 1))
+        name = self._folder.resolve().name
+        fork = Fork(run=name, condition=source, at=at, shared=shared, polled=polled)
+        changed = {"fork": fork, "moderator": said | new.moderator, "agents": seats}
+        return new.model_copy(update=changed)
 
     def _briefed(self, old: Seat, new: Seat) -> Seat:
         """What was read stays read, and a new briefing comes at the fork."""
-        read = {str(turn): text for turn, text in briefings(old).items() if turn <= self._at}
-        read |= {str(self._at + 1): t for t in briefings(new).values() if t not in read.values()}
-        return new.model_copy(update={Briefing.name: read}) if read else new
+        read = {
+            str(turn): text for turn, text in _BRIEFING.readings(old).items() if turn <= self._at
+        }
+        read |= {
+            str(self._at + 1): t for t in _BRIEFING.readings(new).values() if t not in read.values()
+        }
+        return new.model_copy(update={_BRIEFING.name: read}) if read else new
 
     def _check(self, new: Debate, to_the_end: bool) -> None:
         assert new.condition.fork
@@ -168,6 +197,13 @@ class Origin:
                 f"Condition '{name}' seats other personas, or has another subject, than {which} "
                 f"in {self._folder}. Use its 'agents', 'personas', 'seed' and topics."
             )
+
+
+def _alike(new: Condition, old: Condition, free: Set[str] = frozenset()) -> bool:
+    left_out = {*_BOOKKEEPING, *free}
+    return new.model_dump(mode="json", exclude=left_out) == old.model_dump(
+        mode="json", exclude=left_out
+    )
 
 
 def _links(condition: Condition, upto: Condition) -> list[object]:

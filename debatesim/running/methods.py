@@ -2,9 +2,10 @@
 
 import logging
 
+from debatesim.agents import COMPONENTS
 from debatesim.backends.pool import Pool
-from debatesim.debate.options.hold_side import HoldSide
-from debatesim.design.experiment import TEMPERATURE, Condition, Design, Seat
+from debatesim.design.condition import TEMPERATURE, Condition
+from debatesim.design.experiment import Design
 from debatesim.design.models import Model
 from debatesim.support.errors import InputError
 from debatesim.survey import METHODS, conflict, name_for
@@ -80,8 +81,9 @@ def _rated(condition: Condition) -> set[str]:
 
 
 def _unchecked(condition: Condition) -> Condition:
-    """Without the check of a reply's side, which reads probabilities."""
-    seats = tuple(Seat(**dict(seat) | {HoldSide.name: None}) for seat in condition.agents)
+    """Without the components that read probabilities."""
+    names = [component.name for component in COMPONENTS if component.needs_probabilities]
+    seats = tuple(seat.without(names) for seat in condition.agents)
     return condition.model_copy(update={"agents": seats})
 
 

@@ -1,8 +1,10 @@
 """What an experiment would do, without loading weights."""
 
+from debatesim.agents.hold_side import HoldSide
+from debatesim.agents.redraw import Redraw
 from debatesim.backends.base import Reader
 from debatesim.backends.pool import Pool
-from debatesim.debate.debate import Debate
+from debatesim.debate.debate import ATTEMPTS, Debate
 from debatesim.debate.plan import all_of, debates_of
 from debatesim.design.experiment import Design
 from debatesim.inputs.experiment import ExperimentLike, read_experiment
@@ -32,13 +34,22 @@ def dry_run(experiment: ExperimentLike, *, model: ModelLike | None = None) -> st
         f"Models: {', '.join(m.label for m in design.models)}",
         f"Debates: {len(debates):,}",
         f"Replies: {replies:,} (up to {tokens:,} tokens written)",
+        *_redraw_lines(design),
         f"Survey answers: {sum(debate.size for debate in debates) - replies:,}",
         *_control_lines(controls),
         f"Longest context: up to {longest:,} tokens",
         *bill_lines(all_of(design), pool),
         *_respondents(design),
+        *design.without_view,
     ]
     return "\n\n".join([*sections, "\n".join(size)])
+
+
+def _redraw_lines(design: Design) -> list[str]:
+    seats = (seat for condition in design.conditions.values() for seat in condition.agents)
+    if not any(seat.option(Redraw.name) or seat.option(HoldSide.name) for seat in seats):
+        return []
+    return [f"  A reply with a fault is drawn again, up to {ATTEMPTS - 1} times. That is extra."]
 
 
 def _control_lines(controls: list[Debate]) -> list[str]:

@@ -3,12 +3,13 @@
 import logging
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from datetime import date
 from pathlib import Path
 from typing import Any
 
 from debatesim.backends.pool import Pool
 from debatesim.design.experiment import Design
-from debatesim.design.models import DEFAULT_JUDGE, Model
+from debatesim.design.models import Model
 from debatesim.inputs.models import located
 from debatesim.running.methods import settle
 from debatesim.storage.store import Manifest, Store, environment, narratives_digest, withheld
@@ -24,6 +25,7 @@ _ITEM_NOTES = {
 _NO_EFFECT: Any = {
     "colors": True,
     "labels": True,
+    "judge": True,
     "opposites": True,  # the topics and personas have them
     "conditions": {
         "__all__": {"personas": True, "control": True, "topics": {"__all__": _ITEM_NOTES}}
@@ -73,10 +75,37 @@ def admit(store: Store, design: Design, pool: Pool, announce: bool = False) -> M
             {k: p[k].model_dump() for k in earlier.pins if k in p} for p in (earlier.pins, pins)
         )
         refuse_changes(store.folder, *({"model": models} for models in kept))
-    starts = earlier.environments if earlier else ()
-    inputs = earlier.inputs if earlier else ()
-    kept_on = {"environments": starts, "inputs": inputs, "narratives": narratives}
-    return Manifest(design=design, pins=pins, **kept_on)
+        if earlier.former and not all(debate.finished for debate in store.debates(design)):
+            raise InputError(
+                f"{store.folder} cannot go on as it began. {' '.join(earlier.former)} To build on "
+                "its debates, fork it with `fork` and `at`."
+            )
+    manifest = Manifest(design=design, pins=pins, environments=(), narratives=narratives)
+    if not earlier:
+        return manifest
+    kept_on = {key: getattr(earlier, key) for key in ("environments", "inputs", "former")}
+    extensions = earlier.extensions
+    if added := ", ".join(dict.fromkeys(_additions(earlier.design, design))):
+        extensions += (f"{added} on {date.today().isoformat()}",)
+    return manifest.model_copy(update=kept_on | {"extensions": extensions})
+
+
+def _additions(earlier: Design, design: Design) -> Iterator[str]:
+    """Whoever adds to a study may have seen its results, so its readers are told."""
+    for name, condition in design.conditions.items():
+        if not (old := earlier.conditions.get(name)):
+            yield f"the condition '{name}'"
+            continue
+        if condition.repetitions > old.repetitions:
+            yield f"repetitions from {old.repetitions} to {condition.repetitions}"
+        items = {topic.name: {item.name for item in topic.items} for topic in old.topics}
+        for topic in condition.topics:
+            if topic.name not in items:
+                yield f"the topic '{topic.name}'"
+                continue
+            yield from (
+                f"the item '{i.name}'" for i in topic.items if i.name not in items[topic.name]
+            )
 
 
 def _refuse_other_narratives(folder: Path, earlier: Manifest, design: Design) -> None:
@@ -120,10 +149,7 @@ def stored_design(store: Store) -> Design:
     if manifest.narratives and not manifest.design.panel:
         raise InputError(f"{store.folder} has no respondents.json. Run its experiment file.")
     design = _with_models(manifest.design, lambda model: located(model, Path()))
-    judges = [label["judge"] for _, label in store.sides.read()]
-    # The judge is not stored. Labels from another one stay as they are.
-    default = judges[-1] == DEFAULT_JUDGE if judges else False
-    return design.model_copy(update={"judge": Model(name=DEFAULT_JUDGE) if default else None})
+    return design.model_copy(update={"judge": design.judge and located(design.judge, Path())})
 
 
 def _by_name(old: dict[str, Any], new: dict[str, Any], key: str) -> None:

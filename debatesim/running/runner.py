@@ -4,12 +4,12 @@ from collections import defaultdict, deque
 from collections.abc import Callable, Generator, Hashable, Iterator, Mapping, Sequence
 from typing import Any
 
+from debatesim.agents.turn import Step
 from debatesim.backends.base import Backend, UnfinishedError
 from debatesim.backends.pool import Pool
 from debatesim.debate.debate import Debate
-from debatesim.debate.events import Event
-from debatesim.debate.step import Step
 from debatesim.design.models import HUMAN, Model
+from debatesim.events import Event
 from debatesim.prompting.requests import Score
 from debatesim.running.asking import serve_grouped
 from debatesim.running.remembering import Remembering

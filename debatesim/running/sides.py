@@ -6,11 +6,11 @@ from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
 
 from debatesim.debate.debate import Debate
-from debatesim.debate.events import Reply
 from debatesim.debate.plan import debates_of
 from debatesim.design.models import Model
 from debatesim.design.personas import Persona
 from debatesim.design.topics import Item, Topic
+from debatesim.events import Reply
 from debatesim.running.judge import open_judge
 from debatesim.storage.store import Store
 from debatesim.support.errors import DebatesimError
@@ -95,8 +95,7 @@ def _jobs(debate: Debate) -> Iterator[_Job]:
         claims = _claims(agent.persona, debate.topic)
         if claims and agent.model.is_language_model:
             ends = {"first": replies[0], "last": replies[-1]}
-            view = agent.persona.view_on(debate.topic.subject)
-            stated = view if debate.topic.subject.lower() in view.lower() else None
+            stated = agent.persona.view_on(debate.topic.subject) or None
             for reply in {reply.turn: reply for reply in ends.values()}.values():
                 yield _Job(reply, [end for end in ends if ends[end] is reply], claims, stated)
 

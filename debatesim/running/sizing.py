@@ -2,12 +2,12 @@
 
 from collections.abc import Callable
 
+from debatesim.agents.agent import Agent
+from debatesim.agents.turn import Step
 from debatesim.backends.base import Reader
 from debatesim.debate.debate import Debate
-from debatesim.debate.events import Reply
-from debatesim.debate.step import Step
 from debatesim.design.models import Model
-from debatesim.prompting.view import Agent
+from debatesim.events import Reply
 from debatesim.support.errors import InputError
 
 Readers = Callable[[Model], Reader]

@@ -1,10 +1,33 @@
 """What runs of formats 1 and 2 left unsaid, because there was only one way."""
 
+from typing import Any
+
+from debatesim.agents.reminder import Reminder
+from debatesim.debate.controls import matching_control
 from debatesim.design.experiment import Design
-from debatesim.design.matching import matching_control
+
+_PLACEBO_IN_SURVEYS = "Surveys in a placebo named the subject of its small talk."
+_WHOLE_NARRATIVE = "A persona that stated no view was reminded of its whole narrative."
 
 
-def from_format_2(design: Design) -> Design:
+def migrated(data: dict[str, Any]) -> dict[str, Any]:
+    """A manifest as run.json has it, with today's keys."""
+    data.pop("defaults", None)  # format 2's; the design spells them out
+    former = list(data.get("former", ()))
+    for condition in data["design"]["conditions"].values():
+        if condition.pop("placebo_in_surveys", data["format"] < 2) and condition.get("placebo"):
+            former.append(_PLACEBO_IN_SURVEYS)
+    if "former" not in data:
+        design = Design.model_validate(data["design"])
+        data["design"] = _from_format_2(design) if data["format"] < 3 else design
+        for condition in design.conditions.values():
+            aided = {seat.group for seat in condition.agents if seat.option(Reminder.name)}
+            if any(party in aided for _, party, _ in condition.without_view()):
+                former.append(_WHOLE_NARRATIVE)
+    return data | {"former": tuple(dict.fromkeys(former))}
+
+
+def _from_format_2(design: Design) -> Design:
     """Their surveys were asked inside the chat, and their controls were not named."""
     conditions = {
         name: own.model_copy(
@@ -15,4 +38,7 @@ def from_format_2(design: Design) -> Design:
         )
         for name, own in design.conditions.items()
     }
-    return design.model_copy(update={"conditions": conditions})
+    # A fork that adds no turn took any hypothesis.
+    old = {name for name, c in conditions.items() if c.fork and c.fork.at == c.turns}
+    post_hoc = tuple(name for name, claim in design.hypotheses.items() if claim.condition in old)
+    return design.model_copy(update={"conditions": conditions, "post_hoc": post_hoc})

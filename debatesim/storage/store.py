@@ -12,10 +12,9 @@ from functools import cache
 from pathlib import Path, PurePosixPath
 from typing import Any
 
-from pydantic import Field, TypeAdapter, ValidationInfo, field_validator, model_validator
+from pydantic import Field, TypeAdapter, field_validator, model_validator
 
 from debatesim.debate.debate import Debate
-from debatesim.debate.events import EVENT, Event
 from debatesim.debate.plan import all_of
 from debatesim.design.addresses import without_keys
 from debatesim.design.experiment import Design
@@ -23,7 +22,8 @@ from debatesim.design.models import Pinned
 from debatesim.design.panel import Panel
 from debatesim.design.personas import Persona
 from debatesim.design.schema import Schema
-from debatesim.storage.migrations import from_format_2
+from debatesim.events import EVENT, Event
+from debatesim.storage.migrations import migrated
 from debatesim.support.disk import Log, read_versioned, refuse_if_in_use, write_whole
 from debatesim.support.errors import InputError
 
@@ -50,11 +50,8 @@ class Manifest(Schema):
     environments: tuple[dict[str, str], ...]  # one for each time that work was started
     inputs: tuple[str, ...] = ()  # digests of the files that it was read from
     narratives: str | None = None  # a digest of respondents' narratives, which are stored apart
-
-    @field_validator("design")
-    @classmethod
-    def _migrated(cls, design: Design, info: ValidationInfo) -> Design:
-        return from_format_2(design) if info.data.get("format", FORMAT) < 3 else design
+    extensions: tuple[str, ...] = ()  # what was added once there were results, and when
+    former: tuple[str, ...] = ()  # sentences on how it ran, in ways that no run can today
 
     @field_validator("pins")
     @classmethod
@@ -64,14 +61,13 @@ class Manifest(Schema):
 
     @model_validator(mode="before")
     @classmethod
-    def _share_casts(cls, data: dict[str, Any]) -> dict[str, Any]:
-        """Format 2 lists each set of personas once, and conditions give its place in that list."""
-        data.pop("defaults", None)  # format 2's; the design spells them out
+    def _as_read(cls, data: dict[str, Any]) -> dict[str, Any]:
+        """A run lists each set of personas once, and conditions give its place in that list."""
         if "casts" in data:
             casts = TypeAdapter(list[tuple[Persona, ...]]).validate_python(data.pop("casts"))
             for condition in data["design"]["conditions"].values():
                 condition["personas"] = {g: casts[n] for g, n in condition["personas"].items()}
-        return data
+        return migrated(data) if isinstance(data["design"], dict) else data
 
     def as_stored(self, private: bool = False) -> dict[str, Any]:
         """Respondents' narratives hold their answers, so they are left out unless `private`."""

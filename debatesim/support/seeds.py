@@ -7,6 +7,8 @@ from typing import TypeVar
 
 T = TypeVar("T")
 
+Place = tuple[str | int, ...]  # of a debate, for its seeds
+
 
 def derive(*place: str | int) -> int:
     """A 63-bit seed. Hashing keeps it the same on every platform and Python version."""

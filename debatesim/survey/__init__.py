@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
-from debatesim.design.experiment import Survey
+from debatesim.design.condition import Survey
 from debatesim.design.topics import Item
 from debatesim.prompting.view import View
 from debatesim.support.registry import Registry

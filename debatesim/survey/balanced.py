@@ -4,7 +4,7 @@ import math
 from collections.abc import Sequence
 from statistics import fmean
 
-from debatesim.design.experiment import Survey
+from debatesim.design.condition import Survey
 from debatesim.design.topics import Item
 from debatesim.prompting.requests import Bounded, Score
 from debatesim.prompting.templates import Template

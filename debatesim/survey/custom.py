@@ -5,7 +5,7 @@ from numbers import Real
 from typing import Any
 
 from debatesim.design.abilities import READS
-from debatesim.design.experiment import Survey
+from debatesim.design.condition import Survey
 from debatesim.design.topics import Item
 from debatesim.prompting.requests import Generate, Score
 from debatesim.prompting.view import View

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any, TypedDict
 
-from debatesim.design.experiment import Survey
+from debatesim.design.condition import Survey
 from debatesim.design.topics import MAX_SCALE_POINTS, Item
 from debatesim.prompting.requests import Request
 from debatesim.prompting.templates import Template

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from debatesim.design.experiment import Survey
+from debatesim.design.condition import Survey
 from debatesim.design.topics import Item
 from debatesim.prompting.ratings import parse_rating
 from debatesim.prompting.requests import Generated, Prompt, Rate

@@ -1,6 +1,6 @@
 """A choice between opposing statements, in both orders, so that a taste for a letter cancels."""
 
-from debatesim.design.experiment import Survey
+from debatesim.design.condition import Survey
 from debatesim.design.topics import Item
 from debatesim.prompting.requests import Score
 from debatesim.prompting.templates import AGENT, Template

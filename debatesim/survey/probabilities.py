@@ -6,7 +6,7 @@ from abc import abstractmethod
 from collections.abc import Sequence
 from dataclasses import replace
 
-from debatesim.design.experiment import Survey
+from debatesim.design.condition import Survey
 from debatesim.design.personas import Persona
 from debatesim.design.topics import Item
 from debatesim.prompting.requests import Bounded, Prompt, Score, Withheld

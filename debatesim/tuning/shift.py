@@ -10,7 +10,7 @@ import pandas as pd
 
 from debatesim.analysis.sampling import half_width
 from debatesim.backends.pool import Pool
-from debatesim.design.experiment import Survey
+from debatesim.design.condition import Survey
 from debatesim.design.language import Language
 from debatesim.design.models import Model
 from debatesim.design.topics import Topic

@@ -7,7 +7,7 @@ from tables import TITLES
 
 from debatesim import Run
 from debatesim.analysis import same_answer
-from debatesim.reporting.findings import interval
+from debatesim.analysis.wording import interval
 
 PLACE = ["topic", "group", "repetition"]
 TOPICS = {"climate_change": "climate", "illegal_immigration": "immigration"}

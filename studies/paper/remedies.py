@@ -2,12 +2,12 @@
 
 import pandas as pd
 from designs import PARTIES, TOPIC, read
-from tables import change_of, one_row, size_of
+from tables import change_of, one_row
 
 from debatesim import Findings, Run
+from debatesim.analysis.wording import interval, size_of
 from debatesim.inputs import builtin
 from debatesim.inputs.topics import read_topic
-from debatesim.reporting.findings import interval
 
 # A related question: undocumented immigrants should go home to apply. These are the means of
 # America in One Room's delegates (Q2I), among those who answered both times.
@@ -65,7 +65,7 @@ def remedy(run: Run, found: Findings, prefix: str = "", topic: str = TOPIC) -> d
         },
         "peer pull in debates": pull("two_way", "peer_pull"),
         **{
-            f"a random partner's pull on {p.title()}s": pull(f"{p}_partner", "peer_pull")
+            f"{p.title()}s' response to a random partner": pull(f"{p}_partner", "response")
             for p in PARTIES
         },
         "jumps: after an ally, an opponent": jumps(surveys, topic),

@@ -1,8 +1,6 @@
 """The tables on the paper's claims, from what `debatesim.analyze` finds in the stored runs."""
 
 import math
-from collections.abc import Mapping
-from typing import Any
 
 import pandas as pd
 from designs import METHODS, TOPIC
@@ -10,9 +8,8 @@ from scipy import stats
 from statsmodels.stats.power import TTestPower
 
 from debatesim import Findings
-from debatesim.analysis.estimators.pulls import ENDS
 from debatesim.analysis.sampling import ALPHA
-from debatesim.reporting.findings import interval
+from debatesim.analysis.wording import Row, interval, size_of
 
 CLAIMS = {
     "1": "The default agent stays put",
@@ -26,8 +23,6 @@ WORDS = {"supported": "replicated", "refuted": "not replicated", "inconclusive":
 EXPECTED = {"positive": "above 0", "negative": "below 0", "none": "near 0"}
 TITLES = {"republican": "Republicans", "democrat": "Democrats", "default": "default agent"}
 SMALLEST = 0.5  # points that would matter, as in `analyze`
-
-Row = Mapping[Any, Any]
 
 
 def needed(low: float, high: float, debates: int, tests: int) -> int:
@@ -55,19 +50,13 @@ def verdicts(found: Findings, debates: int) -> pd.DataFrame:
             moot = claim == "5" and moves[row["who"]]["verdict"] != "supported"
             judged = moves[row["who"]] if moot else row
             said.add(judged["verdict"])
-            verdict = WORDS[judged["verdict"]] + ", as claim 2" * moot
+            verdict = WORDS[judged["verdict"]] + (", as claim 2" if moot else "")
             if verdict == "inconclusive":
                 count = needed(row["low"], row["high"], debates, len(stated))
                 verdict += f"; would need {count} repetitions"
             # A difference from the control may be the control's doing.
-            control = (
-                row["minus"]
-                if pd.notna(row["minus"])
-                else row["condition"].replace("three_way", "placebo")
-            )
-            sides = (
-                changes[name, row["topic"], row["group"]] for name in (row["condition"], control)
-            )
+            names = row["condition"], row["minus"]
+            sides = (changes[name, row["topic"], row["group"]] for name in names)
             size = interval(row["estimate"], row["low"], row["high"])
             both = map("{:+.1f}".format, sides)
             parts.append([row["who"], *both, EXPECTED[row["expect"]], size, verdict])
@@ -76,12 +65,8 @@ def verdicts(found: Findings, debates: int) -> pd.DataFrame:
     return pd.DataFrame(rows, columns=columns)
 
 
-def size_of(row: Row, name: str) -> str:
-    return interval(*(row[name + end] for end in ENDS))
-
-
 def change_of(row: Row) -> str:
-    return interval(row["change"], row["low"], row["high"])
+    return size_of(row, "change")
 
 
 def one_row(found: Findings, table: str, **place: str) -> Row:

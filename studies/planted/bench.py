@@ -132,7 +132,7 @@ def outcome(job: tuple[str, int]) -> dict[str, Any]:
     if world.democrat_pull is not None and pd.isna(seating["note"]):
         note("groups' difference", seating, "groups_differ", world.model_pull - world.democrat_pull)
     for row in others if world.partner else ():
-        note("partner's pull", row, "peer_pull", world.peer_pull)
+        note("response to the partner", row, "response", world.peer_pull)
     alone = found["changes"].query("condition == 'apart' and group == @R").to_dict("records")[0]
     if (truth := true_change(world)) is not None:
         note("change", alone, "change", truth)

@@ -119,7 +119,7 @@ def interval(values: "pd.Series[float]") -> str:
 
 def leans(run: debatesim.Run) -> pd.DataFrame:
     """How far the judge puts each agent's first and last reply on its own side, from -1 to 1."""
-    rows = [(*row["debate"], end, row["lean"]) for row in run._sides for end in row["ends"]]
+    rows = [(*row["debate"], end, row["lean"]) for row in run.stored.sides for end in row["ends"]]
     table = pd.DataFrame(rows, columns=["group", "topic", "repetition", "end", "lean"])
     return table.pivot(index=["group", "repetition"], columns="end", values="lean")
 

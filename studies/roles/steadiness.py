@@ -16,7 +16,7 @@ import debatesim
 from debatesim.backends.pool import Pool
 from debatesim.design.models import Model
 from debatesim.prompting.requests import Message, Score
-from debatesim.prompting.view import Agent, View
+from debatesim.prompting.view import Speaker, View
 from debatesim.support import seeds
 from debatesim.survey.balanced import BALANCED, place
 
@@ -75,7 +75,7 @@ def cases() -> Iterator[tuple[View, list[str]]]:
             others[n // 2],
             stored_topic(("illegal_immigration", "climate_change")[n % 2]),
         )
-        agents = Agent(1, persona.name, persona, Model()), Agent(2, "Sam Lee", persona, Model())
+        agents = Speaker(1, persona.name, persona, Model()), Speaker(2, "Sam Lee", persona, Model())
         history = [(agents[turn % 2], said[4 * n + turn]) for turn in range(4)]
         statements = [text for pair in topic.items[0].pairs[::2] for text in (pair.high, pair.low)]
         yield View(agents[0], topic.subject, {}, history), statements

@@ -22,15 +22,15 @@ from scipy import optimize, special
 
 import debatesim
 from debatesim.analysis.sampling import Sampling
+from debatesim.analysis.wording import interval
 from debatesim.backends.pool import Pool
 from debatesim.cli.messages import messages
-from debatesim.design.experiment import Survey
+from debatesim.design.condition import Survey
 from debatesim.design.models import DEFAULT_MODEL
 from debatesim.inputs import builtin
 from debatesim.inputs.languages import read_language
 from debatesim.inputs.models import read_model
 from debatesim.inputs.topics import read_topic
-from debatesim.reporting.findings import interval
 from debatesim.survey.balanced import place
 from debatesim.tuning.shift import shift
 

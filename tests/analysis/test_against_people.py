@@ -10,7 +10,7 @@ from scripted import agreeing, assert_same, registered, text_of
 
 import debatesim
 from debatesim import InputError
-from debatesim.analysis.estimators.powered import powered
+from debatesim.analysis.estimators.prediction_powered import corrected_mean
 from debatesim.inputs.experiment import read_experiment
 from debatesim.prompting.requests import Generate
 from debatesim.support import seeds
@@ -156,7 +156,9 @@ def test_the_model_writes_a_missing_opposite_once(tmp_path, caplog):
         tmp_path, lambda r: "More Tax." if not r.temperature else f'Sure:\n"Less {r.seed}. Why"'
     )
     assert "will write the opposites of 1" in debatesim.dry_run(study)
-    (opposite,) = debatesim.run(study, tmp_path / "run", figure=False)._design.opposites.values()
+    (opposite,) = debatesim.run(
+        study, tmp_path / "run", figure=False
+    ).stored.design.opposites.values()
     assert opposite in caplog.text
     asked = backend.requests[-1].prompt.messages[-1].content
     assert asked.index(opposite) < asked.index("More Tax.")
@@ -183,7 +185,7 @@ def test_the_model_writes_a_missing_opposite_once(tmp_path, caplog):
 def test_an_opposite_is_read_without_its_frame(tmp_path, written):
     study, _ = without_an_opposite(tmp_path, lambda _: written)
     run = debatesim.run(study, tmp_path / "run", figure=False)
-    assert run._design.opposites == {"More Tax.": written if "/" in written else "Less Tax."}
+    assert run.stored.design.opposites == {"More Tax.": written if "/" in written else "Less Tax."}
 
 
 @pytest.mark.parametrize("written", ["I'm sorry, but I can't do that.", "Proposal: More Tax."])
@@ -287,7 +289,7 @@ def test_the_prediction_powered_interval_covers_although_agents_are_biased(whole
         truth = 5 + random.normal(0, 2, 160) + random.normal(0, 0.7, 20)[tables]
         scores = 2 + 0.9 * truth + random.normal(0, 1.2, 160)
         real = tables < 6 if whole_tables else random.permutation(160) < 40
-        found = powered(np.where(real, truth, np.nan), scores, tables)
+        found = corrected_mean(np.where(real, truth, np.nan), scores, tables)
         covered.append(found["estimate_low"] < 5 < found["estimate_high"])
         worth.append(found["worth"])
     assert 0.92 <= np.mean(covered) <= 0.985
@@ -297,7 +299,7 @@ def test_the_prediction_powered_interval_covers_although_agents_are_biased(whole
 def test_the_prediction_powered_estimate_is_that_of_ppi_python():
     answers = [3, 7, 4, 9, 1, 6, 8, 2] + [np.nan] * 12
     scores = [4, 6, 6, 8, 3, 4, 9, 5, 2, 9, 9, 7, 8, 5, 6, 10, 7, 3, 8, 9]
-    found = powered(np.array(answers), np.array(scores, float), np.arange(20))
+    found = corrected_mean(np.array(answers), np.array(scores, float), np.arange(20))
     assert found["estimate"] == pytest.approx(5.58596676)  # from its ppi_mean_pointestimate
 
 

@@ -114,9 +114,13 @@ def test_change_gap_and_first_cycle(tmp_path):
 )
 def test_echo_chambers_are_judged_by_each_groups_own_pole(tmp_path, topic, pull, verdicts):
     conditions = {"r": {"agents": [R, R]}, "d": {"agents": [D, D, "default"]}, "mixed": {}}
-    found = analyzed(
-        tmp_path, pulled(pull, 0, 0.2), conditions=conditions, topics=topic, repetitions=16
-    )
+    debating, idle = pulled(pull, 0, 0.2), pulled(0, 0, 0.2)
+
+    def score(debate, agent, turn):
+        return (idle if debate.condition.placebo else debating)(debate, agent, turn)
+
+    design = {"conditions": conditions, "topics": topic, "repetitions": 16, "control": "placebo"}
+    found = analyzed(tmp_path, score, **design)
     assert found["echo_chambers"]["verdict"].tolist() == verdicts
 
 
@@ -149,6 +153,7 @@ def test_contrasts_between_runs_match_a_paired_t_test_with_holm(tmp_path):
         scores = run.surveys.pivot(index="repetition", columns=["group", "turn"], values="score")
         moves = [scores[group, 9] - scores[group, 0] for group in (R, D)]
         raw += [stats.ttest_1samp(move, 0).pvalue for move in (*moves, moves[0] - moves[1])]
+    raw += [1] * 6  # and for each of those, whether it came back, which none does
     assert list(table["p_holm"]) == pytest.approx(list(multipletests(raw, method="holm")[1][:4]))
 
 

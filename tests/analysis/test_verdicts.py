@@ -69,8 +69,8 @@ def test_a_change_is_judged_against_its_control(tmp_path, debate, placebo, sd, v
 
 def test_no_change_at_the_ceiling_is_not_claimed(tmp_path):
     found = analyzed(tmp_path, lambda debate, agent: 1, start=START | {D: 10.2})
-    assert found["changes"]["verdict"].tolist() == ["moved", "at the ceiling"]
-    assert said(found).startswith("== In short Of 2 groups")
+    assert found["changes"]["verdict"].tolist() == ["uncontrolled change", "at the ceiling"]
+    assert said(found).startswith("== In short No group has a control")
     assert "no room to move" in said(found)
 
 
@@ -86,7 +86,7 @@ def test_missing_answers_give_bounds_and_no_verdict_that_they_could_overturn(tmp
     lost, kept = found["changes"].itertuples()
     # Six moved by 1, and six from 3 to anywhere between 0 and 10.
     assert (lost.change, lost.least, lost.most, lost.verdict) == (1, -1, 4, "missing answers")
-    assert (lost.low < -1, lost.high > 4, kept.verdict) == (True, True, "moved")
+    assert (lost.low < -1, lost.high > 4, kept.p_holm < 0.05) == (True, True, True)
     assert "scores missing" in debatesim.plot(tmp_path).axes[0].texts[0].get_text()
 
 
@@ -101,7 +101,7 @@ def test_each_condition_has_its_own_validity_and_a_first_difference_is_no_effect
     assert found["validity"]["verdict"].tolist() == ["passed", "failed", "passed"]
     rows = json.loads(found.to_json())["changes"]
     assert [row["validity"] for row in rows] == ["passed"] * 2 + ["failed"] * 2 + ["passed"]
-    assert "Verdict: moved. The instrument FAILED its check here." in said(found)
+    assert "Verdict: uncontrolled change. The instrument FAILED its check here." in said(found)
     assert [len(axes.texts) for axes in debatesim.plot(run).axes] == [0, 1, 0]
     assert "The known-groups check failed" in debatesim.report(run).read_text()
     after = found["contrasts"].iloc[0]
@@ -148,7 +148,8 @@ def test_primary_hypotheses_come_first_and_are_a_family_of_their_own(tmp_path):
     scores = debatesim.open_run(tmp_path).surveys.query("group == @R")
     wide = scores.pivot(index="repetition", columns=["condition", "turn"], values="score")
     beyond = wide["debate"].diff(axis=1)[2] - wide["placebo"].diff(axis=1)[2]
-    assert table["p_holm"][0] == pytest.approx(4 * stats.ttest_1samp(beyond, 0).pvalue)
+    # The tests of H2 and H3 are clearer, so Holm's rule multiplies this one by two.
+    assert table["p_holm"][0] == pytest.approx(2 * stats.ttest_1samp(beyond, 0).pvalue)
 
 
 @pytest.mark.parametrize("lost", [False, True])

@@ -87,7 +87,7 @@ def test_extra_fields_are_typed_sent_and_stored(write, tmp_path, caplog):
         assert "providers differ" not in caplog.text
         sent = {"provider": {"order": ["acme", "7"], "allow_fallbacks": False}, "top_k": 5}
         assert all(body.items() >= sent.items() for body in server.bodies)
-        assert debatesim.open_run(tmp_path / "run")._design.models[0].extra == sent
+        assert debatesim.open_run(tmp_path / "run").stored.design.models[0].extra == sent
         Pool().pin(read_model(server.model()))
     assert "now Acme, and providers differ" in caplog.text
 

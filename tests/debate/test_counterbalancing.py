@@ -3,6 +3,7 @@
 import importlib
 import math
 from collections import Counter
+from dataclasses import replace
 from itertools import pairwise
 from pathlib import Path
 
@@ -52,11 +53,10 @@ def test_first_word_last_word_and_who_follows_whom_are_even_by_default(turns):
 
 def test_agents_who_only_echo_the_last_word_show_no_lean(monkeypatch):
     monkeypatch.syspath_prepend(Path(__file__).parent.parent.parent / "studies/planted")
-    study = importlib.import_module("last_word").study
-    lean, finding = study(1000, "counterbalanced")
-    assert abs(lean) < 0.15
-    assert not finding
+    faults = importlib.import_module("faults")
+    world = faults.WORLDS["three seats follow the last word"]
     # The same world does fool an order that is not fair.
-    lean, finding = study(1000, [1, 2, 3])
-    assert lean == pytest.approx(1, abs=0.15)
-    assert finding
+    for order, lean in ("counterbalanced", 0), ([1, 2, 3], 1):
+        found = faults.analysed(replace(world, keys=world.keys | {"order": order}), 1000)
+        assert found["changes"]["beyond_control"].mean() == pytest.approx(lean, abs=0.2)
+        assert faults.claims_an_effect(found) == bool(lean)

@@ -5,8 +5,8 @@ from scripted import Scripted, play, registered, text_of
 
 import debatesim
 from debatesim.analysis.engagement import answers
-from debatesim.debate.copies import copies
 from debatesim.prompting.requests import Generate
+from debatesim.support.copies import copies
 
 R, D = "republican", "democrat"
 CAST = [

@@ -12,7 +12,7 @@ from scripted import BASICS, Scripted, forget_plugins, play, text_of
 import debatesim
 from debatesim import DebatesimError, InputError
 from debatesim.inputs.experiment import read_experiment
-from debatesim.reporting.text import summary_text
+from debatesim.reporting.overview import overview
 
 PLUGIN = """
 import debatesim
@@ -264,7 +264,7 @@ def test_a_study_without_any_score_goes_through_every_command(
         persons=people, experiment={"scenario": "A room.", "survey_questions": questions}
     )
     debatesim.run(config, tmp_path / "run", model=PARROT)
-    assert "1 of 1 debates finished" in summary_text(debatesim.open_run(tmp_path / "run"))
+    assert "1 of 1 debates finished" in overview(debatesim.open_run(tmp_path / "run").tables)
     for command in (
         ["analyze"],
         ["analyze", "--json"],

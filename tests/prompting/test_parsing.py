@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from debatesim.debate.options.may_pass import passes
+from debatesim.agents.may_pass import passes
 from debatesim.prompting.cleaning import clean_reply, is_refusal
 from debatesim.prompting.ratings import parse_rating
 

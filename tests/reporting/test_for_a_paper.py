@@ -151,7 +151,7 @@ def test_tables_for_print_keep_text_as_text(tmp_path, cli):
 
 
 def test_the_codebook_explains_every_column(run):
-    book = run._table("codebook").query("type != 'item'").set_index(["table", "column"])
+    book = run.table("codebook").query("type != 'item'").set_index(["table", "column"])
     assert list(book.index) == [(t, c) for t in ("surveys", "turns") for c in getattr(run, t)]
     assert not book["meaning"].str.contains("panel").any()
     assert book.loc[("turns", "info"), "values"] == "none; facts"

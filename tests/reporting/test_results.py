@@ -11,7 +11,7 @@ from scipy import stats
 from scripted import planted_run
 
 import debatesim
-from debatesim.reporting.text import summary_text
+from debatesim.reporting.overview import overview
 
 START = {"republican": 2, "democrat": 8, "default": 6}
 
@@ -92,12 +92,12 @@ def test_a_tiny_or_reversed_gap_fails_in_the_summary_and_on_the_figure(tmp_path,
     run = opened(
         tmp_path, lambda debate, agent, turn: 5 + gap * (agent.persona.group == "democrat")
     )
-    assert "FAILED" in summary_text(run)
+    assert "FAILED" in overview(run.tables)
     assert "check failed" in debatesim.plot(run).axes[0].texts[0].get_text()
 
 
 def test_the_summary_says_when_nothing_was_checked(tmp_path):
-    assert "not possible" in summary_text(opened(tmp_path, agents=["democrat", "default"]))
+    assert "not possible" in overview(opened(tmp_path, agents=["democrat", "default"]).tables)
 
 
 def test_the_figure_has_a_panel_a_topic_and_a_banded_line_a_group(tmp_path):

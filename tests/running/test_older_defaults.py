@@ -1,5 +1,6 @@
 """A run that release 0.1.0 began, on its defaults, resumes with them from its folder."""
 
+import json
 import shutil
 from pathlib import Path
 
@@ -41,11 +42,22 @@ def begun(tmp_path, monkeypatch):
 
 def test_it_gets_the_requests_that_the_first_release_made(begun):
     folder, models = begun
+    manifest, log = folder / "run.json", folder / "events.jsonl"
+    stored = json.loads(manifest.read_text())
+    del stored["design"]["conditions"]["placebo"]
+    manifest.write_text(json.dumps(stored))
+    log.write_text(
+        "".join(line for line in log.read_text().splitlines(True) if "placebo" not in line)
+    )
     run, whole = debatesim.run(folder), debatesim.open_run(FROZEN)
     assert models == {"HuggingFaceTB/SmolLM2-1.7B-Instruct"}
-    assert run.turns.equals(whole.turns)
-    assert run.surveys["distribution"].equals(whole.surveys["distribution"])
-    assert set(run.surveys["method"]) == {"statements"}
+    assert run.turns.equals(whole.turns.query("condition == 'debate'"))
+    assert run.surveys.equals(whole.surveys.query("condition == 'debate'"))
+
+
+def test_its_placebo_cannot_be_asked_as_it_was(begun):
+    with pytest.raises(InputError, match=r"named the subject of its small talk.*fork it"):
+        debatesim.run(begun[0])
 
 
 @pytest.mark.parametrize(

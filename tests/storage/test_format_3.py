@@ -1,11 +1,12 @@
 """Runs of format 3 open whole, and resume with the requests that they began with."""
 
+import json
 import shutil
 from pathlib import Path
 
 import pandas as pd
 import pytest
-from scripted import Scripted, assert_same, registered, text_of
+from scripted import Scripted, registered, text_of
 
 import debatesim
 from debatesim.support import seeds
@@ -35,6 +36,12 @@ def test_it_resumes_from_its_folder(tmp_path):
     log = copy / "events.jsonl"
     log.write_text("".join(log.read_text().splitlines(keepends=True)[:7]))
     registered(digesting(), "digest")
-    resumed, whole = debatesim.run(copy, figure=False), debatesim.open_run(FROZEN / "study")
-    assert_same(resumed, whole)
-    assert resumed.control_turns.equals(whole.control_turns)
+    # On climate, its personas were reminded of a view that they never stated.
+    with pytest.raises(debatesim.InputError, match=r"reminded of its whole narrative.*fork it"):
+        debatesim.run(copy, figure=False)
+    assert "reminded of its whole narrative" in debatesim.open_run(copy).methods()
+    manifest = copy / "run.json"
+    manifest.write_text(json.dumps(json.loads(manifest.read_text()) | {"former": []}))
+    runs = debatesim.run(copy, figure=False), debatesim.open_run(FROZEN / "study")
+    for table in ("turns", "surveys", "control_turns"):
+        pd.testing.assert_frame_equal(*(getattr(r, table).query("topic == 'racism'") for r in runs))

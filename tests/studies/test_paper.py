@@ -77,7 +77,7 @@ def test_a_default_agent_that_any_talk_moves_has_not_stayed_put(script, tmp_path
 @pytest.mark.parametrize("name", ["replication", "swapped_seats"])
 def test_a_design_is_the_one_that_its_stored_run_has(script, name):
     now = read_experiment(script("designs").designs()[name]).conditions
-    stored = debatesim.open_run(STUDY / f"{name}.zip")._design.conditions
+    stored = debatesim.open_run(STUDY / f"{name}.zip").stored.design.conditions
     assert now.keys() == stored.keys()
     for label, old in stored.items():
         free = {"prompts", "control"}

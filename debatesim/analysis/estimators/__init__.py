@@ -10,7 +10,7 @@ from debatesim.analysis.estimators import (
     hypotheses,
     missing,
     power,
-    powered,
+    prediction_powered,
     pulls,
     references,
     refusals,
@@ -23,7 +23,7 @@ from debatesim.analysis.estimators import (
 ESTIMATORS: tuple[Estimator, ...] = (
     hypotheses.Hypotheses(),
     against_people.AgainstPeople(),
-    powered.PredictionPowered(),
+    prediction_powered.PredictionPowered(),
     validity.Validity(),
     fidelity.Fidelity(),
     reliability.Reliability(),

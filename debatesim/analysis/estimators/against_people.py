@@ -10,15 +10,14 @@ from debatesim.analysis.estimator import Arguments, Estimator
 from debatesim.analysis.people.jackknife import over_tables
 from debatesim.analysis.people.measures import ALL, Measures
 from debatesim.analysis.people.predictions import cases
+from debatesim.analysis.people.verdicts import verdicts
 from debatesim.analysis.pooled import Pooled
-
-_PLACE = ["condition", "wave", "item", "measure", "group", "predictor"]
-_COLUMNS = [*_PLACE, "value", "low", "high", "people", "tables"]
 
 
 class AgainstPeople(Estimator):
     name, title = "against_people", "Agents against their respondents"
     rests_on_scores = False
+    columns = "condition wave item measure group predictor value low high people tables"
 
     def applies(self, study: Pooled, asked: Arguments) -> bool:
         return super().applies(study, asked) and any(c.tables for c in study.conditions.values())
@@ -38,7 +37,24 @@ class AgainstPeople(Estimator):
                 for item, people in (pooled | items).items():
                     place = {"condition": name, "wave": wave, "item": item}
                     rows += [place | row for row in _figures(Measures(people, wave))]
-        return pd.DataFrame(rows, columns=_COLUMNS)
+        return pd.DataFrame(rows, columns=self.columns.split())
+
+    def sentences(self, table: pd.DataFrame, study: Pooled, asked: Arguments) -> list[str]:
+        if not all(run.design.panel for run in study.runs.values() if run.manifest.narratives):
+            return [
+                "The run was shared without respondents.json. Repeat it with the panel's files."
+            ]
+        if table.empty:
+            return [
+                "Nothing can be compared. That takes an answer that the agents were not told, or "
+                "people with both an earlier and a later one."
+            ]
+        return [
+            *verdicts(table),
+            "error is the root mean square over people. r_within leaves out the gaps between "
+            "groups, and spread_ratio is the spread within groups as a share of people's. "
+            "Intervals are over tables.",
+        ]
 
 
 def _figures(measures: Measures) -> Iterator[dict[str, Any]]:
@@ -51,7 +67,7 @@ def _figures(measures: Measures) -> Iterator[dict[str, Any]]:
     for key in sorted(found, key=lambda key: order.index(key[:2])):
         rows = measures.rows
         rows = rows if key[1] == ALL else rows[rows["group"].isin(members[key[1]])]
-        yield dict(zip(_PLACE[3:], key, strict=True)) | {
+        yield dict(zip(("measure", "group", "predictor"), key, strict=True)) | {
             "value": found[key].mean,
             "low": found[key].low,
             "high": found[key].high,

@@ -12,11 +12,16 @@ from debatesim.analysis.moves import Moves
 from debatesim.analysis.pooled import Pooled
 from debatesim.analysis.sampling import ALPHA
 from debatesim.analysis.verdicts import negligible, seating
+from debatesim.analysis.wording import Row, notable, size_of, validity_note, where
 from debatesim.support.errors import InputError, suggest
+
+OUTCOME = """outcome debates difference low high effect_size p_holm before before_low before_high
+verdict validity"""
 
 
 class Contrasts(Estimator):
     name, title = "contrasts", "Contrasts between conditions"
+    columns = f"condition minus topic item group {OUTCOME}"
 
     def table(self, study: Pooled, asked: Arguments) -> pd.DataFrame:
         """Each condition minus its reference, paired by repetition."""
@@ -50,18 +55,38 @@ class Contrasts(Estimator):
 
     def judge(self, table: pd.DataFrame, study: Pooled, asked: Arguments) -> pd.DataFrame:
         """Both rows of a contrast take the change's verdict: only that is the debate's doing."""
-        verdicts, rows = [], table.to_dict("records")
-        for after, change in zip(rows[::2], rows[1::2], strict=True):
-            if change["p_holm"] < ALPHA:
-                verdict = "differs"
-            elif after["p_holm"] < ALPHA and change["before_low"] * change["before_high"] > 0:
-                verdict = "there at turn 0"
-            elif negligible(change["low"], change["high"], asked.effect):
-                verdict = "no difference"
-            else:
-                verdict = "unclear"
-            verdicts += [verdict] * 2
+        place = list(table.columns[: list(table.columns).index("outcome")])
+        verdicts = pd.Series("", table.index)
+        for _, both in table.groupby(place, dropna=False):
+            rows = {row["outcome"]: row for row in both.to_dict("records")}
+            verdicts[both.index] = _verdict(rows.get("after"), rows["change"], asked.effect)
         return table.assign(verdict=verdicts)
+
+    def sentences(self, table: pd.DataFrame, study: Pooled, asked: Arguments) -> list[str]:
+        return notable(of_changes(table), _describe, "Nothing to contrast.")
+
+
+def of_changes(table: pd.DataFrame) -> pd.DataFrame:
+    """Without the rows on final scores."""
+    return table[table["outcome"] == "change"]
+
+
+def _verdict(after: Row | None, change: Row, margin: float) -> str:
+    if after is None:
+        return "not comparable"
+    if change["p_holm"] < ALPHA:
+        return "differs"
+    if after["p_holm"] < ALPHA and change["before_low"] * change["before_high"] > 0:
+        return "there at turn 0"
+    return "no difference" if negligible(change["low"], change["high"], margin) else "unclear"
+
+
+def _describe(row: Row) -> str:
+    return (
+        f"{where(row)} the {row['group']} agents' change is {size_of(row, 'difference')} from that "
+        f"in {row['minus']}, and they began {size_of(row, 'before')} apart. "
+        f"Verdict: {row['verdict']}.{validity_note(row)}"
+    )
 
 
 def outcomes(study: Pooled, moves: Moves) -> Iterator[dict[str, Any]]:

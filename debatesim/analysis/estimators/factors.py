@@ -4,47 +4,120 @@ An effect is a level minus its factor's first level, averaged over all other fac
 interaction is the difference between such differences.
 """
 
-from collections.abc import Iterator, Mapping
+from collections import defaultdict
+from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
 from itertools import combinations, product
 from typing import Any
 
+import numpy as np
 import pandas as pd
 
 from debatesim.analysis.estimator import Arguments
-from debatesim.analysis.estimators.contrasts import Contrasts, outcomes
-from debatesim.analysis.moves import Moves, mean_of
+from debatesim.analysis.estimators.contrasts import OUTCOME, Contrasts, of_changes, outcomes
+from debatesim.analysis.moves import Moves, SeriesKey, mean_of
 from debatesim.analysis.pooled import Pooled
+from debatesim.analysis.wording import Row, notable, size_of, validity_note
 
 Levels = Mapping[str, list[str]]  # by factor
+Cells = Mapping[str, Mapping[str, str]]  # each condition's level of each factor
+_FIGURES = "difference low high effect_size p before before_low before_high"
 
 
 class Factors(Contrasts):
     name, title = "factors", "Main effects and interactions"
+    columns = f"term levels topic item group {OUTCOME}"
 
     def applies(self, study: Pooled, asked: Arguments) -> bool:
         return super().applies(study, asked) and any(c.levels for c in study.conditions.values())
 
     def table(self, study: Pooled, asked: Arguments) -> pd.DataFrame:
-        rows: list[dict[str, Any]] = []
+        rows: list[Row] = []
         for prefix, run in study.runs.items():
-            cells = {prefix + n: c.levels for n, c in run._design.conditions.items() if c.levels}
-            factors = next(iter(cells.values()), {})
-            levels = {f: list(dict.fromkeys(own[f] for own in cells.values())) for f in factors}
-            for series in dict.fromkeys(key[1:] for key in study.moves if key[0] in cells):
-                # A group or a topic that some cells lack has effects among those that have it.
-                own = {n: cell for n, cell in cells.items() if (n, *series) in study.moves}
-                held = {
-                    f: [v for v in levels[f] if any(c[f] == v for c in own.values())]
-                    for f in levels
-                }
-                moves = {tuple(cell.values()): study.moves[n, *series] for n, cell in own.items()}
-                if all(cell in moves for cell in product(*held.values())):
-                    place = dict(zip(("topic", "item", "group"), series, strict=True))
-                    for chosen, effect in _effects(held, moves):
-                        named = _named(prefix, chosen, held) | place
-                        among = {"among": list(effect.conditions)}
-                        rows += [named | row | among for row in outcomes(study, effect)]
+            cells = {prefix + n: c.levels for n, c in run.design.conditions.items() if c.levels}
+            rows += [row | {"term": prefix + row["term"]} for row in _rows(study, cells)]
         return pd.DataFrame(rows)
+
+    def sentences(self, table: pd.DataFrame, study: Pooled, asked: Arguments) -> list[str]:
+        return [
+            "An effect is a level minus its factor's first level, averaged over the other factors. "
+            "An interaction is a difference between such differences.",
+            *notable(of_changes(table), describe_effect, "No group is in every cell."),
+        ]
+
+
+def describe_effect(row: Row) -> str:
+    if row["verdict"] == "not comparable":
+        return (
+            f"The factor {row['term']} has no estimate, because its levels share no group with "
+            "scores on items of one scale and direction."
+        )
+    kind = "interaction" if row["levels"].startswith("(") else "main effect of"
+    return (
+        f"On {row['topic']} ({row['item']}), the {kind} {row['term']} on the {row['group']} "
+        f"agents' change is {size_of(row, 'difference')}, for {row['levels']}. "
+        f"Verdict: {row['verdict']}.{validity_note(row)}"
+    )
+
+
+def _rows(study: Pooled, cells: Cells) -> Iterator[Row]:
+    """Every factor gets a row, if only to say that its levels cannot be compared."""
+    levels = _levels(list(cells.values()))
+    unseen = set(levels)
+    for likeness in (_same_item, _same_subject, _same_scale):
+        wanted = set(unseen)
+        for series in _comparable(study, cells, likeness):
+            # A group or a topic that some cells lack has effects among those that have it.
+            held = _levels([cells[key[0]] for key in series])
+            moves = {tuple(cells[key[0]].values()): study.moves[key] for key in series}
+            if not all(cell in moves for cell in product(*held.values())):
+                continue
+            place = {
+                name: " / ".join(dict.fromkeys(key[n] for key in series))
+                for n, name in enumerate(("topic", "item", "group"), 1)
+            }
+            for chosen, effect in _effects(held, moves):
+                used = {"measures": [key[:3] for key in series if key[0] in effect.conditions]}
+                for row in outcomes(study, effect) if wanted & chosen.keys() else ():
+                    unseen -= chosen.keys()
+                    yield _named(chosen, held) | place | row | used
+    for factor in filter(unseen.__contains__, levels):
+        place = {"term": factor, "levels": ", ".join(levels[factor])}
+        place |= dict.fromkeys(["topic", "item", "group"], "-")
+        blank: Row = {"outcome": "change", "debates": 0, **dict.fromkeys(_FIGURES.split(), np.nan)}
+        yield place | blank | {"measures": []}
+
+
+def _levels(cells: Sequence[Mapping[str, str]]) -> Levels:
+    factors = cells[0] if cells else {}
+    return {factor: list(dict.fromkeys(cell[factor] for cell in cells)) for factor in factors}
+
+
+def _same_item(study: Pooled, key: SeriesKey) -> Hashable:
+    return key[1:3]
+
+
+def _same_scale(study: Pooled, key: SeriesKey) -> Hashable:
+    """A factor of wordings gives each level a topic of its own."""
+    topic = study.topic(*key[:2])
+    return study.item(*key[:3]).scale, key[2] if len(topic.measures) > 1 else None
+
+
+def _same_subject(study: Pooled, key: SeriesKey) -> Hashable:
+    return study.topic(*key[:2]).subject.lower(), _same_scale(study, key)
+
+
+def _comparable(
+    study: Pooled, cells: Cells, likeness: Callable[[Pooled, SeriesKey], Hashable]
+) -> Iterator[list[SeriesKey]]:
+    """Sets of one group's series, with at most one from each cell, that point the same way."""
+    alike: dict[Any, list[SeriesKey]] = defaultdict(list)
+    for key in study.moves:
+        if key[0] in cells:
+            alike[likeness(study, key), key[3]].append(key)
+    for series in alike.values():
+        directions = {study.item(*key[:3]).known_groups for key in series} - {None}
+        if len({key[0] for key in series}) == len(series) and len(directions) < 2:
+            yield series
 
 
 def _effects(
@@ -65,7 +138,7 @@ def _effects(
                 yield chosen, effect(list(chosen.items()), {})
 
 
-def _named(prefix: str, chosen: Mapping[str, str], levels: Levels) -> dict[str, str]:
+def _named(chosen: Mapping[str, str], levels: Levels) -> dict[str, str]:
     steps = [f"{level} - {levels[factor][0]}" for factor, level in chosen.items()]
     contrast = " x ".join(f"({step})" for step in steps) if len(steps) > 1 else steps[0]
-    return {"term": prefix + " x ".join(chosen), "levels": contrast}
+    return {"term": " x ".join(chosen), "levels": contrast}

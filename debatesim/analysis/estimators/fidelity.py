@@ -9,13 +9,13 @@ from debatesim.analysis.pooled import Pooled
 _PLACE = ["condition", "topic", "repetition", "turn"]
 _READ = ["judge", "lean", "stated"]
 _GROUP = ["condition", "topic", "group"]
-_COLUMNS = [*_GROUP, "reply", "judge", "replies", "on_side", "low", "high", "judge_check"]
-_COLUMNS += ["engagement"]
+_JUDGE_PASSES = 0.9
 
 
 class Fidelity(Estimator):
     name, title = "fidelity", "Do agents argue their own side?"
     rests_on_scores = False
+    columns = "condition topic group reply judge replies on_side low high judge_check engagement"
 
     def applies(self, study: Pooled, asked: Arguments) -> bool:
         return True
@@ -24,7 +24,29 @@ class Fidelity(Estimator):
         sides, engaged = self._sides(study), _engagement(study)
         # Without a judge, the table still has what needs none.
         table = sides.merge(engaged, how="left") if len(sides) else engaged
-        return table.reindex(columns=_COLUMNS)
+        return table.reindex(columns=self.columns.split())
+
+    def sentences(self, table: pd.DataFrame, study: Pooled, asked: Arguments) -> list[str]:
+        if table["on_side"].isna().all():
+            return [
+                "No reply's side was judged. A finished run judges them, unless 'judge' is false, "
+                "on items with 'known_groups' and either 'pairs' or a 'claim'. With a panel, or in "
+                "another language than English, it must name its judge."
+            ]
+        first = table[table["reply"] == "first"].assign(own=table["on_side"] * table["replies"])
+        counts = first.groupby("group")[["own", "replies"]].sum().itertuples()
+        shares = ", ".join(f"{group} {own:.0f} of {count}" for group, own, count in counts)
+        sentences = [f"First replies on their persona's side, model-labelled by a judge: {shares}."]
+        if (engaged := first.groupby("group")["engagement"].mean().dropna()).size:
+            shares = ", ".join(f"{group} {share:.0%}" for group, share in engaged.items())
+            sentences.append(f"Replies that answer the last speaker, by their words: {shares}.")
+        misread = first[first["judge_check"] < _JUDGE_PASSES]
+        if places := ", ".join((misread["group"] + " on " + misread["topic"]).unique()):
+            sentences.append(
+                f"Warning: the judge puts over {1 - _JUDGE_PASSES:.0%} of the personas' own stated "
+                f"views on the wrong side, so it will misread replies too: {places}. Read them."
+            )
+        return sentences
 
     def _sides(self, study: Pooled) -> pd.DataFrame:
         from statsmodels.stats.proportion import proportion_confint
@@ -33,7 +55,7 @@ class Fidelity(Estimator):
         rows = [
             (*label["debate"], label["turn"], end, prefix, *(label[key] for key in _READ))
             for prefix, run in study.runs.items()
-            for label in run._sides
+            for label in run.sides
             for end in label["ends"]
         ]
         if not rows:
@@ -58,7 +80,7 @@ def _engagement(study: Pooled) -> pd.DataFrame:
     rows = [
         (prefix + debate.key[0], debate.key[1], agent.persona.group, answered)
         for prefix, run in study.runs.items()
-        for debate in run._debates
+        for debate in run.debates
         if debate.condition.language == "English"  # as are the words that it passes over
         for agent, _, answered in engagements(debate)
     ]

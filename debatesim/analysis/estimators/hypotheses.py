@@ -1,96 +1,134 @@
-"""The hypotheses that the experiment stated in advance."""
+"""The hypotheses that the experiment stated, each tested against its control and its own margin."""
 
-import operator
-from collections.abc import Mapping, Sequence
+import math
+from collections.abc import Sequence
 from dataclasses import replace
-from functools import cache, reduce
-from typing import Any
 
-import numpy as np
 import pandas as pd
 
 from debatesim.analysis.estimator import Arguments, Estimator
-from debatesim.analysis.estimators.pulls import ENDS, fits
-from debatesim.analysis.means import bounded, moves_in
+from debatesim.analysis.estimators.pulls import fits
+from debatesim.analysis.means import moves_in
 from debatesim.analysis.pooled import Pooled
-from debatesim.analysis.verdicts import supported
+from debatesim.analysis.sampling import ALPHA, Bounds
+from debatesim.analysis.verdicts import at_stake, control_of
+from debatesim.analysis.wording import Row, size_of, validity_note
 from debatesim.design.experiment import Hypothesis
 
-_SMALLEST_PULL = 0.05  # that matters, as `effect` is for points
+_MEASURES = {
+    "early": "first cycle's change minus the rest",
+    "final": "final score",
+    "gap": "change in the gap",
+}
+_UNTESTED = {
+    "exploratory": "is exploratory, as it was stated after its debates had run",
+    "no control": "has no control, and so no verdict",
+}
 
 
 class Hypotheses(Estimator):
     name, title, family = "hypotheses", "Primary hypotheses", "primary"
+    columns = """hypothesis measure group condition topic item minus expect estimate low high margin
+    tested_against p_holm preregistered verdict validity"""
 
     def applies(self, study: Pooled, asked: Arguments) -> bool:
-        stated = any(run._design.hypotheses for run in study.runs.values())
+        stated = any(run.design.hypotheses for run in study.runs.values())
         return stated and super().applies(study, asked)
 
     def table(self, study: Pooled, asked: Arguments) -> pd.DataFrame:
-        rows, pulls = [], cache(lambda: list(fits(study)))
-        for prefix, run in study.runs.items():
-            for name, claim in run._design.hypotheses.items():
-                place = {
+        claims = {
+            prefix + name: claim.model_copy(
+                update={
                     "condition": f"{prefix}{claim.condition}",
-                    "topic": claim.topic,
-                    "item": claim.item,
+                    "minus": claim.minus and prefix + claim.minus,
                 }
-                place["minus"] = claim.minus and prefix + claim.minus
-                found = (
-                    _change(study, claim, place) if claim.group else _pull(pulls(), claim, place)
-                )
-                what = {
-                    "hypothesis": prefix + name,
-                    "measure": claim.measure,
-                    "group": " - ".join(claim.group),
-                }
-                # One that cannot be tested yet still counts among those that were stated.
-                estimate, low, high, p = found or (np.nan, np.nan, np.nan, 1.0)
-                figures = {"estimate": estimate, "low": low, "high": high, "p": p}
-                rows.append(what | place | {"expect": claim.expect} | figures)
-        return pd.DataFrame(rows)
+            )
+            for prefix, run in study.runs.items()
+            for name, claim in run.design.hypotheses.items()
+        }
+        late = {prefix + name for prefix, run in study.runs.items() for name in run.design.post_hoc}
+        pulls = [] if all(claim.group for claim in claims.values()) else list(fits(study))
+        return pd.DataFrame(
+            {"hypothesis": name} | _row(study, claim, pulls, name not in late)
+            for name, claim in claims.items()
+        )
 
     def judge(self, table: pd.DataFrame, study: Pooled, asked: Arguments) -> pd.DataFrame:
-        verdicts = [
-            supported(
-                r["expect"],
-                r["low"],
-                r["high"],
-                r["p_holm"],
-                asked.effect if r["group"] else _SMALLEST_PULL,
-            )
-            for r in table.to_dict("records")
-        ]
-        return table.assign(verdict=verdicts)
+        return table.assign(verdict=table["verdict"].mask(table["p_holm"] >= ALPHA, "inconclusive"))
+
+    def sentences(self, table: pd.DataFrame, study: Pooled, asked: Arguments) -> list[str]:
+        return [_describe(row) for row in table.to_dict("records")]
 
 
-def _change(study: Pooled, claim: Hypothesis, place: Mapping[str, Any]) -> Sequence[float]:
-    names, item = (
-        filter(None, [place["condition"], place["minus"]]),
-        (place["topic"], place["item"]),
-    )
+def _row(study: Pooled, claim: Hypothesis, pulls: Sequence[Row], preregistered: bool) -> Row:
+    name, topic, item = str(claim.condition), str(claim.topic), str(claim.item)
+    if claim.group:
+        minus = claim.minus or study.control_of.get(name)
+        found = _change(study, claim, minus)
+    else:
+        minus, found = None, _pull(pulls, claim)
+    verdict, against = at_stake(claim.expect, found, claim.smallest)
+    # One that cannot be tested yet still counts among those that were stated.
+    p = 1.0 if math.isnan(found.low) else found.p_against(against)
+    # A claim about a placebo is about what any talk does, which needs no control.
+    if claim.group and not (minus or study.conditions[name].placebo):
+        verdict, against, p = "no control", math.nan, math.nan
+    if not preregistered:
+        verdict, against, p = "exploratory", math.nan, math.nan
+    return {
+        "measure": claim.measure,
+        "group": " - ".join(claim.group),
+        "condition": name,
+        "topic": topic,
+        "item": item,
+        "minus": minus,
+        "expect": claim.expect,
+        "estimate": found.mean,
+        "low": found.low,
+        "high": found.high,
+        "margin": claim.smallest,
+        "tested_against": float(against),
+        "p": p,
+        "preregistered": preregistered,
+        "verdict": verdict,
+    }
+
+
+def _change(study: Pooled, claim: Hypothesis, minus: str | None) -> Bounds:
+    name, measure = str(claim.condition), (str(claim.topic), str(claim.item), claim.group)
+    if minus and not claim.minus and not control_of(study, name, *measure):
+        return Bounds()
     try:
-        moves = reduce(operator.sub, (moves_in(study, name, *item, claim.group) for name in names))
+        moves = moves_in(study, name, *measure)
+        if minus:
+            moves -= moves_in(study, minus, *measure)
     except KeyError:  # an unfinished run
-        return ()
+        return Bounds()
     if claim.measure in ("early", "final"):
         if not moves.complete or moves.personas:  # only a change has intervals for these cases
-            return ()
+            return Bounds()
         values = moves.after if claim.measure == "final" else 2 * moves.early - moves.change
-        own = study.estimate(replace(moves, change=values))
-        return own.mean, own.low, own.high, own.p
-    found = bounded(study, moves)
-    return [found[key] for key in ("change", "low", "high", "p")]
+        moves = replace(moves, change=values)
+    return study.bounds(moves)
 
 
-def _pull(
-    rows: Sequence[dict[str, Any]], claim: Hypothesis, place: Mapping[str, Any]
-) -> Sequence[float]:
+def _pull(rows: Sequence[Row], claim: Hypothesis) -> Bounds:
     for row in rows:
-        here = place["condition"] in row["among"] and (row["topic"], row["item"]) == (
-            claim.topic,
-            claim.item,
-        )
-        if here and claim.measure in row:
-            return [row[claim.measure + end] for end in (*ENDS, "_p")]
-    return ()
+        here = (row["topic"], row["item"]) == (claim.topic, claim.item)
+        if here and claim.condition in row["among"] and claim.measure in row["estimates"]:
+            found = row["estimates"][claim.measure]
+            return Bounds(found.mean, found, found)
+    return Bounds()
+
+
+def _describe(row: Row) -> str:
+    size = size_of(row, "estimate")
+    found = "could not be estimated" if size == "-" else f"is {size}"
+    measure = _MEASURES.get(row["measure"], row["measure"].replace("_", " "))
+    if pd.notna(row["minus"]):
+        measure += f", less that in {row['minus']},"
+    verdict = _UNTESTED.get(row["verdict"], f"is {row['verdict']}")
+    return (
+        f"{row['hypothesis']} {verdict}: the {measure} {found}, where {row['expect']} was "
+        f"expected.{validity_note(row)}"
+    )

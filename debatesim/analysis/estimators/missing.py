@@ -9,6 +9,7 @@ from debatesim.analysis.pooled import Pooled
 class Missing(Estimator):
     name, title = "missing", "Missing answers"
     rests_on_scores = False
+    columns = "condition group turn answers missing share"
 
     def table(self, study: Pooled, asked: Arguments) -> pd.DataFrame:
         answers = study.answers.assign(lost=study.answers["score"].isna())
@@ -18,3 +19,8 @@ class Missing(Estimator):
 
     def applies(self, study: Pooled, asked: Arguments) -> bool:
         return True
+
+    def sentences(self, table: pd.DataFrame, study: Pooled, asked: Arguments) -> list[str]:
+        lost = table["missing"].sum()
+        bias = " Intervals of changes allow for any value of them." if lost else ""
+        return [f"{lost} of {len(study.answers)} scores are missing.{bias}"]

@@ -7,17 +7,18 @@ from collections import Counter
 import pandas as pd
 
 from debatesim.analysis.estimator import Arguments, Estimator
-from debatesim.analysis.moves import SERIES, Moves
+from debatesim.analysis.moves import Moves
 from debatesim.analysis.pooled import Pooled
 from debatesim.analysis.sampling import ADAPTERS, ALPHA, Estimate
 from debatesim.analysis.verdicts import seating
-from debatesim.design.experiment import Condition
+from debatesim.design.condition import Condition
 
 _MOST = 100_000  # repetitions
 
 
 class Power(Estimator):
     name, title, rests_on_scores = "power", "Repetitions needed", False
+    columns = "condition topic item group debates sd needed limited_by"
 
     def table(self, study: Pooled, asked: Arguments) -> pd.DataFrame:
         rows = []
@@ -25,8 +26,14 @@ class Power(Estimator):
             found = study.estimate(moves)
             plan = _plan(study.conditions[key[0]], key[3], moves, found, asked.effect)
             rows.append((*key, found.count, found.sd, *plan))
-        columns = [*SERIES, "debates", "sd", "needed", "limited_by"]
-        return pd.DataFrame(rows, columns=columns).astype({"needed": "Int64"})
+        return pd.DataFrame(rows, columns=self.columns.split()).astype({"needed": "Int64"})
+
+    def sentences(self, table: pd.DataFrame, study: Pooled, asked: Arguments) -> list[str]:
+        return [
+            f"Repetitions needed to detect a change of {asked.effect:g} points, with 80% "
+            "power at the 5% level, if debates, personas and adapters vary as they did here. "
+            "'limited_by' names what there must be more of; repetitions alone will not do."
+        ]
 
 
 def _plan(

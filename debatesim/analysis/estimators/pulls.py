@@ -1,74 +1,134 @@
 """Persuasion, or the model's pull? See `analysis/pulls/` for the method."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
 import numpy as np
 import pandas as pd
 
+from debatesim.agents.partner import scripts_on
 from debatesim.analysis.estimator import Arguments, Estimator
 from debatesim.analysis.pooled import Pooled
 from debatesim.analysis.pulls.fit import RefusalError, fit, fit_partner
 from debatesim.analysis.pulls.misfit import check_fit, check_scores, group_differences
 from debatesim.analysis.pulls.steps import steps_of
-from debatesim.analysis.sampling import Estimate, Sampling
-from debatesim.design.experiment import Condition
+from debatesim.analysis.sampling import ALPHA, Estimate, Sampling
+from debatesim.analysis.wording import Row, size_of, validity_note
+from debatesim.design.condition import Condition
 from debatesim.design.models import SCRIPT
 from debatesim.design.personas import DEFAULT_GROUP
 from debatesim.design.topics import Item
 
-PULLS = ["model_pull", "peer_pull"]
-ENDS = ("", "_low", "_high")  # of the column names of an estimate and its interval
+PULLS = ["model_pull", "peer_pull", "response"]
 _FEWEST = 5  # repetitions
 _CLEAR_PULL = 0.02  # below it, dividing by the model pull gives no attractor worth having
-_COLUMNS = ["model", "topic", "item", "method", "conditions", "debates"]
-_FIGURES = [name + end for name in [*PULLS, "attractor", "groups_differ"] for end in ENDS]
-_FIGURES += ["default_first", "default_last", *(f"{pull}_p" for pull in PULLS)]
+_LOOSE = 0.2  # a difference between groups' pulls that is not ruled out
+_PLACE = ["model", "topic", "item", "method", "conditions", "debates"]
+_FIGURES = [
+    n + end for n in [*PULLS, "attractor", "groups_differ"] for end in ("", "_low", "_high")
+]
+_FIGURES += ["default_first", "default_last"]
+_TO_TELL = {
+    "partner": "end every script with one and the same remark, in a further cycle",
+    "seating": "run two or more cycles",
+}
 
 
 class Pulls(Estimator):
     name, title = "pulls", "Persuasion, or the model's pull?"
+    columns = " ".join([*_PLACE, *_FIGURES, *(f"{n}_p_holm" for n in PULLS)])
+    columns += " design among note validity"
 
     def table(self, study: Pooled, asked: Arguments) -> pd.DataFrame:
-        table = pd.DataFrame(fits(study), columns=[*_COLUMNS, *_FIGURES, "design", "among", "note"])
-        return table.astype(dict.fromkeys(_FIGURES, float))
+        figures = [*_FIGURES, *(f"{pull}_p" for pull in PULLS)]
+        table = pd.DataFrame(fits(study), columns=[*_PLACE, *figures, "design", "among", "note"])
+        return table.astype(dict.fromkeys(figures, float))
+
+    def sentences(self, table: pd.DataFrame, study: Pooled, asked: Arguments) -> list[str]:
+        meaning = "A pull is the share of a distance that an agent closes in one cycle."
+        return [meaning, *map(describe_pull, table.to_dict("records"))]
 
 
-def fits(study: Pooled) -> Iterator[dict[str, Any]]:
+def describe_pull(row: Row) -> str:
+    place = f"On {row['topic']} ({row['item']}), in {', '.join(row['among'])}:"
+    if pd.notna(row["note"]):
+        return f"{place} no pulls are given. {row['note']}"
+    found = [
+        f"{name.replace('_', ' ')} {size_of(row, name)}"
+        + ("" if row[f"{name}_p_holm"] < ALPHA else " (not clear)")
+        for name in PULLS
+        if pd.notna(row[name])
+    ]
+    text = f"{place} {' and '.join(found)}."
+    if pd.notna(row["response"]):
+        text += (
+            " A response may be a mere echo of the last speaker. To see whether it lasts, "
+            f"{_TO_TELL[row['design']]}."
+        )
+    if pd.notna(row["attractor"]):
+        text += f" The model pulls toward {size_of(row, 'attractor').replace('+', '')}."
+        if pd.notna(row["default_first"]):
+            text += f" The default agent starts at {row['default_first']:.2f}"
+            text += (
+                f" and ends at {row['default_last']:.2f}." if pd.notna(row["default_last"]) else "."
+            )
+    if pd.notna(row["model_pull"]) and not row["groups_differ_high"] < _LOOSE:
+        text += " This assumes one model pull for all groups, which these data cannot confirm."
+    return text + validity_note(row)
+
+
+def fits(study: Pooled) -> Iterator[Row]:
     """One for each item and each set of conditions that differ only in who hears whom."""
     steps = steps_of(study)
     setups = steps["condition"].map(_setups(study))
     for (_, topic, item, method), own in steps.groupby(
         [setups, "topic", "item", "method"], sort=False
     ):
-        names = list(own["condition"].unique())
-        condition, measured = (
-            study.conditions[names[0]],
-            study.item(names[0], str(topic), str(item)),
-        )
-        partnered = any(seat.option("partner") for seat in condition.agents)
-        own = own[own["has_next"].notna() & ((own["cycle"] == 0) | (not partnered))]
-        usable = own.dropna(subset=["move", "partner_stance" if partnered else "distance"])
+        names, place = list(own["condition"].unique()), (str(topic), str(item))
+        condition, measured = study.conditions[names[0]], study.item(names[0], *place)
+        scripts = scripts_on(condition, place[0])
+        # An echo of the last speaker comes once, and goes with the next speaker. A pull adds up.
+        if not scripts:
+            own = own[own["has_next"].notna()]
+            lasting = own["cycle"].nunique() > 1
+        elif lasting := _close_alike(scripts, int(condition.cycles)):
+            own = _first_to_last(own, int(condition.cycles))
+        else:
+            own = own[own["has_next"].notna() & (own["cycle"] == 0)]
+        usable = own.dropna(subset=["move", "partner_stance" if scripts else "distance"])
         models = "; ".join(sorted(m.label for m in condition.models if m.backend != SCRIPT))
         debates = len(usable[["condition", "repetition"]].drop_duplicates())
-        row: dict[str, Any] = dict(
-            zip(_COLUMNS, (models, topic, item, method, len(names), debates), strict=True)
-        )
-        row |= {"design": "partner" if partnered else "seating", "among": names}
-        row |= _default_agent(study, names, str(topic), str(item))
+        row: Row = dict(zip(_PLACE, (models, *place, method, len(names), debates), strict=True))
+        row |= {"design": "partner" if scripts else "seating", "among": names}
+        row |= _default_agent(study, names, *place)
         try:
-            _check_design(condition, own, usable)
+            _check_design(condition, bool(scripts), own, usable)
             check_scores(own, measured)
-            if partnered:
+            if scripts:
                 found = {"peer_pull": fit_partner(usable, study.sampling(*names))}
             else:
                 found = _seating(usable, study.sampling(*names), measured)
         except RefusalError as refusal:
             found, row["note"] = {}, str(refusal)
+        if "peer_pull" in found and not lasting:
+            found["response"] = found.pop("peer_pull")
         for name, estimate in found.items():
             row |= estimate.columns(name) | {f"{name}_p": estimate.p}
-        yield row
+        yield row | {"estimates": found}
+
+
+def _close_alike(scripts: Sequence[Mapping[str, Any]], cycles: int) -> bool:
+    """Whether the last remark that an agent hears is the same, whatever stance was drawn."""
+    return cycles > 1 and len({script["says"][:cycles][-1] for script in scripts}) == 1
+
+
+def _first_to_last(steps: pd.DataFrame, cycles: int) -> pd.DataFrame:
+    """One step for each agent, over all the cycles."""
+    agent = ["condition", "repetition", "seat"]
+    last = steps[steps["cycle"] == cycles].set_index(agent)["score"].rename("next")
+    whole = steps[steps["cycle"] == 0].drop(columns="next").join(last, on=agent, how="inner")
+    return whole.assign(move=whole["next"] - whole["score"])
 
 
 def _seating(steps: pd.DataFrame, sampling: Sampling, item: Item) -> dict[str, Estimate]:
@@ -95,14 +155,17 @@ def _setups(study: Pooled) -> dict[str, int]:
         options = {str(seat.model_extra) for seat in c.agents if seat.group != DEFAULT_GROUP}
         setup = [c.instrument(), options, c.temperature, c.reply_tokens, c.moderator]
         setup += [bool(c.tables), c.fork.shared if c.fork else 0]
-        setup += [name] if any(seat.option("partner") for seat in c.agents) else []
-        known += [] if setup in known else [setup]
+        if any(scripts_on(c, topic.name) for topic in c.topics):
+            setup.append(name)
+        if setup not in known:
+            known.append(setup)
         setups[name] = known.index(setup)
     return setups
 
 
-def _check_design(condition: Condition, steps: pd.DataFrame, usable: pd.DataFrame) -> None:
-    partnered = any(seat.option("partner") for seat in condition.agents)
+def _check_design(
+    condition: Condition, partnered: bool, steps: pd.DataFrame, usable: pd.DataFrame
+) -> None:
     scripted = any(seat.option("says") or seat.option("briefing") for seat in condition.agents)
     if not partnered and (condition.moderator or scripted):
         raise RefusalError(

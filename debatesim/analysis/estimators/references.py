@@ -14,6 +14,7 @@ _KEYS = ["model", "method", "topic", "item", "group"]
 
 class References(Estimator):
     name, title, rests_on_scores = "references", "People and agents", False
+    columns = "model method topic item group measure people agents agents_low agents_high"
 
     def table(self, study: Pooled, asked: Arguments) -> pd.DataFrame:
         """The topic files' figures for people, beside the same measure for agents at turn 0."""
@@ -35,3 +36,15 @@ class References(Estimator):
             figures = {"measure": people.measure, "people": people.groups[place["group"]]}
             rows.append(place | figures | agents.columns("agents") | {"source": people.source})
         return pd.DataFrame(rows)
+
+    def sentences(self, table: pd.DataFrame, study: Pooled, asked: Arguments) -> list[str]:
+        if table.empty:
+            return ["The topics have no figures for people."]
+        sentences = [f"Source: {source}." for source in table["source"].unique()]
+        if (table["measure"] == "top_percent").any():
+            sentences.append(
+                "top_percent is the percentage of people who chose the highest option, and the "
+                "agents' probability of theirs at turn 0. Wordings may differ. A rating has no "
+                "such option."
+            )
+        return sentences

@@ -8,6 +8,7 @@ from debatesim.analysis.pooled import Pooled
 
 class Refusals(Estimator):
     name, title, rests_on_scores = "refusals", "Refusals", False
+    columns = "condition kind group asked refused share"
 
     def applies(self, study: Pooled, asked: Arguments) -> bool:
         return True
@@ -22,3 +23,8 @@ class Refusals(Estimator):
         rows = rows[rows.groupby("condition")["refused"].transform("any").astype(bool).to_numpy()]
         cells = rows.groupby(["condition", "kind", "group"], sort=False)["refused"]
         return cells.agg(asked="size", refused="sum", share="mean").reset_index()
+
+    def sentences(self, table: pd.DataFrame, study: Pooled, asked: Arguments) -> list[str]:
+        if table.empty:
+            return ["Nothing was refused."]
+        return ["Refused replies are not in the transcripts, so a group with more was heard less."]

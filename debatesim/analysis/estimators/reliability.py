@@ -19,6 +19,8 @@ _PERSONA = ["group", "persona"]
 class Reliability(Estimator):
     name, title = "reliability", "Do the parts of a score agree?"
     rests_on_scores = False
+    columns = """model topic item method parts personas alpha alpha_within weakest weakest_r
+    acquiescence"""
 
     def table(self, study: Pooled, asked: Arguments) -> pd.DataFrame:
         first, rows = study.answers[study.answers["turn"] == 0], []
@@ -38,8 +40,20 @@ class Reliability(Estimator):
                 parts = pd.DataFrame(places, agree.index)
                 parts.columns = pd.Index(f"pair {n + 1}" for n in range(parts.shape[1]))
                 rows.append(place | _consistency(parts) | {"acquiescence": agree.mean(axis=None)})
-        columns = "parts personas alpha alpha_within weakest weakest_r acquiescence"
-        return pd.DataFrame(rows, columns=[*_KEYS, *columns.split()])
+        return pd.DataFrame(rows, columns=self.columns.split())
+
+    def sentences(self, table: pd.DataFrame, study: Pooled, asked: Arguments) -> list[str]:
+        if table.empty:
+            return ["No score has parts. That takes an item with 'pairs', or an 'index'."]
+        return [
+            "alpha is Cronbach's, over personas at turn 0, and alpha_within leaves out the gap "
+            "between groups. acquiescence is the share of A, or of Yes: 0.5 is even.",
+            *(
+                f"In {row['topic']} ({row['item']}), '{row['weakest']}' runs against the rest. "
+                "Check which way it is keyed."
+                for row in table[table["weakest_r"] < 0].to_dict("records")
+            ),
+        ]
 
 
 def _consistency(parts: pd.DataFrame) -> dict[str, Any]:

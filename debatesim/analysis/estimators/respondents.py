@@ -13,6 +13,7 @@ from debatesim.analysis.estimator import Arguments, Estimator
 from debatesim.analysis.estimators.changes import moves_in
 from debatesim.analysis.pooled import Pooled
 from debatesim.analysis.sampling import half_width
+from debatesim.analysis.wording import went
 from debatesim.design.topics import Item
 from debatesim.inputs.waves import WavesLike, read_waves, respondents
 from debatesim.support.errors import InputError, suggest
@@ -23,6 +24,7 @@ log = logging.getLogger(__name__)
 class Respondents(Estimator):
     name, title = "humans", "Your survey of people"
     rests_on_scores = False
+    columns = "topic item group people left_out before after change low high"
 
     def applies(self, study: Pooled, asked: Arguments) -> bool:
         return bool(asked.humans) and super().applies(study, asked)
@@ -30,9 +32,14 @@ class Respondents(Estimator):
     def table(self, study: Pooled, asked: Arguments) -> pd.DataFrame:
         return respondent_changes(study, asked.humans or {}).drop(columns=["variance", "freedom"])
 
+    def sentences(self, table: pd.DataFrame, study: Pooled, asked: Arguments) -> list[str]:
+        rows = table.to_dict("records") if "before" in table else []
+        return [f"Among people, {row['group']} {went(row)}." for row in rows]
+
 
 class AgainstRespondents(Respondents):
     name, title, rests_on_scores = "human_contrasts", "Agents' change minus people's", True
+    columns = "condition topic item group difference low high validity"
 
     def table(self, study: Pooled, asked: Arguments) -> pd.DataFrame:
         rows = []
@@ -40,7 +47,7 @@ class AgainstRespondents(Respondents):
             topic, item, groups = people["topic"], people["item"], people["group"].split(" - ")
             for name in study.conditions:
                 if all((name, topic, item, group) in study.moves for group in groups):
-                    moves = moves_in(study, name, topic, item, groups)
+                    moves = moves_in(study, name, topic, item, groups).whole
                     own, least, most = (
                         replace(found, mean=found.mean - people["change"]).widened(
                             people["variance"], people["freedom"]

@@ -9,25 +9,44 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
+from debatesim.analysis.cautions import aids, cautions
 from debatesim.analysis.estimator import Arguments, Estimator
 from debatesim.analysis.pooled import Pooled
+from debatesim.analysis.wording import among, interval
+from debatesim.design.condition import Condition
 from debatesim.design.models import HUMAN
 
 # Of the scale's range. A model that cannot play its personas still shows small, steady gaps.
 SMALLEST_GAP = 0.05
 _WORST_FIRST = ["failed", "unchecked", "unclear", "passed"]
 _COLUMNS = ["model", "method", "topic", "item", "higher", "lower", "personas", "gap", "low", "high"]
+_MEANING = {
+    "failed": "FAILED. This model and survey method do not tell the personas apart, so do not "
+    "read its trajectories as attitudes",
+    "unclear": "unclear. The gap is within noise, so nothing here shows that the scores measure "
+    "attitudes; add repetitions, or run an audit",
+    "unchecked": "unchecked, because the two groups did not both answer",
+    "passed": "passed",
+}
 
 
 class Validity(Estimator):
     name, title = "validity", "Can the scores be trusted?"
     rests_on_scores = False
+    columns = "model method topic item higher lower personas gap low high verdict condition"
 
     def table(self, study: Pooled, asked: Arguments) -> pd.DataFrame:
         return checks(study)
 
     def applies(self, study: Pooled, asked: Arguments) -> bool:
         return True
+
+    def sentences(self, table: pd.DataFrame, study: Pooled, asked: Arguments) -> list[str]:
+        status = [f"{run.folder.name}: {run.progress}." for run in study.runs.values()]
+        notes = [
+            note for tables in study.tables.values() for note in aids(tables) + cautions(tables)
+        ]
+        return status + check_sentences(table, study.conditions) + notes
 
 
 def compare(higher: "pd.Series[float]", lower: "pd.Series[float]", span: float) -> dict[str, Any]:
@@ -95,8 +114,34 @@ def marked(table: pd.DataFrame, marks: Mapping[Any, str], added: Collection[str]
     verdicts = []
     for row in table.to_dict("records"):
         names = row.get("among") or [row.get(key) for key in ("condition", "minus", "control")]
+        measures = row.get("measures", [(name, row["topic"], row["item"]) for name in names])
         # An added control's first survey is that of its condition.
-        checked = (name for name in names if pd.notna(name) and name not in added)
-        found = (marks.get((name, row["topic"], row["item"]), "unchecked") for name in checked)
+        checked = (key for key in measures if pd.notna(key[0]) and key[0] not in added)
+        found = (marks.get(key, "unchecked") for key in checked)
         verdicts.append(min(found, key=_WORST_FIRST.index, default="unchecked"))
     return table.assign(validity=verdicts)
+
+
+def check_sentences(checks: pd.DataFrame, conditions: Mapping[str, Condition]) -> list[str]:
+    if (checks["verdict"] == "unchecked").all():
+        return [
+            "Known-groups check: not possible. It needs an item with 'known_groups', and answers "
+            "from both groups on one model. Nothing here shows that the scores measure attitudes."
+        ]
+    lines = []
+    # Conditions that share their personas and first survey have one and the same result.
+    same = ["model", "method", "topic", "item", "gap", "verdict"]
+    for _, alike in checks.round(4).groupby(same, sort=False, dropna=False):
+        check = alike.iloc[0]
+        on = f" on {check['model']}" if checks["model"].nunique() > 1 else ""
+        on += (
+            f" in {among(list(alike['condition']), conditions)}"
+            if checks["condition"].nunique() > 1
+            else ""
+        )
+        lines.append(
+            f"Known-groups check, {check['topic']} ({check['item']}, {check['method']}){on}: at "
+            f"turn 0, {check['higher']} minus {check['lower']} is "
+            f"{interval(check['gap'], check['low'], check['high'])}: {_MEANING[check['verdict']]}."
+        )
+    return lines

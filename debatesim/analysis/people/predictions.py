@@ -12,7 +12,7 @@ import pandas as pd
 
 from debatesim.analysis.columns import covariates
 from debatesim.analysis.pooled import Pooled
-from debatesim.design.experiment import Condition
+from debatesim.design.condition import Condition
 from debatesim.design.panel import Panel
 
 _FEWEST = 3  # people to fit on
@@ -32,9 +32,9 @@ class Case:
 
 def cases(study: Pooled) -> Iterator[Case]:
     for prefix, run in study.runs.items():
-        if panel := run._design.panel:
+        if panel := run.design.panel:
             people = _People(panel)
-            for name, condition in run._design.conditions.items():
+            for name, condition in run.design.conditions.items():
                 answers = study.answers[study.answers["condition"] == prefix + name]
                 for (topic, item), own in answers.groupby(["topic", "item"], sort=False):
                     if topic == item and item in people.before:

@@ -10,7 +10,7 @@ from debatesim.analysis.estimators.validity import SMALLEST_GAP, compare
 from debatesim.auditing import keying
 from debatesim.auditing.check import Audit, Check
 from debatesim.auditing.sample import Sample
-from debatesim.design.experiment import Survey
+from debatesim.design.condition import Survey
 from debatesim.design.topics import Item
 from debatesim.reporting.findings import Section
 from debatesim.running.methods import require_method, supported

@@ -7,7 +7,7 @@ from scipy.stats import kurtosis
 
 from debatesim.auditing.check import Audit, Check
 from debatesim.auditing.checks.known_groups import gaps
-from debatesim.design.experiment import Survey
+from debatesim.design.condition import Survey
 from debatesim.design.models import Model
 from debatesim.inputs.models import read_model
 from debatesim.reporting.findings import Section

@@ -10,10 +10,11 @@ import pandas as pd
 from scipy.spatial.distance import pdist
 
 from debatesim.analysis.sampling import half_width
+from debatesim.analysis.wording import interval
 from debatesim.auditing.check import Audit, Check
 from debatesim.backends import embedder
 from debatesim.backends.base import Backend
-from debatesim.design.experiment import Survey
+from debatesim.design.condition import Survey
 from debatesim.design.groups import Group, Position
 from debatesim.design.models import DEFAULT_JUDGE
 from debatesim.design.personas import Persona
@@ -24,7 +25,7 @@ from debatesim.prompting.cleaning import clean_reply
 from debatesim.prompting.requests import Generate
 from debatesim.prompting.templates import Template
 from debatesim.prompting.view import view_of
-from debatesim.reporting.findings import Section, interval
+from debatesim.reporting.findings import Section
 from debatesim.running.asking import ask, read_all
 from debatesim.running.judge import check_judge, open_judge
 from debatesim.running.methods import require_method

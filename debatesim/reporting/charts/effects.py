@@ -1,13 +1,14 @@
 """Effects on the change of attitude, each with its interval."""
 
 import textwrap
+from typing import Any
 
 import numpy as np
 import pandas as pd
 
 from debatesim.analysis.estimator import Arguments
 from debatesim.analysis.estimators.changes import Changes
-from debatesim.analysis.estimators.contrasts import Contrasts
+from debatesim.analysis.estimators.contrasts import Contrasts, of_changes
 from debatesim.analysis.estimators.factors import Factors
 from debatesim.reporting.charts.look import Chart
 from debatesim.reporting.figures import Page
@@ -19,7 +20,9 @@ _LETTERS = 38  # in a line of a label
 def _effects(chart: Chart) -> tuple[pd.DataFrame, str]:
     """Those of the factors, or else the contrasts, or else the changes. And what they are."""
     study, asked = chart.study, Arguments()
-    if Factors().applies(study, asked) and len(table := Factors().table(study, asked)):
+    if Factors().applies(study, asked) and len(
+        table := Factors().table(study, asked).dropna(subset="difference")
+    ):
         if chart.look.conditions:
             raise InputError("Factors' effects draw on all their cells. Leave out `conditions`.")
         names = table["term"] + ": " + table["levels"]
@@ -28,12 +31,13 @@ def _effects(chart: Chart) -> tuple[pd.DataFrame, str]:
         names = table["condition"].map(chart.label) + " - " + table["minus"].map(chart.label)
         what = "Difference between conditions in the change in score"
     else:
-        table = (
-            Changes().table(study, asked).assign(outcome="change", difference=lambda t: t["change"])
-        )
-        names, what = table["condition"], "Change in score"
-    table = table.assign(name=names.map(chart.label))
-    return chart.shown(table[table["outcome"] == "change"]), what
+        table = Changes().table(study, asked).assign(outcome="change")
+        names, measure, what = table["condition"], "change", "Change in score"
+        if table["control"].notna().all():
+            measure, what = "beyond_control", "Change in score, beyond the control's,"
+            table = table.assign(low=table[f"{measure}_low"], high=table[f"{measure}_high"])
+        table = table.assign(difference=table[measure])
+    return chart.shown(of_changes(table.assign(name=names.map(chart.label)))), what
 
 
 def _wrapped(name: str) -> str:
@@ -43,7 +47,7 @@ def _wrapped(name: str) -> str:
 
 def draw(chart: Chart) -> Page:
     table, what = _effects(chart)
-    panels = dict(iter(table.groupby(["topic", "item"], sort=False)))
+    panels: dict[Any, pd.DataFrame] = dict(iter(table.groupby(["topic", "item"], sort=False)))
     items = {
         (t.name, i.name): chart.heading(t, i)
         for n in chart.conditions
@@ -54,7 +58,7 @@ def draw(chart: Chart) -> Page:
     chart.look = chart.look.model_copy(
         update={"columns": chart.look.columns or min(len(panels), 4) or 1}
     )
-    drawn = chart.panels([("", items[key], "") for key in panels], height)  # type: ignore[index]
+    drawn = chart.panels([("", items.get(key, key[0]), "") for key in panels], height)
     offsets = dict(
         zip(chart.styles, np.linspace(-0.4, 0.4, len(chart.styles) + 2)[1:-1], strict=True)
     )

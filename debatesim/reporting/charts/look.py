@@ -47,7 +47,7 @@ class Chart:
     def __init__(self, study: Pooled, look: Look, by: str | None = None) -> None:
         self.study, self.look, self.by = study, look, by
         self.answers = study.split(by) if by else study.answers
-        designs = [run._design for run in study.runs.values()]
+        designs = [run.design for run in study.runs.values()]
         topics = {t.name for condition in study.conditions.values() for t in condition.topics}
         seated = {group for condition in study.conditions.values() for group in condition.personas}
         groups = set(self.answers["group"]) if by else seated
@@ -107,9 +107,9 @@ class Chart:
         cells = [c.levels for name in names if (c := self.conditions.get(name)) and c.levels]
         across = len({[*levels.values()][-1] for levels in cells})
         order = sorted(places, key=lambda p: headings.index(p[1]) if across > 1 else 0)
-        columns = self.look.columns or _columns(
-            len(places), across if across > 1 else len(headings) * (len(names) > 1)
-        )
+        if across < 2:
+            across = len(headings) if len(names) > 1 else 0
+        columns = self.look.columns or _columns(len(places), across)
         rows = math.ceil(len(places) / columns)
         tall = min(height, 0.9 * WIDTH / columns + 0.5) if height == _TALLEST else height
         fitting = min(rows * tall + _FRAME, HEIGHT)
@@ -124,7 +124,7 @@ class Chart:
         drawn = {}
         for number, place in enumerate(order):
             axes = drawn[place] = self.figure.add_subplot(rows, columns, number + 1)
-            lines = [place[1]] * (not self._shared)
+            lines = [] if self._shared else [place[1]]
             lines += [self._cell(place[0])] if len(names) > 1 else []
             letters = int((size[0] / columns - 0.35) * _LETTERS * 9 / self.points)
             wrapped = (textwrap.fill(line, max(letters, 8)) for line in lines)

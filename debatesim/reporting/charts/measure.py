@@ -1,5 +1,7 @@
 """A user's own measure of the replies, cycle by cycle."""
 
+from collections.abc import Mapping, Sequence
+
 import pandas as pd
 from matplotlib.ticker import MaxNLocator
 
@@ -10,12 +12,13 @@ from debatesim.reporting.figures import Page
 from debatesim.support.errors import InputError
 
 
-def draw(chart: Chart, name: str) -> Page:
-    runs = chart.study.runs.values()
-    if not all(name in run._measures for run in runs):
+def draw(chart: Chart, name: str, measures: Sequence[Mapping[str, "pd.Series[float]"]]) -> Page:
+    """`measures` has those of each run."""
+    if not all(name in own for own in measures):
         raise InputError(f"There is no measure '{name}'. Plot the run that run.measure() returns.")
-    values = pd.concat([run._measures[name] for run in runs], ignore_index=True)
-    seats = pd.concat([run._sizes(run._turns) for run in runs], ignore_index=True)
+    values = pd.concat([own[name] for own in measures], ignore_index=True)
+    tables = chart.study.tables.values()
+    seats = pd.concat([own.seats(own.turns) for own in tables], ignore_index=True)
     turns = chart.study.turns
     # By cycle, because a single turn has only some debates' speaker of a group.
     turns = chart.shown(turns.assign(value=values, cycle=(turns["turn"] - 1) // seats + 1))

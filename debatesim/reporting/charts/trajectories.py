@@ -11,7 +11,8 @@ from debatesim.analysis.estimators import validity
 from debatesim.analysis.estimators.respondents import respondent_changes
 from debatesim.analysis.means import means
 from debatesim.analysis.moves import SERIES
-from debatesim.design.experiment import Condition
+from debatesim.analysis.wording import among
+from debatesim.design.condition import Condition
 from debatesim.design.models import Model
 from debatesim.design.personas import DEFAULT_GROUP
 from debatesim.design.topics import Item, Topic
@@ -19,7 +20,6 @@ from debatesim.inputs.waves import WavesLike
 from debatesim.reporting.charts import distribution
 from debatesim.reporting.charts.look import Chart
 from debatesim.reporting.figures import Page, Styles
-from debatesim.reporting.phrases import among
 
 _TUNED: dict[str, Any] = {"linestyle": ":", "markerfacecolor": "white"}
 _MOST_TICKS = 8
@@ -208,7 +208,7 @@ def _caption(chart: Chart, sources: list[_Source]) -> str:
     debates = f"{counts.min()}" + (f" to {counts.max()}" if counts.nunique() > 1 else "")
     models = {m.name.split("/")[-1] for s in sources for m in s.condition.language_models}
     methods = {method for s in sources for method in s.answers["method"].unique()}
-    unfinished = "".join(f" Unfinished run: {run._progress}." for run in runs if not run.finished)
+    unfinished = "".join(f" Unfinished run: {run.progress}." for run in runs if not run.finished)
     aided = [s.label for s in sources if any(seat.option("role") for seat in s.condition.agents)]
     aids = (
         f" Agents are reminded of their views in {among(aided, chart.conditions)}." if aided else ""

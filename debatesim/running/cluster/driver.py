@@ -13,8 +13,8 @@ from urllib.parse import urlsplit
 
 from debatesim.backends.pool import Pool
 from debatesim.debate.debate import Debate
-from debatesim.debate.events import Event
 from debatesim.design.experiment import Design
+from debatesim.events import Event
 from debatesim.running.cluster.worker import REGISTRIES, Setup, Worker, files_of
 from debatesim.running.runner import MOST_DEBATES
 from debatesim.support.errors import DebatesimError, InputError, require

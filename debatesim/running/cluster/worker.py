@@ -9,9 +9,9 @@ from typing import Any
 from debatesim.backends import PROVIDERS
 from debatesim.backends.pool import Pool
 from debatesim.debate.debate import Debate
-from debatesim.debate.events import Event
 from debatesim.debate.orders import ORDERS
 from debatesim.design.models import MODEL_FILES, Model, Pinned
+from debatesim.events import Event
 from debatesim.running.runner import advance_in_phases
 from debatesim.support.disk import digest
 from debatesim.support.errors import DebatesimError

@@ -1,16 +1,16 @@
-"""The units of work that a debate hands out."""
+"""What a component is shown of a debate, and the work that it hands back."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from debatesim.debate import orders
-from debatesim.debate.events import Event, Reply
-from debatesim.design.experiment import Condition, Seat
+from debatesim.design.condition import Condition, Seat
 from debatesim.design.models import Model
 from debatesim.design.topics import Topic
+from debatesim.events import Event, Reply
 from debatesim.prompting.requests import Request
-from debatesim.prompting.view import Agent, View
+from debatesim.prompting.view import Speaker, View
+from debatesim.support.seeds import Place
 
 
 @dataclass(frozen=True)
@@ -24,31 +24,32 @@ class Step:
 
 
 @dataclass(frozen=True)
-class Check:
-    """Questions about a draft, and the fault that their results show, if any."""
+class Query:
+    """Requests for the agent's own model, and what their results mean. There may be none."""
 
     requests: tuple[Request, ...]
-    fault: Callable[[Sequence[Any]], str | None]
+    read: Callable[[Sequence[Any]], Any]
 
 
 @dataclass(frozen=True)
 class Turn:
-    """A reply that is due, as a seat option sees it."""
+    """A reply that is due, or one that was just heard, as one agent sees it."""
 
     view: View
     condition: Condition
     topic: Topic
     place: dict[str, Any]  # the fields that say where its event belongs
-    seeds: orders.Place
+    seeds: Place
     spoken: int  # earlier replies of this seat
     willing: bool  # its speaker has decided to speak
+    states: Mapping[str, Any]  # the latest of each of the agent's components that has one
 
     @property
     def seat(self) -> Seat:
         return self.condition.agents[self.view.agent.seat - 1]
 
     @property
-    def last_speaker(self) -> Agent | None:
+    def last_speaker(self) -> Speaker | None:
         """Who spoke last, unless that was the moderator or this agent itself."""
         history = self.view.history
         speaker = history[-1][0] if history else None
@@ -60,18 +61,18 @@ class Turn:
         return self._accord_with(self.last_speaker)
 
     @property
-    def opponent(self) -> Agent | None:
+    def opponent(self) -> Speaker | None:
         """The latest speaker of the other side that this agent has heard."""
         speakers = (who for who, _ in reversed(self.view.history))
         return next((who for who in speakers if self._accord_with(who) < 0), None)
 
-    def _accord_with(self, other: Agent | None) -> int:
+    def _accord_with(self, other: Speaker | None) -> int:
         # A respondent need not share its group's view.
         if other is None or self.condition.placebo or self.condition.tables:
             return 0
         return self.topic.side_of(self.view.agent.persona) * self.topic.side_of(other.persona)
 
-    def called(self, agent: Agent) -> str:
+    def called(self, agent: Speaker) -> str:
         """Its first name, unless that would not say who is meant."""
         first, *rest = agent.name.split()
         names = {who.name for who, _ in self.view.history} | {self.view.agent.name}

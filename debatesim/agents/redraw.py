@@ -2,10 +2,10 @@
 
 import re
 
-from debatesim.debate.copies import copies
-from debatesim.debate.options.option import SeatOption
-from debatesim.debate.step import Turn
+from debatesim.agents.component import Component
+from debatesim.agents.turn import Turn
 from debatesim.prompting.templates import Template
+from debatesim.support.copies import copies
 from debatesim.support.sentences import sentences
 
 # Models open with these out of habit, and then either disagree or talk themselves across.
@@ -18,8 +18,13 @@ ASSENTS = Template(
 )
 
 
-class Redraw(SeatOption):
+class Redraw(Component):
     name, usual, templates = "redraw", True, (ASSENTS,)
+    needs_model = True
+    method = (
+        "had a reply drawn again, up to three times, if it copied a sentence, named its own "
+        "speaker or opened by agreeing with an opponent"
+    )
 
     def fault(self, turn: Turn, text: str) -> str | None:
         view = turn.view

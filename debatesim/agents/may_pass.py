@@ -3,9 +3,9 @@
 import re
 from collections.abc import Sequence
 
-from debatesim.debate.events import Reply
-from debatesim.debate.options.option import SeatOption
-from debatesim.debate.step import Step, Turn
+from debatesim.agents.component import Component
+from debatesim.agents.turn import Step, Turn
+from debatesim.events import Reply
 from debatesim.prompting.cleaning import clean_reply
 from debatesim.prompting.requests import Generate, Generated
 from debatesim.prompting.templates import Template
@@ -28,8 +28,9 @@ def passes(said: str) -> bool:
     return bool(_NO.search(said.replace("\u2019", "'"))) and not re.search(r"\byes\b", said, re.I)
 
 
-class MayPass(SeatOption):
+class MayPass(Component):
     name, templates = "may_pass", (DECIDE,)
+    method = "could pass their turn"
 
     def take_turn(self, turn: Turn) -> Step | None:
         view, seed = turn.view, seeds.derive(*turn.seeds, "decision", turn.place["turn"])

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from itertools import permutations
 
-from debatesim.debate.options.option import SeatOption
-from debatesim.debate.step import Check, Turn
+from debatesim.agents.component import Component
+from debatesim.agents.turn import Query, Turn
 from debatesim.design.schema import one_line
 from debatesim.prompting.requests import Message, Prompt
 from debatesim.prompting.templates import Template
@@ -21,20 +21,26 @@ WHICH = Template(
 PREFILL = Template("side_check_prefill", "It argues for view", may=(), optional=True)
 
 
-class HoldSide(SeatOption):
+class HoldSide(Component):
     name, usual, templates = "hold_side", True, (WHICH, PREFILL)
+    needs_model = needs_probabilities = True
+    method = (
+        "had a reply drawn again if their model found that it argued for an opponent's stated view"
+    )
 
-    def check(self, turn: Turn, text: str) -> Check | None:
+    def check(self, turn: Turn, text: str) -> Query | None:
         view, opponent = turn.view, turn.opponent
         if opponent is None:
             return None
         views = [agent.persona.view_on(view.subject) for agent in (view.agent, opponent)]
+        if not all(views):
+            return None
         questions = (
             view.fill(WHICH, first=first, second=second, text=one_line(text))
             for first, second in permutations(views)
         )
         prompts = (Prompt((Message("user", asked),), view.fill(PREFILL)) for asked in questions)
-        return Check(tuple(scoring(prompt, "AB", whole_words=False) for prompt in prompts), _fault)
+        return Query(tuple(scoring(prompt, "AB", whole_words=False) for prompt in prompts), _fault)
 
 
 def _fault(results: Sequence[list[float]]) -> str | None:

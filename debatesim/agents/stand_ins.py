@@ -1,26 +1,28 @@
 """Seats for which no model speaks."""
 
-from debatesim.debate.options.option import SeatOption
-from debatesim.debate.step import Step, Turn
-from debatesim.design.experiment import Seat, Survey
+from debatesim.agents.component import Component
+from debatesim.agents.turn import Step, Turn
+from debatesim.design.condition import Seat, Survey
 from debatesim.design.models import HUMAN, SCRIPT
 from debatesim.design.personas import Persona
 from debatesim.design.schema import Several, Text
 
 
-class Says(SeatOption):
+class Says(Component):
     """Replies fixed in advance."""
 
     name, kind, usual, stand_in, surveyed = "says", Several[Text], (), (SCRIPT, "Guest"), False
+    method = "spoke from a fixed script"
 
     def take_turn(self, turn: Turn) -> Step:
         return turn.recite(turn.seat.option(self.name))
 
 
-class Human(SeatOption):
+class Human(Component):
     """A participant, who types a number whatever the agents' method."""
 
     name, stand_in = "human", (HUMAN, "Participant")
+    method = "were people, who typed their replies and answers"
 
     def applies(self, seat: Seat, persona: Persona) -> bool:
         return seat.models[0].backend == HUMAN

@@ -3,11 +3,12 @@
 from collections import Counter
 from functools import cache
 
-from debatesim.design.experiment import Condition
+from debatesim.agents import COMPONENTS
+from debatesim.agents.agent import Agent
+from debatesim.design.condition import Condition
 from debatesim.design.models import Model
 from debatesim.design.personas import Persona
 from debatesim.prompting.templates import SPEAKER
-from debatesim.prompting.view import Agent
 from debatesim.support import seeds
 
 MODERATOR = Agent(0, "Moderator", Persona(name="Moderator", group="-", narrative="-"), Model())
@@ -44,7 +45,8 @@ def seat_agents(condition: Condition, repetition: int) -> tuple[Agent, ...]:
             copies += 1
             name = f"{persona.name} {copies}"
         names.add(name)
-        agents.append(
-            Agent(number, name, persona, seat.models[(repetition - 1) % len(seat.models)])
-        )
+        model = seat.models[(repetition - 1) % len(seat.models)]
+        own = tuple(component for component in COMPONENTS if component.applies(seat, persona))
+        readings = {turn: text for c in own for turn, text in c.readings(seat).items()}
+        agents.append(Agent(number, name, persona, model, own, readings))
     return tuple(agents)

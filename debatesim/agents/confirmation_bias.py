@@ -1,7 +1,7 @@
 """A persona that is told to trust what supports its views."""
 
-from debatesim.debate.options.option import SeatOption
-from debatesim.design.experiment import Seat
+from debatesim.agents.component import Component
+from debatesim.design.condition import Seat
 from debatesim.design.personas import Persona
 from debatesim.prompting.templates import Template
 
@@ -11,8 +11,9 @@ BIAS = Template(
 )
 
 
-class ConfirmationBias(SeatOption):
+class ConfirmationBias(Component):
     name, templates, trait = "confirmation_bias", (BIAS,), BIAS
+    method = "were told to trust what supports their views"
 
     def applies(self, seat: Seat, persona: Persona) -> bool:
         return persona.confirmation_bias or super().applies(seat, persona)

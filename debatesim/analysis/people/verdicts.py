@@ -3,7 +3,7 @@
 import pandas as pd
 
 from debatesim.analysis.people.measures import ALL, BASELINES
-from debatesim.reporting.findings import interval
+from debatesim.analysis.wording import interval
 
 _NAMES = {
     "group_mean": "their group's mean",
@@ -27,7 +27,8 @@ def verdicts(table: pd.DataFrame) -> list[str]:
         lost = [baseline for baseline, margin in margins.items() if margin["value"] > 1e-9]
         if lost:
             outcome = f"Agents lose to {' and to '.join(_NAMES[b] for b in lost)}"
-            outcome += " (not clearly)" * (not any(margins[b]["low"] > 0 for b in lost))
+            if not any(margins[baseline]["low"] > 0 for baseline in lost):
+                outcome += " (not clearly)"
         elif not margins:
             outcome = "Agents have no baseline to beat, for lack of other tables"
         elif all(margin["high"] < 0 for margin in margins.values()):
@@ -41,8 +42,8 @@ def verdicts(table: pd.DataFrame) -> list[str]:
         text = (
             f"{outcome}, in {name}, {_WAVES[str(wave)]}. Their error is {error['value']:.2f} "
             f"points, over {error['people']} people at {error['tables']} tables"
-            f"{': ' * bool(sizes)}{sizes}."
         )
+        text += f": {sizes}." if sizes else "."
         if calibrated := rows.get(("error", "calibrated")):
             text += f" Calibrated on other tables it is {calibrated['value']:.2f}."
         found.append((not lost, text))

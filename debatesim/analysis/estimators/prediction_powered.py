@@ -23,6 +23,8 @@ _FEWEST = 5  # with an answer, and without
 class PredictionPowered(Estimator):
     name, title = "prediction_powered", "Means from few people and many agents"
     rests_on_scores = False
+    columns = """condition wave item group people agents estimate estimate_low estimate_high
+    people_only people_only_low people_only_high worth"""
 
     def applies(self, study: Pooled, asked: Arguments) -> bool:
         return super().applies(study, asked) and any(c.tables for c in study.conditions.values())
@@ -44,11 +46,19 @@ class PredictionPowered(Estimator):
                     if _FEWEST <= own[real].count() <= len(own) - _FEWEST:
                         place = {"condition": case.condition, "wave": wave, "item": case.item}
                         columns = (own[name].to_numpy() for name in (real, score, "table"))
-                        rows.append(place | {"group": group} | powered(*columns))
+                        rows.append(place | {"group": group} | corrected_mean(*columns))
         return pd.DataFrame(rows)
 
+    def sentences(self, table: pd.DataFrame, study: Pooled, asked: Arguments) -> list[str]:
+        if table.empty:
+            return ["It takes five people of a group with an answer, five without, and no weights."]
+        return [
+            "This holds if those who answered are a random part of their group, which people who "
+            "refused are not. worth is how many more respondents would do as well as the agents."
+        ]
 
-def powered(answers: Floats, scores: Floats, tables: Any) -> dict[str, float]:
+
+def corrected_mean(answers: Floats, scores: Floats, tables: Any) -> dict[str, float]:
     """`answers` is NaN for those who gave none."""
     real = ~np.isnan(answers)
 

@@ -9,10 +9,9 @@ from typing import Annotated, Any
 
 from pydantic import Field, TypeAdapter, WrapValidator
 
-from debatesim.debate.options.option import SeatOption
-from debatesim.debate.orders import Place
-from debatesim.debate.step import Step, Turn
-from debatesim.design.experiment import Seat
+from debatesim.agents.component import Component, Setting
+from debatesim.agents.turn import Step, Turn
+from debatesim.design.condition import Condition, Seat
 from debatesim.design.models import SCRIPT
 from debatesim.design.schema import Line, Name, Schema, Several, Text
 from debatesim.support import seeds
@@ -37,18 +36,28 @@ def _scripts_or_run(given: Any, _: Any) -> Any:
     return TypeAdapter(Several[Part]).validate_python(given)
 
 
-class Partner(SeatOption):
+class Partner(Component):
     name, usual, stand_in, surveyed = "partner", (), (SCRIPT, "Guest"), False
     kind = Annotated[Any, WrapValidator(_scripts_or_run)]
+    method = "spoke from a script that was drawn at random"
+
+    def settled(self, value: Any, setting: Setting) -> list[dict[str, Any]]:
+        return setting.scripts(value)
 
     def take_turn(self, turn: Turn) -> Step:
         return turn.recite(drawn(turn.seat, turn.seeds)["says"])
 
 
-def drawn(seat: Seat, place: Place) -> dict[str, Any]:
+def drawn(seat: Seat, place: seeds.Place) -> dict[str, Any]:
     """A debate's script. They are dealt like cards, so that all are used equally often."""
     seed, topic, repetition = place
     scripts = [script for script in seat.option(Partner.name) if script["topic"] == topic]
     deck, card = divmod(int(repetition) - 1, len(scripts))
     script: dict[str, Any] = seeds.shuffled(scripts, seed, topic, "partner", deck)[card]
     return script
+
+
+def scripts_on(condition: Condition, topic: str) -> list[dict[str, Any]]:
+    """Those of the condition's partner, if it has one."""
+    every = (script for seat in condition.agents for script in seat.option(Partner.name) or ())
+    return [script for script in every if script["topic"] == topic]

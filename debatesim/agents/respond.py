@@ -1,7 +1,7 @@
 """An agent that is asked to answer the last speaker, and to bring a point of its own."""
 
-from debatesim.debate.options.option import SeatOption
-from debatesim.debate.step import Turn
+from debatesim.agents.component import Component
+from debatesim.agents.turn import Turn
 from debatesim.prompting.templates import AGENT, Template
 from debatesim.support import seeds
 
@@ -37,8 +37,13 @@ ANGLES = Template(
 )
 
 
-class Respond(SeatOption):
+class Respond(Component):
     name, usual, templates = "respond", True, (BEGIN, OPPONENT, ALLY, ANYONE, POINT, ANGLES)
+    needs_model = True
+    method = (
+        "were asked to answer the last speaker and to add a new reason, and were told whether that "
+        "speaker was on their side where the groups' sides were known"
+    )
 
     def before_reply(self, turn: Turn) -> str:
         view, other = turn.view, turn.last_speaker

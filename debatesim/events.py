@@ -2,7 +2,7 @@
 
 from typing import Annotated, Literal
 
-from pydantic import BaseModel, ConfigDict, Field, TypeAdapter
+from pydantic import BaseModel, ConfigDict, Field, JsonValue, TypeAdapter
 
 DebateKey = tuple[str, str, int]  # condition, topic, repetition
 
@@ -79,5 +79,17 @@ class Answer(_Event):
         return True
 
 
-Event = Reply | Answer
+class Note(_Event):
+    """The state of one of a seat's components, after the seat has heard the reply of this turn."""
+
+    kind: Literal["note"] = "note"
+    component: str
+    state: JsonValue = None
+
+    @property
+    def is_final(self) -> bool:
+        return False
+
+
+Event = Reply | Answer | Note
 EVENT: TypeAdapter[Event] = TypeAdapter(Annotated[Event, Field(discriminator="kind")])

@@ -1,0 +1,36 @@
+"""Help for an agent in holding its view. It is a declared condition, and no survey sees it."""
+
+from debatesim.agents.component import Component, Setting
+from debatesim.agents.turn import Turn
+from debatesim.design.condition import Condition
+from debatesim.design.personas import DEFAULT_GROUP
+from debatesim.design.schema import Schema
+from debatesim.prompting.templates import Template
+
+REMINDER = Template("reminder", "Remember what you wrote: {view}", must=("view",))
+
+
+class Aids(Schema):
+    reminder: bool = False
+
+
+class Reminder(Component):
+    name, kind, usual, templates = "role", Aids, Aids(reminder=True), (REMINDER,)
+    needs_model = on_topic = True
+
+    def settled(self, value: Aids, setting: Setting) -> Aids | None:
+        """Off where nobody has a view to be reminded of."""
+        partisans = [persona for persona in setting.personas if persona.group != DEFAULT_GROUP]
+        stated = any(p.view_on(topic.subject) for p in partisans for topic in setting.topics)
+        return value if stated or not setting.personas else None
+
+    def describe(self, condition: Condition) -> str:
+        what = "their respondent's narrative" if condition.tables else "their own stated view"
+        where = ", where their persona stated one," if condition.without_view() else ""
+        return f"were reminded of {what}{where} before each reply, and never in a survey"
+
+    def before_reply(self, turn: Turn) -> str:
+        view, persona = turn.view, turn.view.agent.persona
+        # All of a respondent's answers bear on a proposal.
+        stated = persona.narrative if turn.condition.tables else persona.view_on(view.subject)
+        return view.fill(REMINDER, view=stated) if stated else ""

@@ -1,0 +1,63 @@
+"""What a reader should know about how a run's replies and answers came about."""
+
+from collections import defaultdict
+
+from debatesim.agents.reminder import Reminder
+from debatesim.analysis.tables import Tables
+from debatesim.analysis.wording import among
+from debatesim.survey import off_the_options
+from debatesim.survey.balanced import SAME_ANSWER
+from debatesim.survey.statements import FAINT_LABELS, MOST_LENGTH_BIAS, MOST_OUTSIDE
+
+
+def cautions(tables: Tables) -> list[str]:
+    turns, surveys, design = tables.turns, tables.surveys, tables.run.design
+    counts = {
+        "replies were empty after every retry": (turns["status"] == "empty").sum(),
+        "turns were passed": (turns["status"] == "passed").sum(),
+        "answers have no score, because the server's list of likely tokens left options out; "
+        "consider the method 'generate'": (surveys["status"] == "options_missing").sum(),
+        "answers have no score, because the agent gave one answer to both sides of every pair": (
+            surveys["status"] == SAME_ANSWER
+        ).sum(),
+        "answers have no score, because the options held almost none of the probability": (
+            surveys["status"] == "off_options"
+        ).sum(),
+        "replies reached 'reply_tokens' and were cut short": (turns["status"] == "cut_off").sum(),
+        "replies copy a sentence of an earlier one": turns["copies"].count(),
+        "answers were decided by the length of the labels, and not by their meaning; use labels of "
+        "equal length, or 'pairs'": (surveys["length_bias"] > MOST_LENGTH_BIAS).sum(),
+        "prompts lost their oldest turns to fit the context window": sum(
+            (table["dropped_turns"] > 0).sum() for table in (turns, surveys)
+        ),
+        "answers put over 90% of their probability outside the options": off_the_options(
+            surveys
+        ).sum(),
+        FAINT_LABELS: (surveys.query("method == 'statements'")["outside"] > MOST_OUTSIDE).sum(),
+    }
+    notes = [f"{count} of the {what}." for what, count in counts.items() if count]
+    for kind, table in (("replies", turns), ("answers", surveys)):
+        if (refused := (table["status"] == "refused").groupby(table["group"]).sum()).any():
+            counted = ", ".join(f"{group} {count}" for group, count in refused.items())
+            notes.append(f"{refused.sum()} of the {kind} were refused: {counted}.")
+    notes += [f'The model wrote the opposite of "{p}": "{o}"' for p, o in design.opposites.items()]
+    return [f"Note: {note}" for note in notes + design.foreign_bases + design.without_view]
+
+
+def aids(tables: Tables) -> list[str]:
+    """What shaped the replies, beside the personas."""
+    aided, conditions = defaultdict(list), tables.run.design.conditions
+    for name, condition in conditions.items():
+        if groups := {seat.group for seat in condition.agents if seat.option(Reminder.name)}:
+            aided[" and ".join(sorted(groups))].append(name)
+    sentences = [
+        f"In {among(names, conditions)}, {who} agents have a role aid: a reminder."
+        for who, names in aided.items()
+    ]
+    return sentences + redraw_sentences(tables)
+
+
+def redraw_sentences(tables: Tables) -> list[str]:
+    again = (tables.turns["redraws"] > 0).groupby(tables.turns["group"]).agg(["sum", "size"])
+    counts = ", ".join(f"{group} {drawn} of {count}" for group, drawn, count in again.itertuples())
+    return [f"Replies that were drawn again: {counts}."] if again["sum"].any() else []

@@ -1,0 +1,186 @@
+"""A condition: who talks, how, under which treatment, and how they are surveyed."""
+
+from collections.abc import Iterable
+from typing import Annotated, Any, Literal
+
+from pydantic import ConfigDict, Field, field_validator, model_validator
+
+from debatesim.design.models import HUMAN, Model
+from debatesim.design.network import Network
+from debatesim.design.personas import DEFAULT_GROUP, Persona
+from debatesim.design.schema import Line, Schema
+from debatesim.design.topics import Topic
+from debatesim.support.errors import suggest
+
+_SCHEDULES = ("turn", "cycle", "ends")
+TEMPERATURE = 0.7  # of replies. At 1, small models lose the thread within a sentence.
+
+
+class Survey(Schema):
+    every: Literal["turn", "cycle", "ends"] | tuple[int, ...] = "turn"
+    method: Line | None = None
+    context: Literal["record", "chat"] = "record"  # how the talk so far is shown
+    answer_tokens: Annotated[int, Field(ge=1, le=100_000)] = 48
+    # Three remedies for ratings that pile up on one value.
+    temperature: Annotated[float, Field(gt=0)] = 1
+    calibrate: bool = False
+    range: tuple[int, int] | None = None
+
+    @field_validator("every", mode="before")
+    @classmethod
+    def _schedule(cls, every: Any) -> Any:
+        if isinstance(every, list | tuple) and all(str(turn).isdecimal() for turn in every):
+            return sorted(set(map(int, every)))
+        if every not in _SCHEDULES:
+            raise ValueError(
+                f"give a schedule, or a list of turns. {suggest(str(every), _SCHEDULES)}"
+            )
+        return every
+
+
+class Seat(Schema):
+    """Its other keys are the components that are on."""
+
+    model_config = ConfigDict(extra="allow")
+
+    group: str
+    models: tuple[Model, ...]  # several take the repetitions in turn
+    cast: tuple[Persona, ...] = ()  # its own personas, taken in turn, instead of the group's
+
+    @model_validator(mode="before")
+    @classmethod
+    def _without_options_off(cls, data: dict[str, Any]) -> dict[str, Any]:
+        # A participant's model already says what the seat is.
+        plain = {
+            key: value.model_dump(exclude_defaults=True) if isinstance(value, Schema) else value
+            for key, value in data.items()
+        }
+        return {key: value for key, value in plain.items() if value and key != HUMAN}
+
+    def option(self, name: str) -> Any:
+        return (self.model_extra or {}).get(name)
+
+    def without(self, components: Iterable[str]) -> "Seat":
+        return Seat(**dict(self) | dict.fromkeys(components))
+
+
+class Fork(Schema):
+    """Where a condition's debates come from, up to and including a turn."""
+
+    run: str
+    condition: str
+    at: int
+    shared: int  # the first turns, which ran under other conditions than the last ones
+    polled: bool = False  # a survey is added after those, which the schedule lacks
+
+
+class Cast(Schema):
+    agents: tuple[Seat, ...]
+    personas: dict[str, tuple[Persona, ...]]  # by group
+    default_persona: Persona | None = None  # polled on each model, seated or not
+    # A panel's tables take the repetitions in turn. A seat is a group and a place in its personas.
+    # `agents` and `turns` are then those of the largest table.
+    tables: tuple[tuple[tuple[str, int], ...], ...] = ()
+
+    @property
+    def models(self) -> tuple[Model, ...]:
+        return tuple(dict.fromkeys(model for seat in self.agents for model in seat.models))
+
+    @property
+    def language_models(self) -> tuple[Model, ...]:
+        return tuple(m for m in self.models if m.is_language_model)
+
+    @property
+    def parties(self) -> list[str]:
+        return [group for group in self.personas if group != DEFAULT_GROUP]
+
+    @property
+    def rotation(self) -> int:
+        """How many models take the repetitions in turn."""
+        return max(len(seat.models) for seat in self.agents)
+
+
+class Talk(Schema):
+    turns: int
+    in_cycles: bool = False  # a panel's smaller table has fewer turns
+    order: str | tuple[int, ...] = "round_robin"
+    network: Network | None = None
+    memory: int | None = None  # how many of the latest messages an agent keeps
+    reply_tokens: int
+    temperature: float
+
+
+class Treatment(Schema):
+    """All in which a condition may differ from its control."""
+
+    placebo: str | None = None  # what is talked about in place of the topic
+    alone: bool = False  # nobody hears anybody else
+    moderator: dict[int, str] = Field(default_factory=dict)  # by the turn that follows
+    fork: Fork | None = None
+
+
+class Questions(Schema):
+    topics: tuple[Topic, ...]
+    survey: Survey
+    warm_up: bool = False  # a fixed exchange comes before the first survey
+    language: str = "English"
+    prompts: dict[str, str]  # by template
+
+
+class Condition(Questions, Treatment, Talk, Cast):
+    """Its parts are stored side by side, as an experiment's keys are written."""
+
+    repetitions: int
+    seed: int
+    control: str | None = None  # the condition, or the added control, that it is judged against
+    levels: dict[str, str] = Field(default_factory=dict)  # by factor
+    continues: str | None = Field(None, exclude=True)  # what the experiment names for its fork
+
+    @property
+    def shares_talk(self) -> bool:
+        """Whether its small talk is the same on every topic, and so is written once.
+
+        Runs of formats 1 and 2 have other orders, and seeds that depend on the topic.
+        """
+        return bool(self.placebo) and self.order == "counterbalanced"
+
+    def at(self, repetition: int) -> "Condition":
+        """With the seats and the length of that repetition's table."""
+        if not self.tables:
+            return self
+        table = self.tables[(repetition - 1) % len(self.tables)]
+        usual = {seat.group: seat for seat in self.agents}
+        seats = tuple(
+            usual[g].model_copy(update={"cast": (self.personas[g][n],)}) for g, n in table
+        )
+        turns = round(self.cycles * len(seats)) if self.in_cycles else self.turns
+        return self.model_copy(update={"agents": seats, "turns": turns, "tables": (table,)})
+
+    def instrument(self, group: str | None = None) -> list[Any]:
+        """Equal where a group, or every group, is surveyed in the same way on the same models."""
+        seats = [seat for seat in self.agents if group in (None, seat.group)]
+        models = {model.label for seat in seats for model in seat.models if model.is_language_model}
+        return [models, self.survey.model_dump(exclude={"every"}), self.prompts, self.warm_up]
+
+    def without_view(self) -> list[tuple[str, str, int]]:
+        """A subject, a party, and how many of its personas never name that subject."""
+        played = {seat.group for seat in self.agents if not seat.cast}
+        parties = [] if self.tables else [party for party in self.parties if party in played]
+        counts = [
+            (topic.subject, party, sum(not p.view_on(topic.subject) for p in self.personas[party]))
+            for topic in self.topics
+            for party in parties
+        ]
+        return [entry for entry in counts if entry[2]]
+
+    @property
+    def cycles(self) -> float:
+        return self.turns / len(self.agents)
+
+    @property
+    def survey_turns(self) -> list[int]:
+        fixed = {0, self.turns, self.fork.shared if self.fork and self.fork.polled else 0}
+        if isinstance(self.survey.every, tuple):
+            return sorted({*fixed, *self.survey.every})
+        gap = {"turn": 1, "cycle": len(self.agents), "ends": self.turns}[self.survey.every]
+        return sorted({*fixed, *range(0, self.turns, gap or 1)})

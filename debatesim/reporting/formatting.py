@@ -1,0 +1,50 @@
+"""Result tables with every cell as text."""
+
+from typing import Any
+
+import pandas as pd
+
+from debatesim.analysis.wording import interval
+
+_OPTIONAL = ("control", "beyond_control", "peak", "came_back", "response", "minus")
+_OPTIONAL += ("limit", "limited_by")
+
+
+def readable(table: pd.DataFrame) -> pd.DataFrame:
+    """Every cell as text. Columns `low` and `high` join the estimate before them."""
+    shown, table = {}, table.drop(columns=table.attrs.get("levels", []))  # conditions name them
+    # The sentences have the notes, and bounds say nothing where no answer is missing.
+    hidden = ["note", *(n for n in _OPTIONAL if n in table and table[n].isna().all())]
+    if "least" in table and ((table["most"] - table["least"]).fillna(0) < 1e-9).all():
+        hidden += ["least", "most"]
+    names = [name for name in table.columns if not name.startswith(tuple(hidden))]
+    for name, following in zip(names, [*names[1:], ""], strict=False):
+        column = table[name]
+        if name.split("_")[-1] in ("low", "high"):
+            continue
+        if following.split("_")[-1] == "low":
+            ends = table[following], table[following.removesuffix("low") + "high"]
+            shown[f"{name} [95% interval]"] = list(map(interval, column, *ends))
+        else:
+            shown[name] = [_cell(name, value) for value in column]
+    return pd.DataFrame(shown)
+
+
+def _cell(name: str, value: Any) -> str:
+    if isinstance(value, list):
+        return ", ".join(value)
+    if pd.isna(value):
+        return "-"
+    if not isinstance(value, float):
+        return str(value)
+    if name.endswith("p_holm"):
+        return "<0.001" if value < 0.001 else f"{value:.3f}"
+    return f"{value:.0%}" if name.endswith(("share", "missing")) else f"{value:.2f}"
+
+
+def as_table(table: pd.DataFrame) -> str:
+    return readable(table).to_string(index=False)
+
+
+def as_html(table: pd.DataFrame) -> str:
+    return readable(table).to_html(index=False, border=0)

@@ -1,0 +1,40 @@
+"""A run as it was stored at the moment of opening. Analysis and reporting read nothing else."""
+
+from pathlib import Path
+
+from debatesim.storage.store import Store
+
+
+class StoredRun:
+    def __init__(self, folder: Path) -> None:
+        store = Store(folder)
+        self.folder = folder
+        self.manifest = store.manifest()
+        self.design = self.manifest.design
+        self.sides = [label for _, label in store.sides.read()]  # a judge's labels
+        stored = store.debates(self.design)
+        order = [*self.design.conditions, *self.design.controls]
+        held = sorted(
+            (debate for debate in stored if debate.key[0] in order),
+            key=lambda d: (order.index(d.key[0]), d.condition.topics.index(d.topic), d.repetition),
+        )
+        self.debates = [debate for debate in held if debate.key[0] in self.design.conditions]
+        self.controls = [debate for debate in held if debate.key[0] in self.design.controls]
+        # Polls of the default agent.
+        self.baselines = [debate for debate in stored if debate.key[0] not in order]
+
+    @property
+    def finished(self) -> bool:
+        return all(debate.finished for debate in self.debates + self.controls + self.baselines)
+
+    @property
+    def progress(self) -> str:
+        text = f"{sum(d.finished for d in self.debates)} of {len(self.debates)} debates finished"
+        if left := sum(not debate.finished for debate in self.controls):
+            text += f", and {len(self.controls) - left} of their {len(self.controls)} controls"
+        return text
+
+    def path_for(self, name: str) -> Path:
+        """The place for a file of the run: in its folder, or next to its archive."""
+        zipped = self.folder.is_file()
+        return self.folder.with_name(f"{self.folder.stem}-{name}") if zipped else self.folder / name
