@@ -6,6 +6,9 @@ import numpy as np
 import pandas as pd
 from scripted import agreeing, text_of
 
+from debatesim import Item
+from debatesim.inputs.waves import read_waves
+
 ITEMS = ["Tax", "Rail", "Zoo"]
 
 
@@ -30,6 +33,16 @@ def panel_of(folder, table, /, **keys):
     usual |= {"scale": [0, 10], "missing": [99], "after": "T2{item}"}
     files = {"people": str(folder / "people.csv"), "items": str(folder / "items.csv")}
     return {key: value for key, value in (files | usual | keys).items() if value is not None}
+
+
+def humans(path, **keys):
+    """Each person's group, two answers on a scale of 0 to 10, and weight."""
+    usual = {"file": path, "topic": "t", "group": "party", "before": "q1", "after": "q2"}
+    sample = read_waves(usual | keys).sample(Item(name="i", question="?", scale=(0, 10)))
+    return [
+        (person.group, person.before.get("i"), person.after.get("i"), weight)
+        for person, weight in zip(sample.people, sample.weights, strict=True)
+    ]
 
 
 def knowing(table, answer=lambda score: score):

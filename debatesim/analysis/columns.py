@@ -46,5 +46,9 @@ def with_covariates(table: pd.DataFrame, panel: Panel | None) -> pd.DataFrame:
     if panel is None:
         return table
     own, taken = covariates(panel), {*_TAKEN.split(), *map(str.lower, table.columns)}
-    own = own.rename(columns=lambda name: f"panel_{name}" if name.lower() in taken else name)
+    for name in [name for name in own.columns if name.lower() in taken]:
+        free = f"panel_{name}"
+        while free.lower() in taken or free.lower() in own.columns.str.lower():
+            free += "_"
+        own = own.rename(columns={name: free})
     return table.join(own, on="persona")

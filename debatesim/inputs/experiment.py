@@ -128,7 +128,7 @@ class _Resolver:
         self._top_models = (
             source.models(top.model, ("model",), None) if model is None else (read_model(model),)
         )
-        self.labels = dict(seating.survey.labels) if seating else {}
+        self.labels = dict(seating.survey.sample.names) if seating else {}
 
     def condition(self, cell: Cell) -> Condition:
         source, own, place, seating = self._source, cell.own, cell.place, self._seating

@@ -45,12 +45,6 @@ class Document:
     name: str
     data: Any = None
     lines: dict[Place, int] = field(default_factory=dict)
-    delimiter: str = ""  # of a table
-    codes: dict[Place, str] = field(default_factory=dict)  # behind cells that show a value label
-    spelt: dict[str, str] = field(default_factory=dict)  # each column's name, with its capitals
-
-    def code(self, row: int, column: str) -> str:
-        return self.codes.get((row, column)) or str(self.data[row].get(column, ""))
 
     def where(self, place: Place) -> str:
         """The file, the nearest known line, and the keys that lead to a value."""

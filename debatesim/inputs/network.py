@@ -8,7 +8,7 @@ from pydantic import Field, model_validator
 
 from debatesim.design.network import Link, Network
 from debatesim.design.schema import Name, Schema
-from debatesim.inputs.tables import read_table
+from debatesim.inputs.tables import open_table
 from debatesim.support import seeds
 from debatesim.support.errors import InputError
 
@@ -102,19 +102,16 @@ def _homophilous(shape: Shape, groups: Sequence[str], seed: int) -> list[Link]:
 
 
 def _read_links(path: Path, seats: int) -> list[Link]:
-    table, links = read_table(path, ["source", "target"]), []
-    for index in range(len(table.data)):
-        one, other = (
-            table.code(index, column).removesuffix(".0") for column in ("source", "target")
-        )
+    table, links = open_table(path, ["source", "target"]), []
+    columns = table.cells("source"), table.cells("target")
+    for line in table.rows:
+        one, other = (cells[line].removesuffix(".0") for cells in columns)
         for cell in (one, other):
             if not (cell.isdecimal() and len(cell) < 9 and 1 <= int(cell) <= seats):
-                raise table.error(
-                    (index,), f"'{cell}' is not a seat. They count from 1 to {seats}."
-                )
+                raise table.error(f"'{cell}' is not a seat. They count from 1 to {seats}.", line)
         if int(one) == int(other):
-            raise table.error((index,), f"seat {one} is linked to itself. Remove the row.")
+            raise table.error(f"seat {one} is linked to itself. Remove the row.", line)
         links.append((int(one), int(other)))
     if not links:
-        raise table.error((), "no links. List one pair of seats on each row.")
+        raise table.error("no links. List one pair of seats on each row.")
     return links

@@ -10,36 +10,36 @@ from typing import Annotated, Any, Self
 
 from pydantic import Field, field_validator, model_validator
 
-from debatesim.design.panel import Panel, Respondent
+from debatesim.design.panel import Panel
 from debatesim.design.personas import DEFAULT_GROUP
-from debatesim.design.schema import Key, Line, Name, Schema, Several, one_line, repeated
+from debatesim.design.schema import Key, Line, Name, Schema, Several, repeated
 from debatesim.design.topics import MAX_SCALE_POINTS
 from debatesim.inputs.files import Document, described
 from debatesim.inputs.keys import MAX_SEATS
-from debatesim.inputs.tables import read_table
+from debatesim.inputs.tables import open_table, read_table
 from debatesim.inputs.validation import validate
-from debatesim.inputs.waves import BLANKS, cell_number, plain_code
+from debatesim.people.respondents import Question, Sample, TableKeys, read_respondents
+from debatesim.people.scales import Scale
+from debatesim.people.table import Table
 from debatesim.support.errors import suggest
 
 log = logging.getLogger(__name__)
 
 PanelLike = str | Path | Mapping[str, Any]
+_HIGHEST_CODE = 20  # a column with larger numbers is taken to hold amounts
+_ENDS = re.compile(r"\[?(-?\d+) ?(?:to|[-\u2013,]) ?(-?\d+)\]?")
 
 
-class PanelKeys(Schema):
+class PanelKeys(TableKeys):
     people: Name
     items: Name
-    id: Key | None = None  # this and the next three name columns
-    group: Key
-    table: Key | None = None
-    weight: Key | None = None
-    describe: dict[Key, Line] = Field(default_factory=dict)  # by column: what a persona calls it
-    keep: Several[Key] = ()  # further columns for the run's tables, which no agent is told
-    groups: dict[Key, Line] = Field(default_factory=dict)  # codes, and the groups that they mean
+    id: Line | None = None  # this and the next name columns
+    table: Line | None = None
+    describe: dict[Line, Line] = Field(default_factory=dict)  # by column: what a persona calls it
+    keep: Several[Line] = ()  # further columns for the run's tables, which no agent is told
     scale: tuple[int, int]
     ends: tuple[Line, Line] | None = None
-    missing: Several[Key] = ()
-    after: Key | None = None
+    after: Line | None = None
     known: Several[Key] = ()
     tables: Several[Key] = ()
     size: Annotated[int, Field(ge=2, le=MAX_SEATS)] = 6  # of a table that is drawn
@@ -57,19 +57,24 @@ class PanelKeys(Schema):
         if not 1 <= self.scale[1] - self.scale[0] < MAX_SCALE_POINTS:
             raise ValueError(
                 f"'scale' must rise by 1 to {MAX_SCALE_POINTS - 1}, from opposing the proposal to "
-                "favouring it. Recode a scale that runs the other way."
+                "favouring it. Give an item that runs the other way a 'scale' in the items' file."
             )
         if self.ends and self.ends[0] == self.ends[1]:
             raise ValueError("the two 'ends' are the same. Name the low end, then the high one.")
-        if self.after and (self.after.count("{item}") != 1 or self.after == "{item}"):
+        pattern = (self.after or "").lower()
+        if pattern and (pattern.count("{item}") != 1 or pattern == "{item}"):
             raise ValueError("'after' names the later columns by a pattern, such as \"T2{item}\".")
         if self.table and (drawn := {"weight", "size"} & self.model_fields_set):
             raise ValueError(f"'{min(drawn)}' is for drawing seats. Remove it, or 'table'.")
         return self
 
+    def later(self, item: str) -> str:
+        """The name of an item's column from after the discussion, or "" if there are none."""
+        return re.sub("{item}", lambda _: item, self.after or "", flags=re.IGNORECASE)
+
     def is_later(self, column: str, items: Mapping[str, Any]) -> bool:
         """Whether a column is from after the discussion, as far as its name shows."""
-        start, _, end = (self.after or "").partition("{item}")
+        start, _, end = (self.after or "").lower().partition("{item}")
         stem = re.fullmatch(f"{re.escape(start)}(.+){re.escape(end)}", column)
         return bool(self.after and stem and (stem[1] in items or len(start + end) > 1))
 
@@ -78,6 +83,18 @@ class Proposal(Schema):
     item: Line
     proposal: Line
     opposite: Line | None = None
+    scale: tuple[int, int] | None = None  # of its columns, if not the panel's
+
+    @field_validator("scale", mode="before")
+    @classmethod
+    def _two_ends(cls, text: str) -> tuple[int, int]:
+        ends = _ENDS.fullmatch(" ".join(text.lower().split()))
+        if not ends or int(ends[1]) == int(ends[2]):
+            raise ValueError(
+                f"'{text}' is no scale. Write the answer that opposes most and the one that "
+                "favours most, such as '1 to 5' or '5 to 1'. Spreadsheets make a date of '1-5'."
+            )
+        return int(ends[1]), int(ends[2])
 
 
 @dataclass(frozen=True)
@@ -88,9 +105,7 @@ class Survey:
     document: Document
     proposals: dict[str, Proposal]  # by the item's name in small letters
     panel: Panel
-    labels: dict[str, str]  # by group
-    tables: list[str]  # this and the next have an entry for each respondent
-    weights: list[float]
+    sample: Sample
 
 
 def read_panel(source: PanelLike, home: Path = Path()) -> Survey:
@@ -102,7 +117,7 @@ def read_panel(source: PanelLike, home: Path = Path()) -> Survey:
             hint = suggest(name, proposals)
             raise document.error(("known", n), f"{keys.items} has no item '{name}'. {hint}")
     for key, columns in ("known", keys.known), ("describe", keys.describe), ("group", [keys.group]):
-        for column in columns:
+        for column in map(str.lower, columns):
             if keys.is_later(column, proposals):
                 raise document.error(
                     (key,),
@@ -111,13 +126,39 @@ def read_panel(source: PanelLike, home: Path = Path()) -> Survey:
                 )
             if key != "known" and column in proposals:
                 raise document.error((key,), f"'{column}' is an answer. List it under 'known'.")
-    named = [keys.id, keys.group, keys.table, keys.weight, *keys.describe, *keys.keep, *proposals]
-    table = read_table(home / keys.people, [column for column in named if column])
-    later = {name: (keys.after or "").replace("{item}", name) for name in proposals}
-    later = {name: column for name, column in later.items() if column and column in table.spelt}
-    if keys.after and not later:
+    items = [own.item for own in proposals.values()]
+    named = [keys.id, keys.group, keys.table, keys.weight, *keys.describe, *keys.keep, *items]
+    optional = [*keys.columns, *map(keys.later, items)]
+    table = open_table(home / keys.people, [column for column in named if column], optional)
+    questions = {own.item: _question(keys, own, table) for own in proposals.values()}
+    if keys.after and not any(question.after for question in questions.values()):
         raise document.error(("after",), f"no column of {keys.people} fits this. Check it.")
-    return _respondents(keys, document, proposals, table, later)
+    # A survey's other columns may hold names and addresses, so they never enter a run.
+    shown = {table.find(c) for c in (keys.group, keys.table, keys.weight, *keys.describe) if c}
+    shown.discard(keys.id and table.find(keys.id))
+    kept = [*filter(None, shown), *keys.keep]
+    sample = read_respondents(
+        table, keys, questions, ids=keys.id, seats=keys.table, described=keys.describe, kept=kept
+    )
+    for name in sample.names.values():
+        if name.lower() == DEFAULT_GROUP or name.isdecimal():
+            problem = f"'{name}' would tell an agent nothing. Give it a name under 'groups'."
+            raise table.error(problem, column=keys.group)
+    if len(sample.people) < 2:
+        raise table.error(f"under two people have a group in the column '{keys.group}'.")
+    panel = Panel(
+        people=sample.people,
+        described=tuple(table.find(column) or column for column in keys.describe),
+        known=tuple(proposals[name].item for name in dict.fromkeys(keys.known)),
+    )
+    _warn(keys, table, sample, panel)
+    return Survey(keys, document, proposals, panel, sample)
+
+
+def _question(keys: PanelKeys, own: Proposal, table: Table) -> Question:
+    where = "write '{} to {}' for this item in a column 'scale' of the items' file"
+    after = table.find(keys.later(own.item)) if keys.after else None
+    return Question(own.item, after, Scale(keys.scale, keys.ends or (), own.scale, where))
 
 
 def _proposals(path: Path) -> dict[str, Proposal]:
@@ -135,99 +176,26 @@ def _proposals(path: Path) -> dict[str, Proposal]:
     return {own.item.lower(): own for own in proposals}
 
 
-def _stray(cells: list[str], missing: tuple[str, ...]) -> str | None:
-    """In a column of numbers, a code for no answer, or a text such as "90+"."""
-    given = [cell for cell in cells if cell]
-    texts = [cell for cell in given if not re.fullmatch(r"-?\d+([.,]\d+)?", cell)]
-    odd = texts + [cell for cell in given if plain_code(cell) in missing]
-    return odd[0] if odd and len(texts) < len(given) / 2 else None
-
-
-def _respondents(
-    keys: PanelKeys,
-    document: Document,
-    proposals: dict[str, Proposal],
-    table: Document,
-    later: dict[str, str],
-) -> Survey:
-    missing, (low, high) = tuple(map(plain_code, keys.missing)), keys.scale
-    renamed = {plain_code(code): group for code, group in keys.groups.items()}
-    # A survey's other columns may hold names and addresses, so they never enter a run.
-    named = {keys.group, keys.table, keys.weight, *keys.describe} - {keys.id} | {*keys.keep}
-    kept = [column for column in table.spelt if column in named]
-
-    def answers(index: int, columns: Mapping[str, str]) -> dict[str, float]:
-        found = {
-            name: cell_number(table, index, column, missing) for name, column in columns.items()
-        }
-        for name, value in found.items():
-            if value is not None and not low <= value <= high:
-                raise table.error(
-                    (index, columns[name]),
-                    f"{value:g} is outside the scale of {low} to {high}. If it stands for no "
-                    "answer, list it under 'missing'.",
-                )
-        return {proposals[name].item: value for name, value in found.items() if value is not None}
-
-    def cell(index: int, column: str | None) -> str:
-        # 'missing' is not applied here: 77 may be an age, or a table.
-        text = one_line(table.data[index].get(column, "")) if column else ""
-        return "" if text.lower() in BLANKS else text
-
-    people, labels, tables, weights, seen = [], {}, [], [], set()
-    for index in range(len(table.data)):
-        code, label = plain_code(table.code(index, keys.group)), cell(index, keys.group)
-        label = renamed.get(code) or renamed.get(plain_code(label)) or label * (code not in missing)
-        own = re.sub(r"^(\d+)\.0$", r"\1", cell(index, keys.id)) if keys.id else str(index + 1)
-        if not own or own in seen:
-            raise table.error((index, keys.id or ""), "give each respondent an id of their own.")
-        seen.add(own)
-        if label.lower() == DEFAULT_GROUP or label.isdecimal():
-            raise table.error(
-                (index, keys.group),
-                f"'{label}' would tell an agent nothing. Give it a name under 'groups'.",
-            )
-        weight = (cell_number(table, index, keys.weight, ()) or 0) if keys.weight else 1
-        if weight < 0:
-            raise table.error((index, keys.weight or ""), "a weight cannot be below 0. Correct it.")
-        if label:
-            labels[label.lower()] = label
-            seated = keys.table and cell(index, keys.table) and table.code(index, keys.table)
-            tables.append(plain_code(seated or ""))
-            weights.append(weight)
-            people.append(
-                Respondent(
-                    id=own,
-                    group=label.lower(),
-                    covariates={table.spelt[column]: cell(index, column) for column in kept},
-                    before=answers(index, {name: name for name in proposals}),
-                    after=answers(index, later),
-                )
-            )
-    if len(people) < 2:
-        raise table.error((), f"under two people have a group in the column '{keys.group}'.")
-    if left_out := len(table.data) - len(people):
-        log.warning("%s: %d people have no group, and are left out.", table.name, left_out)
-    # A slip in one cell makes a group, or a table, of its own.
-    for kind, names in ("group", [person.group for person in people]), ("table", tables):
+def _warn(keys: PanelKeys, table: Table, sample: Sample, panel: Panel) -> None:
+    """Say what may be a slip, and may as well be true."""
+    if count := sample.without_group:
+        log.warning("%s: %d people have no group, and are left out.", table.name, count)
+    if keys.table and (count := sample.tables.count("")):
+        log.warning("%s: %d people have no table, and get no agent.", table.name, count)
+    for kind, names in ("group", [own.group for own in sample.people]), ("table", sample.tables):
         if lone := [name for name, count in Counter(names).items() if name and count == 1]:
             log.warning(
                 "%s: one person alone has the %s '%s'. Check it.", table.name, kind, lone[0]
             )
-    for name in map(table.spelt.__getitem__, keys.describe):
-        if stray := _stray([person.covariates.get(name, "") for person in people], missing):
+    for name in panel.described:
+        cells = {own.covariates.get(name, "") for own in sample.people}
+        numbers = sorted(int(cell) for cell in cells if cell.isdecimal())
+        if numbers and numbers[-1] <= _HIGHEST_CODE and name not in map(table.find, keys.labels):
             log.warning(
-                "%s: '%s' has the cell '%s'. Unless that is a true number, empty it or make it "
-                "one: it is told to an agent, and weakens the regression that agents must beat.",
+                "%s: agents are told the bare numbers in '%s'. If they are codes, they tell an "
+                "agent nothing. Name them, as in labels: {%s: {%d: ...}}.",
                 table.name,
                 name,
-                stray,
+                name,
+                numbers[0],
             )
-    if keys.table and (unseated := tables.count("")):
-        log.warning("%s: %d people have no table, and get no agent.", table.name, unseated)
-    panel = Panel(
-        people=tuple(people),
-        described=tuple(table.spelt[column] for column in keys.describe),
-        known=tuple(proposals[name].item for name in dict.fromkeys(keys.known)),
-    )
-    return Survey(keys, document, proposals, panel, labels, tables, weights)

@@ -9,7 +9,7 @@ from debatesim.design.personas import Persona
 from debatesim.design.topics import Item, KnownGroups, Pair, Topic
 from debatesim.inputs.keys import SeatKeys
 from debatesim.inputs.panel import Survey
-from debatesim.inputs.waves import plain_code
+from debatesim.people.codebook import plain_code
 from debatesim.prompting.respondents import PROPOSAL, narrative
 from debatesim.support import seeds
 from debatesim.support.errors import InputError, suggest
@@ -60,7 +60,7 @@ class Seating:
                 f"{word}: {own.covariates[c]}" for c, word in words.items() if own.covariates.get(c)
             ]
             answers = [(item, own.before[item.name]) for item in items if item.name in own.before]
-            told = narrative([survey.labels[own.group], *facts], answers, wordings)
+            told = narrative([survey.sample.names[own.group], *facts], answers, wordings)
             return Persona(name=own.id, group=own.group, narrative=told)
 
         return {group: tuple(map(persona, seated)) for group, seated in self._seated.items()}
@@ -96,7 +96,7 @@ class Seating:
 
 def _as_they_sat(survey: Survey) -> list[list[int]]:
     tables = defaultdict(list)
-    for n, table in enumerate(survey.tables):
+    for n, table in enumerate(survey.sample.tables):
         tables[table].append(n)
     tables.pop("", None)
     if not tables:
@@ -109,7 +109,7 @@ def _as_they_sat(survey: Survey) -> list[list[int]]:
 
 def _drawn(survey: Survey, seed: int) -> list[list[int]]:
     """Everyone once. With weights, as many seats, each table drawn in proportion to them."""
-    people, weights = survey.panel.people, survey.weights
+    people, weights = survey.panel.people, survey.sample.weights
     able = [n for n, weight in enumerate(weights) if weight]
     if len(able) < 2:
         raise survey.document.error(("weight",), "under two people have a weight above 0.")

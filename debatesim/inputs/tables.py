@@ -2,36 +2,64 @@
 
 import csv
 import io
+import logging
 import unicodedata
 import warnings
 import zipfile
-from collections.abc import Collection, Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator
 from pathlib import Path
 from typing import Any
 
 from debatesim.inputs.files import MAX_BYTES, MAX_VALUES, Document, read_bytes, read_text
+from debatesim.people.table import UNSAVED, Table, folded
 from debatesim.support.errors import InputError, require, suggest
+
+log = logging.getLogger(__name__)
 
 SUFFIXES = (".csv", ".tsv", ".xlsx", ".xlsm", ".sav", ".zsav", ".dta")
 MAX_CELLS = 10 * MAX_VALUES
 MAX_UNPACKED_BYTES = 10 * MAX_BYTES
-_BROKEN = "\0"  # stands for a cell that has no value to read
 
 Rows = Iterable[tuple[int, list[str] | None]]  # each with its line number
 
 
 def read_table(path: Path, columns: Collection[str], otherwise: Collection[str] = ()) -> Document:
-    """The rows below the first that names all `columns`, or else all of `otherwise`."""
+    """A dict for each row, by the columns' names in small letters. Cells show their labels."""
+    table = open_table(path, columns, otherwise=otherwise)
+    document = Document(table.name, [])
+    for name in filter(table.find, [*columns, *otherwise]):
+        if list(map(folded, table.header)).count(name) > 1:
+            raise table.error(f"the column '{name}' is named twice. Keep one.")
+        table.cells(name)  # refuses a spreadsheet's errors
+    for index, (line, row) in enumerate(table.rows.items()):
+        cells = zip(table.header, row, strict=False)
+        document.data.append({folded(n): table.labels.get(n, {}).get(c, c) for n, c in cells})
+        document.lines[index,] = line
+    return document
+
+
+def open_table(
+    path: Path,
+    columns: Collection[str],
+    optional: Collection[str] | None = None,
+    otherwise: Collection[str] = (),
+) -> Table:
+    """The rows below the first that names all `columns`, or else all of `otherwise`.
+
+    With `optional`, any column that is in neither list may be left unread.
+    """
     seen: set[str] = set()
+    needed = set(map(folded, columns))
     if path.suffix.lower() in (".xlsx", ".xlsm"):
-        found = _read_workbook(path, columns, seen)
+        found = _read_workbook(path, needed, seen)
     elif path.suffix.lower() in (".sav", ".zsav", ".dta"):
-        found = _read_labelled(path, columns, seen)
+        found = _read_labelled(path, needed, optional, seen)
     else:
-        found = _read_delimited(path, columns, seen)
+        found = _read_delimited(path, needed, seen)
     if found is None and seen.intersection(otherwise):
-        return read_table(path, otherwise)
+        return open_table(path, otherwise)
     if found is None:
+        columns = list(dict.fromkeys(map(folded, columns)))
         lacking = [column for column in columns if column not in seen]
         near = suggest(lacking[0], seen) if lacking and len(seen) < 10_000 else ""
         hint = (
@@ -44,48 +72,69 @@ def read_table(path: Path, columns: Collection[str], otherwise: Collection[str] 
     return found
 
 
-def _read_labelled(path: Path, columns: Collection[str], seen: set[str]) -> Document | None:
-    """SPSS or Stata. A cell shows its value label, and one declared missing is blank."""
+def _read_labelled(
+    path: Path, needed: set[str], optional: Collection[str] | None, seen: set[str]
+) -> Table | None:
+    """SPSS or Stata. A cell that is declared missing is blank, and its code has no label."""
     require("spss", f"Reading {path.name}", "pyreadstat")
     import pyreadstat
 
     read_bytes(path)  # for its limit and its messages
-    read = pyreadstat.read_dta if path.suffix.lower() == ".dta" else pyreadstat.read_sav
-    try:
-        values, about = read(str(path), output_format="dict")
-    except (pyreadstat.ReadstatError, pyreadstat.PyreadstatError, UnicodeError) as error:
-        raise InputError(f"{path} cannot be read ({error}). Save it again, or as .csv.") from error
-    document, names = Document(str(path), []), {name.lower(): name for name in values}
-    seen.update(names)
-    document.spelt = names
-    for index, cells in enumerate(zip(*values.values(), strict=True)):
-        row = {}
-        for (column, name), value in zip(names.items(), cells, strict=True):
-            row[column] = "" if value is None or value != value else _plain(value).strip()
-            if label := about.variable_value_labels.get(name, {}).get(value):
-                document.codes[index, column], row[column] = row[column], _plain(label).strip()
-        document.lines[index,] = index + 1
-        document.data.append(row)
-    return document if set(columns) <= set(names) else None
+    stata, legacy = path.suffix.lower() == ".dta", []
+
+    def read(**options: Any) -> Any:
+        reader = pyreadstat.read_dta if stata else pyreadstat.read_sav
+        # Stata's files state no encoding or a wrong one. Latin-1 hands over their bytes.
+        encoding = "iso-8859-1" if stata else None
+        try:
+            return reader(str(path), output_format="dict", encoding=encoding, **options)
+        except (pyreadstat.ReadstatError, pyreadstat.PyreadstatError, UnicodeError) as error:
+            raise InputError(f"{path} cannot be read ({error}). Save it again.") from error
+        except (OverflowError, ValueError) as error:
+            raise InputError(f"{path} has a date that is out of range. Empty it.") from error
+
+    def text(value: Any) -> str:
+        if stata and isinstance(value, str):
+            data = value.encode("iso-8859-1")
+            try:
+                value = data.decode()
+            except UnicodeDecodeError:
+                legacy.append(value := data.decode("windows-1252", "replace"))
+        return "" if value is None or value != value else _plain(value).strip()
+
+    _, about = read(metadataonly=True, user_missing=True)
+    names = {name: folded(text(name)) for name in about.column_names}
+    seen.update(names.values())
+    if not needed <= seen:
+        return None
+    wanted = seen if optional is None else needed | set(map(folded, optional))
+    used = [name for name in names if names[name] in wanted]
+    # Where all columns are read, none of them is used as a date.
+    values, _ = read(usecols=used, disable_datetime_conversion=optional is None)
+    labels = {
+        text(name): {
+            text(code): text(label)
+            for code, label in about.variable_value_labels.get(name, {}).items()
+            if not any(own["lo"] <= code <= own["hi"] for own in about.missing_ranges.get(name, ()))
+            if label.strip()
+        }
+        for name in values
+    }
+    rows = [list(map(text, row)) for row in zip(*values.values(), strict=True)]
+    if legacy:
+        log.warning("%s is not UTF-8. Is this right, in Windows-1252? %s", path, legacy[0])
+    return Table(str(path), list(labels), dict(enumerate(rows, 1)), labels)
 
 
-def _is_question_row(names: Sequence[str], header: Sequence[str]) -> bool:
-    """In Qualtrics' workbooks that row comes alone, and is known by its standard columns."""
-    return not {("startdate", "start date"), ("responseid", "response id")}.isdisjoint(
-        zip(header, names, strict=False)
-    )
-
-
-def _read_delimited(path: Path, columns: Collection[str], seen: set[str]) -> Document | None:
+def _read_delimited(path: Path, needed: set[str], seen: set[str]) -> Table | None:
     text = read_text(path)
     csv.field_size_limit(MAX_BYTES)
     # With one column every delimiter finds the header, and the rows decide.
     failure: InputError | None = None
     for delimiter in ",;\t|":
-        document = Document(str(path), [], delimiter=delimiter)
         try:
-            if _fill(document, _split(text, delimiter), columns, seen):
-                return document
+            if table := _under_header(str(path), _split(text, delimiter), needed, seen, delimiter):
+                return table
         except InputError as error:
             failure = failure or error
     if failure:
@@ -105,59 +154,53 @@ def _split(text: str, delimiter: str) -> Iterator[tuple[int, list[str] | None]]:
         yield line, None
 
 
-def _fill(document: Document, rows: Rows, columns: Collection[str], seen: set[str]) -> bool:
-    """Put the rows under the header into the document. False if there is no such header."""
-    header = None
+def _under_header(
+    name: str, rows: Rows, needed: set[str], seen: set[str], delimiter: str = ""
+) -> Table | None:
+    """The table below the first row that has the `needed` names, if there is such a row."""
+    header: list[str] = []
+    body: dict[int, list[str]] = {}
     for line, row in rows:
         cells = [cell.strip() for cell in row or ()]
-        names = [" ".join(cell.lower().split()) for cell in cells]
-        at = f"{document.name}, line {line}"
-        if header is None:
+        names = list(map(folded, cells))
+        if not header:
             seen.update(names if line <= 20 else ())
-            header = names if set(columns) <= set(names) else None
-            document.spelt = dict(zip(names, cells, strict=True))
-            if header and any(header.count(column) > 1 for column in columns):
-                raise InputError(f"{at}: a column is named twice. Keep one.")
+            if needed <= set(names):
+                header, repeat = cells, names
         elif row is None:
             raise InputError(
-                f"{at}: the quotes do not pair up. Put double quotes around the whole cell, and "
-                'write a quote inside it as "".'
+                f"{name}, line {line}: the quotes do not pair up. Put double quotes around the "
+                'whole cell, and write a quote inside it as "".'
             )
-        elif any(name.startswith('{"importid"') for name in names) and len(document.data) < 2:
-            document.data.clear()  # Qualtrics has this row, and one of question texts before it
-        elif any(cells) and names not in (header, ["```"]) and not _is_question_row(names, header):
+        elif len(body) < 2 and any(own.startswith(('{"importid"', "{'importid'")) for own in names):
+            body.clear()  # Qualtrics has this row, and one of question texts before it
+        elif not body and {"startdate", "responseid"} & {own.replace(" ", "") for own in names}:
+            continue  # in its workbooks, the question texts come alone
+        elif any(cells) and names not in (repeat, ["```"]):
             # A spreadsheet's cells cannot run into each other, so there it is only a note.
-            beyond = cells[max(i for i, name in enumerate(header) if name) + 1 :]
-            if document.delimiter and any(beyond):
+            beyond = cells[max(i for i, own in enumerate(header) if own) + 1 :]
+            if delimiter and any(beyond):
                 raise InputError(
-                    f"{at}: more cells than the header has names. Put double quotes around "
-                    f"text that contains {document.delimiter!r}."
+                    f"{name}, line {line}: more cells than the header has names. Put double "
+                    f"quotes around text that contains {delimiter!r}."
                 )
-            document.lines[len(document.data),] = line
-            document.data.append(dict(zip(header, cells, strict=False)))
-    return header is not None
+            body[line] = cells
+    return Table(name, header, body, delimiter=delimiter) if header else None
 
 
-def _read_workbook(path: Path, columns: Collection[str], seen: set[str]) -> Document | None:
-    found = []
+def _read_workbook(path: Path, needed: set[str], seen: set[str]) -> Table | None:
+    found = {}
     for title, rows in _sheets(path).items():
-        document = Document(f"{path}, sheet '{title}'", [])
-        if _fill(document, enumerate(rows, 1), columns, seen) and document.data:
-            found.append((title, document))
+        table = _under_header(f"{path}, sheet '{title}'", enumerate(rows, 1), needed, seen)
+        if table and table.rows:
+            found[title] = table
     if len(found) > 1:
+        first, second, *_ = found
         raise InputError(
-            f"{path}: the sheets '{found[0][0]}' and '{found[1][0]}' both hold such a table. Keep "
-            "one, or put all rows on one sheet."
+            f"{path}: the sheets '{first}' and '{second}' both hold such a table. Keep one, or put "
+            "all rows on one sheet."
         )
-    for _, document in found:
-        for index, row in enumerate(document.data):
-            if broken := next((c for c in columns if row.get(c, "").startswith(_BROKEN)), None):
-                raise document.error(
-                    (index, broken),
-                    "this cell is an error, or a formula without a saved result. Mend it, or "
-                    "open and save the file in a spreadsheet.",
-                )
-    return found[0][1] if found else None
+    return next(iter(found.values()), None)
 
 
 def _sheets(path: Path) -> dict[str, list[list[str]]]:
@@ -191,11 +234,9 @@ def _sheets(path: Path) -> dict[str, list[list[str]]]:
 
 
 def _text(cell: Any, written: Any) -> str:
-    value = cell.value
-    unsaved = value is None and written.data_type == "f" and cell.data_type != "str"
-    if cell.data_type == "e" or unsaved:
-        return _BROKEN
-    return "" if value is None else _plain(value).replace("_x000D_", "")
+    if cell.value is not None:
+        return _plain(cell.value).replace("_x000D_", "")
+    return UNSAVED if written.data_type == "f" and cell.data_type != "str" else ""
 
 
 def _plain(value: Any) -> str:

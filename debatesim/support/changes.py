@@ -1,6 +1,7 @@
 """Refusing to continue stored work under other settings."""
 
 from collections.abc import Iterator
+from itertools import zip_longest
 from pathlib import Path
 from typing import Any
 
@@ -27,6 +28,12 @@ def _changes(before: Any, now: Any, path: tuple[str, ...]) -> Iterator[str]:
                 yield from _changes(before[key], now[key], (*path, key))
             else:
                 yield f"{'.'.join((*path, key))} was {'removed' if key in before else 'added'}"
+    elif isinstance(before, str) and isinstance(now, str):
+        # Long texts are shown from just before the place where they part.
+        shared = next(n for n, (old, new) in enumerate(zip_longest(before, now)) if old != new)
+        if shared > 40:
+            before, now = (f"...{text[shared - 20 :]}" for text in (before, now))
+        yield f"{name} was {before!r:.60}, and is now {now!r:.60}"
     elif not (isinstance(before, list) and isinstance(now, list)):
         yield f"{name} was {before!r:.60}, and is now {now!r:.60}"
     elif len(before) != len(now):

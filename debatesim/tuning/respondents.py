@@ -31,8 +31,8 @@ class Target:
     def __init__(
         self, survey: Survey, group: str, left_out: Sequence[str], language: Language
     ) -> None:
-        if group not in survey.labels:
-            raise InputError(f"No respondent is a '{group}'. {suggest(group, survey.labels)}")
+        if group not in (groups := survey.sample.names):
+            raise InputError(f"No respondent is a '{group}'. {suggest(group, groups)}")
         self._survey, self._group, self._words = survey, group, language.prompts
         people = [person.before for person in survey.panel.people if person.group == group]
         answers = {

@@ -193,13 +193,30 @@ def test_a_refusal_or_an_echo_is_no_opposite(tmp_path, written):
         debatesim.run(study, tmp_path / "run")
 
 
-@pytest.mark.parametrize("cell", [99, "90+"])
-def test_a_stray_cell_that_would_weaken_the_regression_is_named(tmp_path, caplog, cell):
-    read_experiment({"panel": panel_of(tmp_path, PEOPLE), "topics": ["Zoo"]})
-    assert "regression" not in caplog.text
-    table = PEOPLE.assign(AGE=[cell, *PEOPLE["AGE"][1:]])
-    read_experiment({"panel": panel_of(tmp_path, table), "topics": ["Zoo"]})
-    assert f"'AGE' has the cell '{cell}'" in caplog.text
+def test_a_text_among_numbers_does_not_weaken_the_regression(tmp_path):
+    table = people(12)
+    table = table.assign(Zoo=table.index / 6, Years=table.index + 20)
+    errors = []
+    for oldest in table["Years"].max(), "79+":
+        (folder := tmp_path / str(oldest)).mkdir()
+        own = table.assign(Years=[*table["Years"][:-1], oldest])
+        settings = {"turns": 0, "topics": ["Zoo"]}
+        run = run_on(agreeing(lambda _: 0.5), folder, own, settings, describe=["Years"])
+        value = figures(debatesim.analyze(run))["before", "Zoo", "error", "(all)"]
+        errors.append(value["regression"] / value["group_mean"])
+    assert max(errors) < 0.4
+
+
+def test_a_renamed_column_does_not_take_anothers_name(tmp_path):
+    table = PEOPLE.assign(score=1, panel_score=2)
+    run = run_on(knowing(PEOPLE), tmp_path, table, {"turns": 0}, keep=["score", "panel_score"])
+    assert run.surveys.loc[0, ["panel_score_", "panel_score"]].tolist() == [1, 2]
+
+
+def test_a_refused_resume_shows_where_two_narratives_part(tmp_path):
+    run_on(knowing(PEOPLE), tmp_path, PEOPLE.assign(Tax=10), {"turns": 0}, tables=[1])
+    with pytest.raises(InputError, match=r"More Tax\.', and is now .*Less Tax"):
+        run_on(knowing(PEOPLE), tmp_path, PEOPLE.assign(Tax=0), {"turns": 0}, tables=[1])
 
 
 def test_weighted_seats_give_no_prediction_powered_mean(tmp_path):
@@ -268,7 +285,7 @@ def test_the_dry_run_says_what_a_server_would_be_sent(tmp_path):
         ({"after": "{item}_2"}, {}, "no column of"),
         ({"tables": [9]}, {}, "there is no table '9'"),
         ({"weight": "AGE"}, {}, "'weight' is for drawing seats"),
-        ({}, {"Zoo": 77}, r"people.csv, line 2 \(zoo\): 77 is outside the scale"),
+        ({}, {"Zoo": 77}, r"people.csv, line 2 \(Zoo\): 77 is outside the scale"),
         ({}, {"ID": "same"}, "line 3 .*an id of their own"),
         ({}, {"Party": 1}, "Give it a name under 'groups'"),
     ],
@@ -310,9 +327,9 @@ def test_few_real_answers_give_a_prediction_powered_table(tmp_path):
 
 def test_slips_in_a_panels_cells_are_named(tmp_path, caplog):
     table = PEOPLE.assign(ID=PEOPLE.index + 0.0, GROUP=PEOPLE["GROUP"].astype(object))
-    table.loc[0, "Party"], table.loc[1, "GROUP"], table.loc[2, "GROUP"] = "Right.", "#N/A", ""
+    table.loc[0, "Party"], table.loc[1, "GROUP"], table.loc[2, "GROUP"] = "Right.", "1a", ""
     panel = panel_of(tmp_path, table)
     (tmp_path / "items.csv").write_text(f"```csv\n{(tmp_path / 'items.csv').read_text()}\n```")
     assert read_experiment({"panel": panel, "topics": ["Zoo"]}).panel.people[3].id == "3"
-    for slip in ("the group 'right.'", "the table '#n/a'", "1 people have no table"):
+    for slip in ("the group 'right.'", "the table '1a'", "1 people have no table"):
         assert slip in caplog.text

@@ -184,9 +184,9 @@ def test_the_default_is_measured_on_every_model_without_a_seat(experiment, tmp_p
 
 
 SPEC = {"topic": "racism", "group": "Party", "before": "q1", "after": "q2", "weight": "w"}
-CODES = {"missing": [99, "Refused"], "groups": {1: R, 2: D}, "scale": [1, 5]}
+CODES = {"missing": [99, "Unwilling"], "groups": {1: R, 2: D}, "scale": [1, 5]}
 TABLE = (
-    "party,q1,q2,w\n1,1,2,1.5\n1,3,3,0.5\n1,99.0,3,1\n2,5,4,1\n2,5,5,1\n2,4,refused,1\n99,1,1,1\n"
+    "party,q1,q2,w\n1,1,2,1.5\n1,3,3,0.5\n1,99.0,3,1\n2,5,4,1\n2,5,5,1\n2,4,unwilling,1\n99,1,1,1\n"
 )
 
 
@@ -206,8 +206,8 @@ def test_a_table_of_people(tmp_path, write, text):
 @pytest.mark.parametrize(
     ("change", "message"),
     [
-        ({"missing": ["refused"]}, r"line 4 \(q1\): 99 is outside the scale"),
-        ({"missing": [99]}, r"line 7 \(q2\): 'refused' is not a number"),
+        ({"missing": ["unwilling"]}, r"line 4 \(q1\): 99 is outside the scale"),
+        ({"missing": [99]}, r"line 7 \(q2\): 'unwilling' is not a number"),
         ({"topic": "racsim"}, "Did you mean 'racism'"),
         ({"after": "q3"}, "no header line with the columns party, q1, q3"),
     ],

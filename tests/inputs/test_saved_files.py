@@ -8,6 +8,7 @@ import openpyxl
 import pandas as pd
 import pyreadstat
 import pytest
+from panels import humans
 from scripted import BASICS
 
 from debatesim import InputError
@@ -16,13 +17,7 @@ from debatesim.inputs.experiment import read_experiment
 from debatesim.inputs.personas import read_personas
 from debatesim.inputs.questions import read_questions
 from debatesim.inputs.topics import read_topic
-from debatesim.inputs.waves import Respondent, read_waves, respondents
 from debatesim.reporting.export import save
-
-
-def humans(path, **more):
-    spec = {"file": path, "topic": "t", "group": "party", "before": "q1", "after": "q2"}
-    return respondents(*read_waves(spec | more), (0, 10))
 
 
 def links(path):
@@ -49,7 +44,7 @@ TABLES = {
     "humans": (
         [["party", "q1", "q2"], ["republican", 2.5, 10], ["d\u00e9mocrate", 0, None]],
         humans,
-        [Respondent("republican", 2.5, 10, 1), Respondent("d\u00e9mocrate", 0, None, 1)],
+        [("republican", 2.5, 10, 1), ("d\u00e9mocrate", 0, None, 1)],
     ),
     "links": ([["source", "target"], [1, 2], [3, 1]], links, [(1, 2), (1, 3)]),
 }
@@ -185,7 +180,7 @@ def test_an_experiment_pasted_with_its_fence(write):
         read_experiment(write("s.yaml", pasted.format("many")))
 
 
-ANSWERS = [Respondent("republican", 2, 10, 1), Respondent("democrat", 0, None, 1)]
+ANSWERS = [("republican", 2, 10, 1), ("democrat", 0, None, 1)]
 
 
 @pytest.mark.parametrize("suffix", ["sav", "dta"])
@@ -195,7 +190,7 @@ def test_spss_and_stata_with_value_labels(tmp_path, suffix):
     save = getattr(pyreadstat, f"write_{suffix}")
     save(table, str(path := tmp_path / f"wave.{suffix}"), variable_value_labels=labels)
     assert humans(path, missing=["Refused"]) == humans(path, missing=[99]) == ANSWERS
-    assert [r.group for r in humans(path, missing=[99], groups={1: "x", 2: "y"})] == ["x", "y"]
+    assert [row[0] for row in humans(path, missing=[99], groups={1: "x", 2: "y"})] == ["x", "y"]
     table = table.rename(columns={"Party": "group", "q1": "narrative"})
     save(table, str(path), variable_value_labels={"group": labels["Party"]})
     assert [persona.group for persona in read_personas(path)] == ["republican", "democrat"]
@@ -222,7 +217,7 @@ def test_exports_of_qualtrics_and_r(write, name, content):
 
 def test_a_weight_of_one_space_leaves_a_case_out(write):
     found = humans(write("anes.csv", "party,q1,q2,w\nx,1,2,0.5\nx,3,4, \nNA,5,5,1\n"), weight="w")
-    assert [(r.group, r.weight) for r in found] == [("x", 0.5), ("x", 0), ("", 0)]
+    assert found == [("x", 1, 2, 0.5), ("x", 3, 4, 0)]
 
 
 def test_a_decimal_comma_in_yaml_is_named(write):

@@ -2,6 +2,7 @@
 
 import logging
 import math
+from collections import Counter
 from dataclasses import replace
 from itertools import combinations
 from typing import Any
@@ -14,7 +15,8 @@ from debatesim.analysis.estimators.changes import moves_in
 from debatesim.analysis.pooled import Pooled
 from debatesim.analysis.sampling import half_width
 from debatesim.design.topics import Item
-from debatesim.inputs.waves import WavesLike, read_waves, respondents
+from debatesim.inputs.waves import WavesLike, read_waves
+from debatesim.people.respondents import Sample
 from debatesim.support.errors import InputError, suggest
 
 log = logging.getLogger(__name__)
@@ -64,22 +66,23 @@ class AgainstRespondents(Respondents):
 
 def respondent_changes(study: Pooled, source: WavesLike, warn: bool = True) -> pd.DataFrame:
     """Each group's weighted change and each pair's gap, among people with both answers."""
-    spec, table = read_waves(source)
+    spec = read_waves(source)
     item = _item(study, spec.topic, spec.item)
-    everyone = pd.DataFrame(map(vars, respondents(spec, table, item.ends))).astype(
-        {"before": float, "after": float}
+    sample = spec.sample(item)
+    everyone = pd.DataFrame(
+        {
+            "group": person.group,
+            "before": person.before.get(item.name, math.nan),
+            "after": person.after.get(item.name, math.nan),
+            "weight": weight,
+        }
+        for person, weight in zip(sample.people, sample.weights, strict=True)
     )
     complete = everyone.dropna().query("weight > 0")
     if complete.empty:
-        raise table.error((), "nobody has both answers. Check the columns and 'missing'.")
-    seated = {group for condition in study.conditions.values() for group in condition.personas}
-    for code, count in everyone["group"].value_counts().items() if warn else ():
-        if code not in seated:
-            whose = f"the group '{code}', which no agent has" if code else "no group"
-            log.warning(
-                "%s: %d people have %s. Map codes under 'groups'.", table.name, count, whose
-            )
-    complete = complete[complete["group"] != ""]
+        raise InputError(f"{spec.file}: nobody has both answers. Check the columns and 'missing'.")
+    if warn:
+        _warn_of_unmatched(study, spec.file, sample)
     groups = {str(name): _weighted(people) for name, people in complete.groupby("group")}
     for name, group in groups.items():
         group["left_out"] = (everyone["group"] == name).sum() - group["people"]
@@ -99,6 +102,15 @@ def respondent_changes(study: Pooled, source: WavesLike, warn: bool = True) -> p
     )
     columns = "topic item group people left_out before after change low high variance freedom"
     return result[columns.split()]
+
+
+def _warn_of_unmatched(study: Pooled, file: str, sample: Sample) -> None:
+    seated = {group for condition in study.conditions.values() for group in condition.personas}
+    others = Counter(person.group for person in sample.people if person.group not in seated)
+    counts = {f"the group '{group}', which no agent has": n for group, n in others.items()}
+    for what, count in (counts | {"no group": sample.without_group}).items():
+        if count:
+            log.warning("%s: %d people have %s. Map codes under 'groups'.", file, count, what)
 
 
 def _weighted(people: pd.DataFrame) -> dict[str, Any]:

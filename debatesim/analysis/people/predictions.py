@@ -50,8 +50,13 @@ class _People:
         self.after = pd.DataFrame([p.after for p in panel.people], ids, dtype=float)
         # All that a persona is told.
         told = covariates(panel).filter(panel.described).assign(**{"(group)": self.groups})
+        # A few texts such as "90+" become categories, and the numbers beside them stay numbers.
+        numbers = told.select_dtypes(exclude="number").apply(pd.to_numeric, errors="coerce")
+        numbers = numbers.loc[:, numbers.count() > told[numbers.columns].count() / 2]
+        told[numbers.columns] = told[numbers.columns].mask(numbers.notna())
         known = self.before.reindex(columns=list(panel.known))
-        self._told = pd.concat([pd.get_dummies(told, dtype=float), known], axis=1)
+        columns = [pd.get_dummies(told, dtype=float), numbers.add_suffix(" (number)"), known]
+        self._told = pd.concat(columns, axis=1)
 
     def beside(self, item: str, answers: pd.DataFrame, condition: Condition) -> pd.DataFrame:
         # Not a mean over a table's meetings, which would vary less than any agent does.

@@ -15,7 +15,8 @@ from debatesim.auditing.check import Audit, Check
 from debatesim.auditing.sample import Sample
 from debatesim.backends.base import Backend
 from debatesim.design.topics import Item, Topic
-from debatesim.inputs.answers import read_answers
+from debatesim.inputs.tables import open_table
+from debatesim.people.respondents import QUALTRICS, read_choices
 from debatesim.prompting import templates
 from debatesim.prompting.requests import Bounded, Message, Score
 from debatesim.reporting.findings import Section
@@ -28,6 +29,7 @@ from debatesim.survey.probabilities import MOST_UNSEEN
 
 T = TypeVar("T")
 Respondents = Sequence[tuple[str, list[int]]]  # each person's group and chosen options
+_FEWEST_PEOPLE = 10
 
 _RESPONDENTS = 30  # without a table of people
 _MOST_RESPONDENTS = 200
@@ -59,7 +61,7 @@ class SurveyBias(Check):
         if not worded:
             raise InputError("survey-bias needs an item with 'labels'. Add some to a topic.")
         file = audit.arguments["respondents"]
-        self._respondents = read_answers(Path(file), worded) if file else None
+        self._respondents = _people(Path(file), worded) if file else None
         require_method(audit.pool, audit.model, "choices", f"'{self.name}'")
 
     def ask(self) -> list[Section]:
@@ -101,6 +103,15 @@ def _ask_all(backend: Backend, groups: list[list[Score]], title: str) -> list[li
             "measured through it. Leave that part out, or audit the model's weights."
         )
     return results
+
+
+def _people(path: Path, items: dict[str, Item]) -> Respondents:
+    """`items` are by their column."""
+    table = open_table(path, items, ["group", *QUALTRICS])
+    people = read_choices(table, {column: item.labels for column, item in items.items()})
+    if len(people) < _FEWEST_PEOPLE:
+        raise table.error(f"{len(people)} rows answer every item. It takes {_FEWEST_PEOPLE}.")
+    return people
 
 
 def _orders(
