@@ -12,7 +12,7 @@ from debatesim.support.errors import InputError
 
 T = TypeVar("T")
 
-_BLANKS = ("", "na", "nan", ".", "#null!")  # as R, pandas, Stata and SPSS write no answer
+_BLANKS = ("", "na", "n/a", "nan", ".", "#null!")  # as people and programs write no answer
 _NUMBER = re.compile(r"[-+]?(\d+([.,]\d*)?|\.\d+)(e[-+]?\d+)?")
 # Not "DK" alone, which is Denmark, nor "not sure", which is often the middle of a scale.
 _NO_ANSWER = re.compile(

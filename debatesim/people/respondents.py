@@ -139,7 +139,8 @@ def codebook(table: Table, keys: TableKeys, name: str, item: str | None = None) 
     A column of answers also takes what is said of all answers, and of its `item`'s first column.
     """
     name = table.find(name) or name
-    labels, missing = dict(table.labels.get(name, {})), set()
+    labels = dict(table.labels.get(name, {}))
+    missing: set[str] = set()
     for wanted in [_ANSWERS, table.find(item), name] if item else [name]:
         for key in {**keys.labels, **keys.missing}:
             if wanted in (key, table.find(key)):
@@ -186,6 +187,10 @@ def _groups(column: Codebook, given: Mapping[str, str]) -> dict[int, str]:
         return text if as_number(text) is None else plain_code(text)
 
     groups = column.read(group)
+    for code in sorted(unnamed):
+        if code.endswith(".") and code[:-1] in {*unnamed, *names}:
+            problem = f"'{code}' and '{code[:-1]}' would be two groups. Remove the full stop."
+            raise column.table.error(problem, column=column.name)
     # A code that nobody has does no harm if everybody has one of the others.
     if unused and (others := unnamed - {""}):
         code = next(iter(unused))

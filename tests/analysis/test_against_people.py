@@ -327,9 +327,9 @@ def test_few_real_answers_give_a_prediction_powered_table(tmp_path):
 
 def test_slips_in_a_panels_cells_are_named(tmp_path, caplog):
     table = PEOPLE.assign(ID=PEOPLE.index + 0.0, GROUP=PEOPLE["GROUP"].astype(object))
-    table.loc[0, "Party"], table.loc[1, "GROUP"], table.loc[2, "GROUP"] = "Right.", "1a", ""
+    table.loc[0, "Party"], table.loc[1, "GROUP"], table.loc[2, "GROUP"] = "Rihgt", "1a", ""
     panel = panel_of(tmp_path, table)
     (tmp_path / "items.csv").write_text(f"```csv\n{(tmp_path / 'items.csv').read_text()}\n```")
     assert read_experiment({"panel": panel, "topics": ["Zoo"]}).panel.people[3].id == "3"
-    for slip in ("the group 'right.'", "the table '1a'", "1 people have no table"):
+    for slip in ("the group 'rihgt'", "the table '1a'", "1 people have no table"):
         assert slip in caplog.text

@@ -181,9 +181,13 @@ def test_a_later_column_that_is_there_twice(panel):
         panel("side,dam,dam2,dam2\nTown,1,2,3\nFarm,1,2,3", after="{item}2")
 
 
-def test_a_spreadsheets_error_is_no_group(panel):
-    with pytest.raises(InputError, match=r"line 5 \(side\): this cell is an error"):
-        panel({"side": [*SIDES[:3], "#N/A"]})
+@pytest.mark.parametrize(
+    ("cell", "message"),
+    [("#N/A", r"line 5 \(side\): this cell is an error"), ("Farm.", "would be two groups")],
+)
+def test_a_slip_is_no_group(panel, cell, message):
+    with pytest.raises(InputError, match=message):
+        panel({"side": [*SIDES[:3], cell]})
 
 
 @pytest.mark.parametrize(("suffix", "kind"), [("sav", "DATE11"), ("dta", "%td")])
