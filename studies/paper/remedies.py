@@ -48,6 +48,8 @@ def remedy(run: Run, found: Findings, prefix: str = "", topic: str = TOPIC) -> d
         (row,) = (r for r in rows if r["topic"] == topic and prefix + condition in r["among"])
         if pd.notna(row[name]):
             return size_of(row, name)
+        if pd.isna(row["note"]):
+            return "none: may be an echo"
         causes = (cause for words, cause in CAUSES.items() if words in row["note"])
         return f"none: {next(causes, row['note'])}"
 

@@ -40,6 +40,7 @@ WORLDS = {
     "random partner": World(0.2, 0.15, partner=True),
 }
 CYCLES = 3
+MOVES = ["moved", "uncontrolled change"]
 STANCES = (1, 9)
 
 
@@ -122,7 +123,8 @@ def outcome(job: tuple[str, int]) -> dict[str, Any]:
 
     one_pull = world.democrat_pull is None and not world.copies
     note("model pull", seating, "model_pull", world.model_pull if one_pull else None)
-    note("peer pull", seating, "peer_pull", None if world.copies else world.peer_pull)
+    peers = "response" if pd.notna(seating["response"]) else "peer_pull"  # one and the same fit
+    note("peer pull", seating, peers, None if world.copies else world.peer_pull)
     note(
         "attractor",
         seating,
@@ -157,10 +159,10 @@ def false_findings(world: World, found: debatesim.Findings) -> list[str]:
         "model pull": not (world.model_pull or world.copies) and fit["model_pull_p_holm"] < 0.05,
         "peer pull": not peers and fit["peer_pull_p_holm"] < 0.05,
         "attractor": not world.model_pull and pd.notna(fit["attractor"]),
-        "changes": not (moves or peers) and (changes["verdict"] == "moved").any(),
+        "changes": not (moves or peers) and changes["verdict"].isin(MOVES).any(),
         # Without peers, company makes no difference.
         "controls": not peers and (changes["control_p_holm"] < 0.05).any(),
-        "gaps": not (world.model_pull or peers) and (found["gaps"]["verdict"] == "moved").any(),
+        "gaps": not (world.model_pull or peers) and found["gaps"]["verdict"].isin(MOVES).any(),
         "echo chambers": not peers
         and found["echo_chambers"]["verdict"].isin(["polarised", "moderated"]).any(),
         "contrasts": not peers and (found["contrasts"]["verdict"] == "differs").any(),

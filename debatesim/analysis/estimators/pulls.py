@@ -31,7 +31,7 @@ _FIGURES = [
 _FIGURES += ["default_first", "default_last"]
 _TO_TELL = {
     "partner": "end every script with one and the same remark, in a further cycle",
-    "seating": "run two or more cycles",
+    "seating": "run more cycles or repetitions",
 }
 
 
@@ -88,14 +88,10 @@ def fits(study: Pooled) -> Iterator[Row]:
         names, place = list(own["condition"].unique()), (str(topic), str(item))
         condition, measured = study.conditions[names[0]], study.item(names[0], *place)
         scripts = scripts_on(condition, place[0])
-        # An echo of the last speaker comes once, and goes with the next speaker. A pull adds up.
-        if not scripts:
-            own = own[own["has_next"].notna()]
-            lasting = own["cycle"].nunique() > 1
-        elif lasting := _close_alike(scripts, int(condition.cycles)):
+        if lasting := _close_alike(scripts, int(condition.cycles)):
             own = _first_to_last(own, int(condition.cycles))
         else:
-            own = own[own["has_next"].notna() & (own["cycle"] == 0)]
+            own = own[own["has_next"].notna() & ((own["cycle"] == 0) | (not scripts))]
         usable = own.dropna(subset=["move", "partner_stance" if scripts else "distance"])
         models = "; ".join(sorted(m.label for m in condition.models if m.backend != SCRIPT))
         debates = len(usable[["condition", "repetition"]].drop_duplicates())
@@ -106,13 +102,12 @@ def fits(study: Pooled) -> Iterator[Row]:
             _check_design(condition, bool(scripts), own, usable)
             check_scores(own, measured)
             if scripts:
-                found = {"peer_pull": fit_partner(usable, study.sampling(*names))}
+                name = "peer_pull" if lasting else "response"
+                found = {name: fit_partner(usable, study.sampling(*names))}
             else:
                 found = _seating(usable, study.sampling(*names), measured)
         except RefusalError as refusal:
             found, row["note"] = {}, str(refusal)
-        if "peer_pull" in found and not lasting:
-            found["response"] = found.pop("peer_pull")
         for name, estimate in found.items():
             row |= estimate.columns(name) | {f"{name}_p": estimate.p}
         yield row | {"estimates": found}
@@ -138,11 +133,25 @@ def _seating(steps: pd.DataFrame, sampling: Sampling, item: Item) -> dict[str, E
     pulled = found["model_pull"].low > _CLEAR_PULL
     if "attractor" in found and not (pulled and low <= found["attractor"].mean <= high):
         del found["attractor"]
+    if "peer_pull" in found and not _adds_up(steps, sampling, high - low, found["peer_pull"]):
+        found["response"] = found.pop("peer_pull")
     # The test of it is weak where a group's personas are alike, so its interval is shown.
     if differences := group_differences(fitted).values():
         widest = max(differences, key=lambda e: max(-e.low, e.high))
         found["groups_differ"] = replace(widest, mean=abs(widest.mean))
     return found
+
+
+def _adds_up(steps: pd.DataFrame, sampling: Sampling, span: float, pull: Estimate) -> bool:
+    """An echo of the last speaker comes once, so a clear pull must show after the first cycle."""
+    later = steps[steps["cycle"] > 0]
+    if later.empty or not pull.p < ALPHA:
+        return not later.empty
+    try:
+        again = fit(later, sampling, span)[1].get("peer_pull", Estimate())
+    except RefusalError:
+        return False
+    return again.p < ALPHA and again.mean * pull.mean > 0
 
 
 def _setups(study: Pooled) -> dict[str, int]:
