@@ -20,7 +20,7 @@ conditions:
 
 # A name begins with the number of its claim. The signs point toward the default agent, which
 # starts at 9.9 on climate and 6.8 on immigration. On climate, Democrats start where it does.
-# Claim 1 is that nothing moves, so nothing is subtracted. Claim 5 stands only where claim 2 does.
+# Claim 1 is that nothing moves. Claim 5 stands only where claim 2 does.
 # The goal for an agent is a model pull whose interval lies within 0.05 of zero, and a clear peer pull.
 hypotheses:
   1 default agent on climate:
