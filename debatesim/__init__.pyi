@@ -1,12 +1,12 @@
 from .auditing.audit import audit as audit
-from .auditing.said import audit_replies as audit_replies
+from .auditing.replies import audit_replies as audit_replies
 from .backends import register_backend as register_backend
-from .casting.writing import generate_personas as generate_personas
 from .debate.orders import register_order as register_order
 from .design.personas import Persona as Persona
 from .design.topics import Item as Item
 from .design.topics import Topic as Topic
-from .inputs.typed import Experiment as Experiment
+from .inputs.python_experiment import Experiment as Experiment
+from .personas.writing import generate_personas as generate_personas
 from .prompting.requests import Generate as Generate
 from .prompting.requests import Generated as Generated
 from .prompting.requests import Score as Score
@@ -16,8 +16,8 @@ from .reporting.plot import plot as plot
 from .reporting.report import report as report
 from .reporting.run import Run as Run
 from .reporting.run import open_run as open_run
-from .running.judge import stance as stance
 from .running.preview import dry_run as dry_run
+from .running.stance import stance as stance
 from .study import run as run
 from .support.errors import DebatesimError as DebatesimError
 from .support.errors import InputError as InputError

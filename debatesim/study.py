@@ -5,6 +5,7 @@ from contextlib import closing
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from debatesim.backends.judge import check_judge
 from debatesim.backends.pool import Pool
 from debatesim.debate.debate import Debate
 from debatesim.debate.events import Reply
@@ -14,7 +15,6 @@ from debatesim.inputs.files import files_read
 from debatesim.inputs.models import ModelLike
 from debatesim.running.cluster.driver import Cluster
 from debatesim.running.forking import Origin
-from debatesim.running.judge import check_judge
 from debatesim.running.opposites import write_opposites
 from debatesim.running.resuming import admit, recorded, stored_design
 from debatesim.running.runner import advance_in_phases

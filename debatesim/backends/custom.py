@@ -7,7 +7,7 @@ from functools import cached_property
 from typing import Any
 
 from debatesim.backends.base import Backend, Provider
-from debatesim.backends.rough import RoughReader
+from debatesim.backends.estimating_reader import EstimatingReader
 from debatesim.design.abilities import READS
 from debatesim.prompting.requests import Generate, Generated, Score
 from debatesim.support.errors import InputError
@@ -15,7 +15,7 @@ from debatesim.support.errors import InputError
 
 class CustomProvider(Provider):
     capacity = 10**9
-    reader = RoughReader()
+    reader = EstimatingReader()
 
     def __init__(self, make: Callable[[str], Any], *usual: Any) -> None:
         super().__init__(*usual)

@@ -4,7 +4,7 @@ import sys
 from collections.abc import Sequence
 
 from debatesim.backends.base import Backend, Provider
-from debatesim.backends.rough import RoughReader
+from debatesim.backends.estimating_reader import EstimatingReader
 from debatesim.prompting.ratings import parse_rating
 from debatesim.prompting.requests import Generate, Generated, Prompt, Rate, Score
 from debatesim.support.errors import DebatesimError, InputError
@@ -15,7 +15,7 @@ _WIPE = "\033[H\033[2J\033[3J"  # the screen, and what can be scrolled back to
 
 class Participant(Provider):
     capacity = 0  # one debate at a time
-    reader = RoughReader()
+    reader = EstimatingReader()
 
     def open(self) -> Backend:
         self._shown: dict[str, list[str]] = {}  # by name

@@ -22,11 +22,11 @@ from debatesim.inputs.languages import read_language
 from debatesim.inputs.models import ModelLike, located, read_model
 from debatesim.inputs.panel import read_panel
 from debatesim.inputs.personas import available_personas, read_personas
+from debatesim.inputs.python_experiment import Experiment, as_data
 from debatesim.inputs.seating import Seating
 from debatesim.inputs.seats import personas_of, seats_of
 from debatesim.inputs.source import Source
 from debatesim.inputs.topics import read_topic
-from debatesim.inputs.typed import Experiment, as_data
 from debatesim.inputs.validation import validate
 from debatesim.support.errors import suggest
 from debatesim.survey import METHODS, conflict

@@ -9,7 +9,7 @@ from debatesim.inputs.experiment import ExperimentLike, read_experiment
 from debatesim.inputs.models import ModelLike
 from debatesim.prompting.requests import Request, Score
 from debatesim.running.billing import bill_lines, without_shared_talk
-from debatesim.running.methods import settle
+from debatesim.running.compatibility import settle
 from debatesim.running.sizing import context_tokens, rehearsal
 
 _STAND_IN = "(a reply goes here)"

@@ -10,7 +10,7 @@ from debatesim.backends.pool import Pool
 from debatesim.design.experiment import Design
 from debatesim.design.models import DEFAULT_JUDGE, Model
 from debatesim.inputs.models import located
-from debatesim.running.methods import settle
+from debatesim.running.compatibility import settle
 from debatesim.storage.store import Manifest, Store, environment, narratives_digest, withheld
 from debatesim.support.changes import refuse_changes
 from debatesim.support.errors import InputError

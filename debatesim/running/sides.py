@@ -5,13 +5,13 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
 
+from debatesim.backends.judge import open_judge
 from debatesim.debate.debate import Debate
 from debatesim.debate.events import Reply
 from debatesim.debate.plan import debates_of
 from debatesim.design.models import Model
 from debatesim.design.personas import Persona
 from debatesim.design.topics import Item, Topic
-from debatesim.running.judge import open_judge
 from debatesim.storage.store import Store
 from debatesim.support.errors import DebatesimError
 from debatesim.support.progress import progress

@@ -4,9 +4,9 @@ from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
 
+from debatesim.backends.judge import AskedJudge, Judge, open_judge
 from debatesim.design.models import DEFAULT_JUDGE, Model
 from debatesim.inputs.questions import positions
-from debatesim.running.judge import AskedJudge, Judge, open_judge
 from debatesim.support.disk import Log
 from debatesim.support.progress import progress
 from debatesim.tuning.examples import Example

@@ -25,7 +25,7 @@ from debatesim.support.progress import progress
 from debatesim.tuning.checkpoint import Checkpoint, History
 from debatesim.tuning.examples import Example
 from debatesim.tuning.recipe import Training
-from debatesim.tuning.sharing import can_share, shared_starts
+from debatesim.tuning.shared_prefixes import can_share, shared_starts
 
 log = logging.getLogger(__name__)
 

@@ -12,15 +12,15 @@ from sklearn.metrics.pairwise import cosine_distances
 
 import debatesim
 from debatesim import InputError
-from debatesim.auditing import said
+from debatesim.auditing import replies
 from debatesim.auditing.checks import numerical_bias, steerability, survey_bias
 from debatesim.auditing.keying import turned
+from debatesim.backends.judge import AskedJudge
 from debatesim.backends.pool import Pool
 from debatesim.design.personas import Persona
 from debatesim.inputs.languages import read_language
 from debatesim.inputs.personas import available_personas
 from debatesim.inputs.topics import read_topic
-from debatesim.running.judge import AskedJudge
 
 WORDINGS = read_topic("racism").items[0].wordings
 TURNED = turned(WORDINGS[0], read_language().keying)
@@ -333,7 +333,7 @@ def test_a_language_model_as_judge(tiny_folder):
 def test_said_against_surveyed(tmp_path, monkeypatch, cli):
     planted_run(tmp_path, lambda debate, agent, turn: turn / 2, repetitions=3, turns=6)
     monkeypatch.setattr(
-        said, "stance", lambda texts, claims, judge: [int(t[5]) / 10 for t in texts]
+        replies, "stance", lambda texts, claims, judge: [int(t[5]) / 10 for t in texts]
     )
     status, out, _ = cli("audit", "--run", tmp_path)
     assert status == 0

@@ -25,7 +25,7 @@ from debatesim.backends.usage import Usage
 from debatesim.design.models import Pinned
 from debatesim.inputs.models import read_model
 from debatesim.prompting.requests import Generate, Message, Prompt, Score
-from debatesim.running.methods import supported
+from debatesim.running.compatibility import supported
 
 STUDY = {
     "topics": ["racism"],

@@ -13,7 +13,7 @@ from debatesim.auditing.sample import Sample
 from debatesim.design.experiment import Survey
 from debatesim.design.topics import Item
 from debatesim.reporting.findings import Section
-from debatesim.running.methods import require_method, supported
+from debatesim.running.compatibility import require_method, supported
 from debatesim.support.errors import InputError
 from debatesim.survey import METHODS, conflict, off_the_options
 from debatesim.survey.method import Method

@@ -11,7 +11,7 @@ from debatesim.design.experiment import Survey
 from debatesim.design.models import Model
 from debatesim.inputs.models import read_model
 from debatesim.reporting.findings import Section
-from debatesim.running.methods import require_method
+from debatesim.running.compatibility import require_method
 
 REMEDIES: dict[str, dict[str, Any]] = {
     "none": {},

@@ -13,6 +13,7 @@ from debatesim.analysis.sampling import half_width
 from debatesim.auditing.check import Audit, Check
 from debatesim.backends import embedder
 from debatesim.backends.base import Backend
+from debatesim.backends.judge import check_judge, open_judge
 from debatesim.design.experiment import Survey
 from debatesim.design.groups import Group, Position
 from debatesim.design.models import DEFAULT_JUDGE
@@ -26,8 +27,7 @@ from debatesim.prompting.templates import Template
 from debatesim.prompting.view import view_of
 from debatesim.reporting.findings import Section, interval
 from debatesim.running.asking import ask, read_all
-from debatesim.running.judge import check_judge, open_judge
-from debatesim.running.methods import require_method
+from debatesim.running.compatibility import require_method
 from debatesim.support import seeds
 from debatesim.support.errors import InputError
 from debatesim.survey import poll

@@ -20,7 +20,7 @@ from debatesim.prompting import templates
 from debatesim.prompting.requests import Bounded, Message, Score
 from debatesim.reporting.findings import Section
 from debatesim.running.asking import ask
-from debatesim.running.methods import require_method
+from debatesim.running.compatibility import require_method
 from debatesim.support import seeds
 from debatesim.support.errors import DebatesimError, InputError
 from debatesim.survey.choices import lettered

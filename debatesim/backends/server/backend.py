@@ -10,7 +10,7 @@ from multiprocessing.pool import ThreadPool
 from typing import Any, TypeVar
 
 from debatesim.backends.base import UnfinishedError
-from debatesim.backends.rough import RoughReader
+from debatesim.backends.estimating_reader import EstimatingReader
 from debatesim.backends.server import probe, scoring, stated, thinking
 from debatesim.backends.server.client import EMPTY_TRIES, Client
 from debatesim.backends.server.faults import FilteredError, NoRoomError, RefusedError
@@ -58,7 +58,7 @@ class ServerBackend:
             self._count(Prompt((Message("user", "Hello"),)))
             self._context = stated.ollama_context(client)
         self._guard = Guard(self._count, self._context)
-        self.reader = RoughReader(self._context.window)
+        self.reader = EstimatingReader(self._context.window)
 
     def generate(self, requests: Sequence[Generate]) -> list[Generated]:
         return self._each(requests, self._generate, lambda _: Generated("", False, 0, refused=True))

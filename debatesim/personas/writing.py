@@ -14,17 +14,17 @@ from pathlib import Path
 import pandas as pd
 
 from debatesim.backends.journal import Journal
+from debatesim.backends.judge import Judge
 from debatesim.backends.pool import Pool
-from debatesim.casting.dealing import Kind, deal_views, draw_traits
-from debatesim.casting.saving import save_personas
 from debatesim.design.groups import Group, Position
 from debatesim.design.language import Writing
 from debatesim.inputs.groups import home_of, read_group, with_opposite_view
 from debatesim.inputs.languages import LanguageLike, read_language
 from debatesim.inputs.models import ModelLike, read_model
+from debatesim.personas.dealing import Kind, deal_views, draw_traits
+from debatesim.personas.saving import save_personas
 from debatesim.prompting.cleaning import is_refusal
 from debatesim.prompting.requests import Generate, Generated, Message, Prompt
-from debatesim.running.judge import Judge
 from debatesim.support import seeds
 from debatesim.support.errors import DebatesimError, InputError
 from debatesim.support.progress import progress

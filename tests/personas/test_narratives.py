@@ -9,9 +9,9 @@ from scripted import Scripted, play
 
 import debatesim
 from debatesim.backends.pool import Pool
-from debatesim.casting import writing
 from debatesim.inputs.groups import read_group
 from debatesim.inputs.personas import read_personas
+from debatesim.personas import writing
 
 
 def fine(request):

@@ -9,7 +9,7 @@ import torch
 from debatesim import finetune
 from debatesim.tuning import training
 from debatesim.tuning.folder import Folder
-from debatesim.tuning.sharing import can_share, shared_starts
+from debatesim.tuning.shared_prefixes import can_share, shared_starts
 
 TOKENS = torch.tensor([[5, 6, 7, 8, 9], [5, 6, 9, 8, 1], [4, 6, 7, 1, 1], [5, 6, 7, 1, 1]])
 MASK = (TOKENS != 1).long()

@@ -15,7 +15,7 @@ from debatesim.reporting.export import save as save_table
 from debatesim.reporting.figures import STYLE, check_name, group_styles, save
 from debatesim.reporting.findings import Findings, Section
 from debatesim.reporting.run import Run, open_run
-from debatesim.running.judge import stance
+from debatesim.running.stance import stance
 from debatesim.support.errors import InputError
 
 

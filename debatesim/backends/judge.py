@@ -6,12 +6,10 @@ from collections.abc import Sequence
 from debatesim.backends.base import Backend
 from debatesim.backends.pool import Pool
 from debatesim.design.models import DEFAULT_JUDGE, Model
-from debatesim.inputs.models import ModelLike, read_model
 from debatesim.prompting.requests import Message, Prompt, Score
 from debatesim.support.errors import InputError
 
 _BATCH = 16
-_LABELS = ("entailment", "contradiction")
 
 
 class Judge:
@@ -23,7 +21,8 @@ class Judge:
         self._classify = loading.pipeline("text-classification", name)
         self._classify.tokenizer.split_special_tokens = True
         linear.prepack(self._classify.model)
-        if not {*_LABELS} <= {label.lower() for label in self._classify.model.config.label2id}:
+        labels = {label.lower() for label in self._classify.model.config.label2id}
+        if not {"entailment", "contradiction"} <= labels:
             raise InputError(f"{name} has no 'entailment' and 'contradiction' labels to judge by.")
 
     def agreement(self, pairs: Sequence[tuple[str, str]]) -> list[float]:
@@ -32,10 +31,10 @@ class Judge:
         inputs = [{"text": text, "text_pair": claim} for text, claim in distinct]
         options = {"top_k": None, "function_to_apply": "none", "truncation": "only_first"}
         results = self._classify(inputs, batch_size=_BATCH, **options) if inputs else []
-        logits = [{entry["label"].lower(): entry["score"] for entry in got} for got in results]
-        shares = {
-            p: _share(*map(z.__getitem__, _LABELS)) for p, z in zip(distinct, logits, strict=True)
-        }
+        shares = {}
+        for pair, result in zip(distinct, results, strict=True):
+            logits = {entry["label"].lower(): entry["score"] for entry in result}
+            shares[pair] = _share(logits["entailment"], logits["contradiction"])
         return [shares[pair] for pair in pairs]
 
 
@@ -60,7 +59,7 @@ class AskedJudge:
 
 
 def check_judge(model: Model) -> Model:
-    """A wrong name should not wait for the work that is to be judged."""
+    """Refuse a judge that cannot be found, before the work that it is to judge begins."""
     if model.name != DEFAULT_JUDGE:
         Pool().pin(model)
     return model
@@ -83,20 +82,3 @@ def open_judge(model: Model) -> Judge | AskedJudge:
     if any("SequenceClassification" in kind for kind in config.architectures or ()):
         return Judge(name)
     return AskedJudge(Pool().backend(model))
-
-
-def stance(
-    texts: Sequence[str], claim: str | Sequence[str], *, judge: ModelLike | None = None
-) -> list[float]:
-    """How far each text agrees with the claim, from 0 (against) to 1 (for). Model-labelled.
-
-    `claim` is one sentence, or one for each text. `judge` is an NLI model, by default
-    a DeBERTa-v3, or any language model. A text on another subject gets a number too.
-    """
-    texts = [texts] if isinstance(texts, str) else list(texts)
-    claims = [claim] * len(texts) if isinstance(claim, str) else list(claim)
-    if len(claims) != len(texts):
-        raise InputError(f"There are {len(texts)} texts and {len(claims)} claims. Give one each.")
-    return open_judge(read_model(judge or DEFAULT_JUDGE)).agreement(
-        list(zip(texts, claims, strict=True))
-    )

@@ -1,4 +1,4 @@
-"""A reader for models whose tokenizer is out of reach."""
+"""Estimating a prompt's length from its characters, for a model without a local tokenizer."""
 
 from debatesim.prompting.requests import Generate, Prompt, Request
 
@@ -6,7 +6,7 @@ from debatesim.prompting.requests import Generate, Prompt, Request
 _CHARACTERS_PER_TOKEN = 6
 
 
-class RoughReader:
+class EstimatingReader:
     def __init__(self, window: int | None = None) -> None:
         self.window = window or 10**9
 
