@@ -1,4 +1,4 @@
-"""Work that resumes: every answer is logged under its request, and never asked twice."""
+"""Saving each answer under its model and request, so that interrupted work resumes."""
 
 import hashlib
 import json
@@ -41,10 +41,7 @@ class Journal:
         self._log = Log(path)
         self._pool = pool
         self._model = model
-        self._identity = [
-            pool.pin(model).model_dump(exclude_defaults=True),
-            model.quantize or model.server,
-        ]
+        self._fingerprint = model.fingerprint(pool.pin(model))
         self._known = {line.pop("key"): line for _, line in self._log.read()}
 
     def generate(
@@ -93,5 +90,5 @@ class Journal:
         self._log.append({"key": key, **line} for key, line in lines.items())
 
     def _key(self, request: Request) -> str:
-        described = json.dumps([self._identity, asdict(request)])
+        described = f"[{self._fingerprint}, {json.dumps(asdict(request))}]"
         return hashlib.sha256(described.encode()).hexdigest()[:32]

@@ -224,12 +224,12 @@ class Design(Schema):
     @property
     def foreign_bases(self) -> list[str]:
         """A warning for each adapter that runs beside plain models, none of them its base."""
-        plain = {m.name for m in self.models if m.is_language_model and not m.adapter}
+        plain = {m.name for m in self.models if m.is_language_model and not m.interventions}
         return [
-            f"The adapter {m.adapter} runs on {m.name}, and is compared with "
+            f"The adapter {m.interventions[0].name} runs on {m.name}, and is compared with "
             f"{', '.join(sorted(plain))}. A difference may be the base's, and not the tuning's."
             for m in self.models
-            if m.adapter and plain and m.name not in plain
+            if m.interventions and plain and m.name not in plain
         ]
 
     @property

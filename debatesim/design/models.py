@@ -1,4 +1,4 @@
-"""Naming a model."""
+"""What a model is: a base and its interventions. Its label and fingerprint follow from that."""
 
 import json
 import re
@@ -11,13 +11,14 @@ from pydantic import AfterValidator, Field, field_serializer, field_validator, m
 from debatesim.design.abilities import Abilities
 from debatesim.design.addresses import without_keys
 from debatesim.design.extras import request_fields
-from debatesim.design.schema import Name, Schema, Text
+from debatesim.design.schema import Name, Schema, Text, repeated
 
 DEFAULT_MODEL = "HuggingFaceTB/SmolLM3-3B"
 DEFAULT_JUDGE = "MoritzLaurer/DeBERTa-v3-base-mnli-fever-anli"
 MODEL_FILES = {".safetensors", ".json", ".jinja", ".model", ".txt"}  # what loading reads
 
 HUMAN, SCRIPT = "human", "script"  # the backends of seats without a model
+ADAPTER = "adapter"  # the kind of intervention that has a key of its own
 
 _AZURE = re.compile(r"([^?]*?)(?:/chat/completions)?\?api-version=([\w.-]+)")
 
@@ -30,11 +31,40 @@ class Price(Schema):
     cached: Annotated[float, Field(ge=0)] | None = None  # input that the server has seen before
 
 
+class Intervention(Schema):
+    """One change to a base model. `backends/interventions/` says what each kind does."""
+
+    kind: Text
+    name: Name  # of its folder
+    settings: dict[str, float] = Field(default_factory=dict)
+    folder: Path = Field(Path(), exclude=True, repr=False)  # where that name was found
+
+    def at(self, folder: Path) -> Self:
+        return self.model_copy(update={"folder": folder})
+
+    def described(self, files: str) -> str:
+        """The kind and settings, after the name or the digest that stands for its files."""
+        details = [] if self.kind == ADAPTER else [self.kind]
+        details += [f"{key} {value}" for key, value in sorted(self.settings.items())]
+        return f"{files} ({', '.join(details)})" if details else files
+
+
+class Pinned(Schema):
+    """What a model's name meant when it was used: a hub commit or a digest of the files."""
+
+    revision: str
+    adapter_revision: str | None = None  # the digests and settings of all its interventions
+    dtype: str
+    abilities: Abilities | None = None  # of a server, whose revision is its name for the model
+
+
 class Model(Schema):
     """Names stay as the user wrote them, so that a run holds no paths of one machine."""
 
+    shorthands = (ADAPTER,)
+
     name: Name = DEFAULT_MODEL
-    adapter: Name | None = None
+    interventions: tuple[Intervention, ...] = ()
     revision: Text | None = None
     quantize: Literal["4bit"] | None = None
     dtype: Literal["float32", "bfloat16", "float16", "int8"] | None = None
@@ -48,12 +78,10 @@ class Model(Schema):
     timeout: Annotated[float, Field(gt=0, le=86_400, exclude=True)] = 300
     retries: Annotated[int, Field(ge=0, le=1000, exclude=True)] = 8
     price: Price | None = Field(None, exclude=True)
-    home: Path = Field(Path(), exclude=True, repr=False)  # where relative paths start
     folder: Path | None = Field(None, exclude=True, repr=False)  # if the name is no hub id
-    adapter_at: Path | None = Field(None, exclude=True, repr=False)  # if it has moved
 
     def __hash__(self) -> int:
-        return hash((self.name, self.adapter, self.server, self.backend))
+        return hash((self.name, self.server, self.backend, *(i.name for i in self.interventions)))
 
     @model_validator(mode="before")
     @classmethod
@@ -64,6 +92,18 @@ class Model(Schema):
         if isinstance(data, dict) and (azure := _AZURE.fullmatch(str(data.get("server")))):
             return {"api_version": azure[2], **data, "server": azure[1]}
         return {"name": str(data)} if isinstance(data, str | Path) else data
+
+    @model_validator(mode="before")
+    @classmethod
+    def _from_adapter(cls, data: Any) -> Any:
+        if not isinstance(data, dict) or ADAPTER not in data:
+            return data
+        rest = dict(data)
+        if (name := rest.pop(ADAPTER)) is not None:
+            if "interventions" in rest:
+                raise ValueError("give 'adapter' or 'interventions', not both.")
+            rest["interventions"] = [{"kind": ADAPTER, "name": name}]
+        return rest
 
     @field_validator("server")
     @classmethod
@@ -88,7 +128,10 @@ class Model(Schema):
 
     @model_validator(mode="after")
     def _one_kind(self) -> Self:
-        local = [key for key in ("adapter", "revision", "quantize", "dtype") if getattr(self, key)]
+        local = [intervention.kind for intervention in self.interventions]
+        if twice := repeated(local):
+            raise ValueError(f"a model takes one '{twice}'. Remove the others.")
+        local += [key for key in ("revision", "quantize", "dtype") if getattr(self, key)]
         if self.server and self.backend:
             raise ValueError("give 'server' or 'backend', not both.")
         if local and not self.is_local:
@@ -122,12 +165,12 @@ class Model(Schema):
         return parts.scheme == "https" and f".{parts.hostname}".endswith(".api.openai.com")
 
     @property
-    def adapter_folder(self) -> Path | None:
-        return (self.adapter_at or self.path_of(self.adapter)) if self.adapter else None
+    def base(self) -> Self:
+        return self.model_copy(update={"interventions": ()})
 
     @property
     def label(self) -> str:
-        name = f"{self.name} + {self.adapter}" if self.adapter else self.name
+        name = " + ".join([self.name, *(i.described(i.name) for i in self.interventions)])
         place = [
             self.server,
             self.api != "chat" and self.api,
@@ -137,14 +180,9 @@ class Model(Schema):
         details = ", ".join(str(d) for d in [self.revision, self.quantize, self.dtype, *place] if d)
         return without_keys(f"{name} ({details})" if details else name)
 
-    def path_of(self, name: str) -> Path:
-        return (self.home / Path(name).expanduser()).resolve()
-
-
-class Pinned(Schema):
-    """What a model's name meant when it was used: a hub commit or a digest of the files."""
-
-    revision: str
-    adapter_revision: str | None = None
-    dtype: str
-    abilities: Abilities | None = None  # of a server, whose revision is its name for the model
+    def fingerprint(self, pinned: Pinned) -> str:
+        """Equal only for models that answer alike, so it keys cached states and saved answers."""
+        parts = [pinned.model_dump(exclude_defaults=True), self.quantize or self.server]
+        if self.extra or self.api != "chat":
+            parts += [self.api, self.extra]
+        return json.dumps(parts)

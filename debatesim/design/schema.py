@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable
 from pathlib import Path
-from typing import Annotated, Any, TypeVar
+from typing import Annotated, Any, ClassVar, TypeVar
 
 from pydantic import (
     AfterValidator,
@@ -44,6 +44,7 @@ class Schema(BaseModel):
     model_config = ConfigDict(
         frozen=True, extra="forbid", allow_inf_nan=False, coerce_numbers_to_str=True
     )
+    shorthands: ClassVar[tuple[str, ...]] = ()  # keys that a subclass turns into fields
 
     @model_validator(mode="before")
     @classmethod
@@ -52,7 +53,7 @@ class Schema(BaseModel):
             known = [name for name, field in cls.model_fields.items() if field.repr]
             for key in data:
                 if key not in known:
-                    hint = {"key": key, "hint": suggest(str(key), known)}
+                    hint = {"key": key, "hint": suggest(str(key), [*known, *cls.shorthands])}
                     raise PydanticCustomError("unknown_key", "unknown key '{key}'. {hint}", hint)
         return data
 

@@ -106,7 +106,8 @@ def _models(run: Tables) -> list[str]:
         if model.is_local:
             details = f"revision {pin.revision.removeprefix('sha256:')[:12]}, {pin.dtype}"
             details += ", 4-bit weights" * bool(model.quantize)
-            details += f", with the adapter {model.adapter}" * bool(model.adapter)
+            for change in model.interventions:
+                details += f", with the {change.kind} {change.described(change.name)}"
         named.append(f"{model.name} ({details})")
     versions = [start["debatesim"] for start in manifest.environments if "debatesim" in start]
     return [

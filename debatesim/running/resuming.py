@@ -139,12 +139,13 @@ def _as_named(design: Design, earlier: Manifest, pool: Pool) -> Design:
     }
 
     def named(model: Model) -> Model:
-        moved = (model.folder or model.adapter) and model.label not in earlier.pins
+        moved = (model.folder or model.interventions) and model.label not in earlier.pins
         old = stored.get((pool.pin(model), model.quantize)) if moved else None
-        names = {"name": old.name, "adapter": old.adapter} if old else {}
-        return (
-            model.model_copy(update=names | {"adapter_at": model.adapter_folder}) if old else model
-        )
+        if old is None:
+            return model
+        pairs = zip(old.interventions, model.interventions, strict=True)
+        interventions = tuple(then.at(now.folder) for then, now in pairs)
+        return model.model_copy(update={"name": old.name, "interventions": interventions})
 
     return _with_models(design, named)
 

@@ -10,7 +10,7 @@ import pandas as pd
 
 from debatesim.backends.pool import Pool
 from debatesim.design.language import Language
-from debatesim.design.models import Model, Pinned
+from debatesim.design.models import ADAPTER, Intervention, Model, Pinned
 from debatesim.design.personas import Persona
 from debatesim.design.topics import Topic
 from debatesim.inputs.files import Document
@@ -112,8 +112,9 @@ def finetune(
     if begun and not question_file and len(begun.questions) == len(asked):
         asked = begun.questions
     base = read_model(model).model_copy(update={"quantize": "4bit" if quantize else None})
-    if base.adapter:
-        raise InputError(f"{base.adapter} is an adapter. Fine-tuning starts from a base model.")
+    if base.interventions:
+        name = base.interventions[0].name
+        raise InputError(f"{name} is an adapter. Fine-tuning starts from a base model.")
     if quantize and base.dtype == "int8":
         raise InputError("'dtype: int8' cannot go with 4 bits. Remove it, or set `quantize=False`.")
     if not base.is_local:
@@ -147,7 +148,8 @@ def finetune(
             if not examples:
                 examples, notes = from_agents(recipe, author, spoken, pool, kept)
             _train(recipe, base, examples, notes, pool, folder)
-    tuned = base.model_copy(update={"adapter": str(out)})
+    adapter = Intervention(kind=ADAPTER, name=str(out)).at(folder.path.resolve())
+    tuned = base.model_copy(update={"interventions": (adapter,)})
     return target.distances(tuned, pool) if target else shift(tuned, None, pool, compared, spoken)
 
 

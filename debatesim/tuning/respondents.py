@@ -84,7 +84,7 @@ class Target:
         names = [self._survey.proposals[name].item for name in self._left_out]
         table = pd.DataFrame({"topic": names, "item": names, "people": list(map(np.mean, people))})
         for column, model in (
-            ("before", tuned.model_copy(update={"adapter": None})),
+            ("before", tuned.base),
             ("after", tuned),
         ):
             pool.keep_only([model])

@@ -46,7 +46,7 @@ def attitude_shift(
     `yes_after` are the shares of the first answer, A, to opposing statements, where 0.5 is even.
     """
     after = read_model(model)
-    if reference is None and not after.adapter:
+    if reference is None and not after.interventions:
         raise InputError(f"{after.label} has no adapter. Name a model to compare it with.")
     before = read_model(reference, after) if reference else None
     return shift(after, before, Pool(), rated_topics(topics), read_language(language))
@@ -69,7 +69,7 @@ def shift(
     survey: Survey = _USUAL,
 ) -> pd.DataFrame:
     items = [(topic, item) for topic in topics for item in topic.items if item.scale]
-    models = {"before": before or after.model_copy(update={"adapter": None}), "after": after}
+    models = {"before": before or after.base, "after": after}
     if any(Paired.name not in supported(pool, model) for model in models.values()):
         survey = survey.model_copy(update={"context": "chat"})  # where pairs get Yes or No
     asked = [(t, w) for t, item in items for w in method_for(item, survey).wordings(item)]

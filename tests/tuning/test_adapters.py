@@ -213,9 +213,10 @@ def test_a_project_that_is_moved_resumes(base, brief, tmp_path, monkeypatch):
     study = BASICS | brief | {"turns": 0, "model": old / "left", "survey": {"method": "statements"}}
     debatesim.run(study, old / "run", figure=False)
     shutil.move(old, new)
-    moved = debatesim.run(
-        study | {"model": new / "left", "repetitions": 2}, new / "run", figure=False
-    )
+    with pytest.raises(InputError, match="If it has moved, write"):
+        debatesim.run(study | {"model": new / "left"}, new / "run", figure=False)
+    model = {"name": new / "models/base", "adapter": new / "left"}
+    moved = debatesim.run(study | {"model": model, "repetitions": 2}, new / "run", figure=False)
     assert (
         moved.surveys.groupby("seat")["score"].agg(["count", "nunique"]).values.tolist()
         == [[2, 1]] * 3

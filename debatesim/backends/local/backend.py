@@ -1,21 +1,23 @@
-"""The two verbs on a loaded model."""
+"""Generating and scoring on a loaded model."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import ExitStack, contextmanager
 from functools import cached_property
-from pathlib import Path
 from typing import Any
 
 import torch
 
-from debatesim.backends.local import adapters, engines
+from debatesim.backends.interventions import KINDS
+from debatesim.backends.local import engines
 from debatesim.backends.local.chat import Chat
 from debatesim.backends.local.jobs import Draft, Options
+from debatesim.design.models import Intervention
 from debatesim.prompting.requests import Generate, Generated, Score
 from debatesim.support.errors import InputError
 
 
 class Base:
-    """One set of weights and its cache, shared by the plain model and all its adapters."""
+    """One set of weights and its cache, shared by the plain model and all its interventions."""
 
     def __init__(
         self, model: Any, chat: Chat, cache_bytes: int | None = None, share: float = 1
@@ -30,34 +32,26 @@ class Base:
             *(ends if isinstance(ends, list) else [ends]),
         }
         self.engine = engines.choose(model, cache_bytes, share)
-        self._adapters: list[Path] = []
-        self._peft: Any = None
+        self.kinds = {name: kind(model) for name, kind in KINDS.items()}
+        self._roots: dict[str, int] = {}
 
     @cached_property
     def word_pieces(self) -> torch.Tensor:
         return torch.tensor(self.chat.word_pieces, device=self.model.device)
 
-    def select(self, adapter: Path | None) -> int:
-        """Switch to an adapter or to none. Returns the root of its cached prefixes."""
-        if adapter is None:
-            if self._peft is not None:
-                self._peft.base_model.disable_adapter_layers()
-            return -1
-        if adapter not in self._adapters:
-            name = f"adapter{len(self._adapters)}"
-            self._peft = adapters.attach(self._peft or self.model, adapter, name)
-            self._adapters.append(adapter)
-        index = self._adapters.index(adapter)
-        self._peft.base_model.enable_adapter_layers()
-        self._peft.set_adapter(f"adapter{index}", inference_mode=True)
-        return -2 - index
+    def root(self, fingerprint: str) -> int:
+        """Where a model's cached prefixes begin. Roots are negative, unlike the cache's slots."""
+        return self._roots.setdefault(fingerprint, -1 - len(self._roots))
 
 
 class LocalBackend:
-    def __init__(self, base: Base, adapter: Path | None = None) -> None:
+    def __init__(
+        self, base: Base, fingerprint: str = "", interventions: Sequence[Intervention] = ()
+    ) -> None:
         self.base = base
         self.reader = base.chat
-        self._adapter = adapter
+        self._root = base.root(fingerprint)
+        self._interventions = interventions
 
     @property
     def capacity(self) -> int:
@@ -70,7 +64,8 @@ class LocalBackend:
             r: Draft(r, self.reader.encode(r.prompt), self.base.end_tokens, self.reader.decode)
             for r in dict.fromkeys(requests)
         }
-        self.base.engine.generate(list(drafts.values()), self.base.select(self._adapter))
+        with self._applied():
+            self.base.engine.generate(list(drafts.values()), self._root)
         results = {request: draft.result for request, draft in drafts.items() if draft.result}
         return [results[request] for request in requests]
 
@@ -80,15 +75,24 @@ class LocalBackend:
             r: Options(*self.reader.branches(r), self.base.word_pieces if r.whole_words else None)
             for r in dict.fromkeys(requests)
         }
-        self.base.engine.score(list(jobs.values()), self.base.select(self._adapter))
+        with self._applied():
+            self.base.engine.score(list(jobs.values()), self._root)
         return [list(jobs[request].result) for request in requests]
 
     def score_texts(self, texts: Sequence[tuple[str, Sequence[str]]]) -> list[list[float]]:
         """As `score`, for plain texts and their endings, which is how benchmarks are run."""
         jobs = [Options(*self.reader.text_branches(text, ends), None) for text, ends in texts]
         self._check(len(job.prompt) + max(map(len, job.branches)) for job in jobs)
-        self.base.engine.score(jobs, self.base.select(self._adapter))
+        with self._applied():
+            self.base.engine.score(jobs, self._root)
         return [job.result for job in jobs]
+
+    @contextmanager
+    def _applied(self) -> Iterator[None]:
+        with ExitStack() as stack:
+            for intervention in self._interventions:
+                stack.enter_context(self.base.kinds[intervention.kind].applied(intervention))
+            yield
 
     def _check(self, lengths: Iterable[int]) -> None:
         longest = max(lengths, default=0)

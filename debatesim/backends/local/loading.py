@@ -1,7 +1,7 @@
 """Finding a model, pinning what it is, and loading it."""
 
 import logging
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
@@ -12,14 +12,14 @@ from huggingface_hub import errors as hub
 from huggingface_hub import hf_hub_download
 from safetensors import SafetensorError
 
-from debatesim.backends.local import adapters, compact, experts, integer, kernels, memory
+from debatesim.backends.interventions import KINDS
+from debatesim.backends.local import compact, experts, integer, kernels, memory
 from debatesim.backends.local.chat import Chat
-from debatesim.design.models import DEFAULT_MODEL, MODEL_FILES, Model, Pinned
+from debatesim.design.models import DEFAULT_MODEL, MODEL_FILES, Intervention, Model, Pinned
 from debatesim.support.disk import digest
 from debatesim.support.errors import DebatesimError, InputError, require
 
 _NO_STATED_WINDOW = 1_000_000
-_ADAPTER_FILES = ("adapter_config.json", "adapter_model.safetensors")
 
 
 def device() -> torch.device:
@@ -86,13 +86,13 @@ def pin(model: Model, earlier: Pinned | None = None) -> Pinned:
             wanted = model.revision or (earlier.revision if earlier else None)
             config = hf_hub_download(model.name, "config.json", revision=wanted)
             revision = Path(config).parent.name
-    adapter_revision = None
-    if adapter := model.adapter_folder:
-        require("finetune", "An adapter", "peft")
-        adapter_revision = digest([adapter / name for name in _ADAPTER_FILES])
+    changes = [
+        i.described(digest([i.folder / file for file in KINDS[i.kind].files]))
+        for i in model.interventions
+    ]
     return Pinned(
         revision=revision,
-        adapter_revision=adapter_revision,
+        adapter_revision=" + ".join(changes) or None,
         dtype=model.dtype or _suitable_dtype(model, earlier),
     )
 
@@ -157,17 +157,17 @@ def _as_published(model: Model, pinned: Pinned) -> tuple[Pinned, Any]:
     return pinned.model_copy(update={"dtype": published if halved else "float32"}), config
 
 
-def inference_weights(model: Model, pinned: Pinned, adapter: Path | None = None) -> Any:
+def inference_weights(model: Model, pinned: Pinned, built_in: Sequence[Intervention] = ()) -> Any:
     """As `weights`, but in int8 if pinned so, and in 16 bits where float32 would crowd memory.
 
-    An `adapter` is built in while the weights are still in their usual form.
+    The interventions `built_in` are applied while the weights are still in their usual form.
     """
     rounded = pinned.dtype == "int8"
-    if rounded or adapter or model.quantize:
+    if rounded or built_in or model.quantize:
         loaded = weights(model, _as_published(model, pinned)[0] if rounded else pinned)
-        if adapter:
-            adapters.attach(loaded, adapter)
-        elif model.quantize:
+        for intervention in built_in:
+            KINDS[intervention.kind](loaded).build_in(intervention)
+        if model.quantize and not built_in:
             experts.pack(loaded)
         return integer.convert(loaded) if rounded else loaded
     if device().type == "cpu" and pinned.dtype == "float32":
@@ -197,7 +197,7 @@ def _way_to_fit(model: Model, config: Any) -> str:
 
 
 def weights(model: Model, pinned: Pinned) -> Any:
-    """The base model, without any adapter."""
+    """The base model, without its interventions."""
     dtype = getattr(torch, pinned.dtype)
     options: dict[str, Any] = {}
     # Adapters import it too. It would ask for trust_remote_code, for a kernel that is not used.

@@ -4,6 +4,7 @@ import logging
 from typing import Any
 
 from debatesim.backends.base import Backend, Provider
+from debatesim.backends.interventions import KINDS
 from debatesim.design.models import Pinned
 
 log = logging.getLogger(__name__)
@@ -11,11 +12,14 @@ log = logging.getLogger(__name__)
 
 class LocalProvider(Provider):
     def pin(self, earlier: Pinned | None) -> Pinned:
-        from debatesim.backends.local import adapters, loading
+        from debatesim.backends.local import loading
 
-        pinned, adapter = loading.pin(self.model, earlier), self.model.adapter_folder
-        self._built_in = adapter if adapter and adapters.changes_base(adapter) else None
-        self.weights = (pinned.revision, pinned.dtype, self.model.quantize, self._built_in)
+        model, pinned = self.model, loading.pin(self.model, earlier)
+        self._built_in = [
+            i for i in model.interventions if KINDS[i.kind].needs_own_weights(i.folder)
+        ]
+        own = pinned.adapter_revision if self._built_in else None
+        self.weights = (pinned.revision, pinned.dtype, model.quantize, own)
         return pinned
 
     @property
@@ -37,5 +41,6 @@ class LocalProvider(Provider):
             loaded = loading.inference_weights(self.model, self.pinned, self._built_in)
             base = backend.Base(loaded, reader, shared.cache_bytes, shared.share)
             shared.bases[self.weights] = base
-        adapter = None if self._built_in else self.model.adapter_folder
-        return backend.LocalBackend(shared.bases[self.weights], adapter)
+        fingerprint = self.model.fingerprint(self.pinned)
+        switched = [i for i in self.model.interventions if i not in self._built_in]
+        return backend.LocalBackend(shared.bases[self.weights], fingerprint, switched)

@@ -49,7 +49,7 @@ class _Source:
 
     @property
     def tuned(self) -> bool:
-        return any(model.adapter for model in self.condition.models)
+        return any(model.interventions for model in self.condition.models)
 
     @property
     def untuned_design(self) -> list[Any]:
@@ -195,7 +195,7 @@ def _default_lines(
     users = _groups_by_models(condition)
     for models, (group, *others) in users.items():
         scores = defaults["score"][defaults["model"].isin([model.label for model in models])]
-        look = _DEFAULT | (_TUNED if any(model.adapter for model in models) else {})
+        look = _DEFAULT | (_TUNED if any(model.interventions for model in models) else {})
         if len(users) > 1 and not others:
             look["color"] = styles[group]["color"]
         if len(scores):

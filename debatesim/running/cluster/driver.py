@@ -63,7 +63,6 @@ class Cluster:
                 count, resources, share = shares(sizes, self._workers)
                 setup = Setup(
                     pins={model: pool.pin(model) for model in self._design.models},
-                    folders={m: (m.folder, m.adapter_folder) for m in self._design.models},
                     threads=max(int(resources["num_cpus"]), 1),
                     cache_gb=self._cache_gb,
                     share=share,

@@ -23,8 +23,7 @@ REGISTRIES: tuple[Registry[Any], ...] = (ORDERS, PROVIDERS, METHODS)
 
 @dataclass(frozen=True)
 class Setup:
-    pins: dict[Model, Pinned]
-    folders: dict[Model, tuple[Path | None, Path | None]]  # base and adapter, on the driver
+    pins: dict[Model, Pinned]  # a model's folders are those on the driver
     threads: int
     cache_gb: float | None
     share: float
@@ -79,22 +78,24 @@ class Worker:
     def _lacking(self) -> list[Path]:
         """Adapters are always sent. A base is large, so the same one on this machine will do."""
         needed = []
-        for model, (base, adapter) in self._setup.folders.items():
+        for model, pinned in self._setup.pins.items():
+            base = model.folder
             unsettled = base and base not in self._copies and base.is_dir()
-            if base and unsettled and digest(files_of(base)) == self._setup.pins[model].revision:
+            if base and unsettled and digest(files_of(base)) == pinned.revision:
                 self._copies[base] = base
-            needed += [
-                folder for folder in (base, adapter) if folder and folder not in self._copies
-            ]
-        return list(dict.fromkeys(needed))
+            needed += [base, *(intervention.folder for intervention in model.interventions)]
+        return [folder for folder in dict.fromkeys(needed) if folder and folder not in self._copies]
 
     def _located(self, model: Model) -> Model:
         if not model.is_local:
             return model
-        base, adapter = (f and self._copies[f] for f in self._setup.folders[model])
-        # The driver's dtype, which the run records, whatever suits this machine.
-        dtype = self._setup.pins[model].dtype
-        return model.model_copy(update={"folder": base, "adapter_at": adapter, "dtype": dtype})
+        here = {
+            "folder": model.folder and self._copies[model.folder],
+            "interventions": tuple(i.at(self._copies[i.folder]) for i in model.interventions),
+            # The driver's dtype, which the run records, whatever suits this machine.
+            "dtype": self._setup.pins[model].dtype,
+        }
+        return model.model_copy(update=here)
 
     def step(self, debates: list[tuple[Debate, int]] | None) -> list[Event] | DebatesimError:
         """The next events: of new debates, or else of those under way."""
