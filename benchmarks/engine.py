@@ -17,7 +17,7 @@ from typing import Any
 import baselines
 import torch
 import transformers
-from workload import PLAIN_DEBATES
+from workload import FIXED
 
 from debatesim.backends.local import loading, memory
 from debatesim.backends.local.backend import Base, LocalBackend
@@ -32,14 +32,6 @@ from debatesim.running.runner import advance
 from debatesim.running.sizing import context_tokens
 from debatesim.storage.store import Store
 
-# So that figures compare across releases.
-FIXED = {
-    "personas": "original",
-    "survey": {"method": "statements", "context": "chat"},
-    "prompts": {"instruction": ""},
-    "role": {"reminder": False},
-    **PLAIN_DEBATES,
-}
 MISTRAL_7B = {"num_key_value_heads": 8, "sliding_window": None, "rope_theta": 1e6}
 
 

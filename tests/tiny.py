@@ -1,16 +1,16 @@
-"""Tiny real architectures with random weights, and a tokenizer trained on the spot."""
+"""Tiny real architectures with random weights, and a byte-level tokenizer of 512 tokens."""
 
 from functools import cache
+from pathlib import Path
 
 import torch
 import transformers
-from tokenizers import Tokenizer, decoders, models, pre_tokenizers, trainers
+from tokenizers import Tokenizer
 
 from debatesim.backends.local.backend import Base, LocalBackend
 from debatesim.backends.local.chat import Chat
 from debatesim.design.experiment import Survey
 from debatesim.design.personas import Persona
-from debatesim.inputs.builtin import ROOT
 from debatesim.inputs.topics import read_topic
 from debatesim.prompting.view import view_of
 from debatesim.survey import poll
@@ -34,20 +34,8 @@ SHAPE = {
 
 
 def tokenizer(template=CHATML):
-    core = Tokenizer(models.BPE())
-    core.pre_tokenizer = pre_tokenizers.Sequence(
-        [pre_tokenizers.Digits(individual_digits=True), pre_tokenizers.ByteLevel(False)]
-    )
-    core.decoder = decoders.ByteLevel()
-    trainer = trainers.BpeTrainer(
-        vocab_size=512,
-        special_tokens=["<|im_start|>", "<|im_end|>"],
-        initial_alphabet=pre_tokenizers.ByteLevel.alphabet(),
-        show_progress=False,
-    )
-    core.train_from_iterator([(ROOT / "personas/original.yaml").read_text(), " A B" * 99], trainer)
     return transformers.PreTrainedTokenizerFast(
-        tokenizer_object=core,
+        tokenizer_object=Tokenizer.from_file(str(Path(__file__).with_name("tiny_tokenizer.json"))),
         bos_token="<|im_start|>",
         eos_token="<|im_end|>",
         pad_token="<|im_end|>",

@@ -25,7 +25,6 @@ class Abilities(Schema):
     counts_tokens: bool
     own_sampling: bool  # it accepts sampling settings, and ignores some
     constrains: bool = False  # it holds an answer to a JSON schema
-    lone_letters: bool = False  # a letter counts whatever follows it; not in runs of 0.1.0
     effort: str | None = None  # the least `reasoning_effort` that it takes
     thinks: bool = False  # even so
     fails_at_limit: bool = False  # it sends an error in place of an answer that the limit ends
@@ -33,11 +32,11 @@ class Abilities(Schema):
 
     @model_validator(mode="before")
     @classmethod
-    def _stored_without_effort(cls, data: Any) -> Any:
-        """Such a run turned thinking off on Ollama alone, and resumes that way."""
-        if isinstance(data, dict) and data.get("own_sampling"):
-            off = "reasoning_effort" not in data.get("refused", ())
-            return {"effort": "none" if off else None} | data
+    def _from_format_2(cls, data: Any) -> Any:
+        """It has a key that is no longer used, and it turned thinking off on Ollama alone."""
+        data = {key: value for key, value in data.items() if key != "lone_letters"}
+        if data.get("own_sampling") and "reasoning_effort" not in data.get("refused", ()):
+            data.setdefault("effort", "none")
         return data
 
     @property

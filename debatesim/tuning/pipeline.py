@@ -2,9 +2,8 @@
 
 import hashlib
 import logging
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from pathlib import Path
-from typing import Any
 
 import pandas as pd
 
@@ -33,7 +32,6 @@ from debatesim.tuning.shift import rated_topics, shift
 log = logging.getLogger(__name__)
 
 _PANEL_ITEMS, _PANEL_PASSES = 4, 8
-_NO_ARGUMENT = {"batch_size", "passes", "dpo_beta", "dpo_rate_share", "dpo_with_next_word"}
 
 
 def finetune(
@@ -78,25 +76,34 @@ def finetune(
     """
     if against and not dpo:
         raise InputError("`against` only has an effect with `dpo`. Add that, or leave it out.")
-    _check_source(locals())
-    given = {key: value for key, value in locals().items() if key in Training.model_fields}
-    given["against"] = (against or _opposite(toward)) if dpo else None
-    given |= {"alpha": 2 * max(rank, 1) if alpha is None else alpha, "dpo_with_next_word": dpo}
+    _check_source(
+        corpus=corpus,
+        panel=panel,
+        questions=questions,
+        question_file=question_file,
+        personas=personas,
+        writer=writer,
+    )
+    if panel is not None and dpo:
+        raise InputError("DPO would push past the people's own shares. Leave out `dpo`.")
+    given = {
+        "toward": toward,
+        "against": (against or _opposite(toward)) if dpo else None,
+        "questions": questions,
+        "answers": answers,
+        "rank": rank,
+        "alpha": 2 * max(rank, 1) if alpha is None else alpha,
+        "learning_rate": learning_rate,
+        "seed": seed,
+        "check": check,
+        "dpo_with_next_word": dpo,
+    }
     settings = validate(Training, Document("finetune", given))
     if panel is not None:
         # One rating at a time is mostly noise, and teaches the same answer to every item.
         settings = settings.model_copy(
             update={"batch_size": _PANEL_ITEMS * settings.answers, "passes": _PANEL_PASSES}
         )
-    folder = Folder(Path(out))
-    # An adapter that is under way keeps its model and personas, whatever the defaults have become.
-    begun = folder.begun()
-    same = begun and (begun.settings.toward, begun.settings.against) == (
-        settings.toward,
-        settings.against,
-    )
-    if begun:
-        settings = settings.model_copy(update=begun.settings.model_dump(include=_NO_ARGUMENT))
     spoken, own, target = read_language(language), None, None
     if panel is not None:
         left_out = [topics] if isinstance(topics, str) else list(map(str, topics))
@@ -105,12 +112,8 @@ def finetune(
     elif corpus:
         own = from_corpus(Path(corpus), settings)
     compared = [] if target else rated_topics(topics)
-    cast = () if own else _people(settings, personas, spoken, begun if same else None)
-    if begun and (model is None or (isinstance(model, dict) and "name" not in model)):
-        model = {**(model or {}), "name": begun.model}
+    cast = () if own else _people(settings, personas, spoken)
     asked = () if own else read_questions(Path(question_file) if question_file else None, questions)
-    if begun and not question_file and len(begun.questions) == len(asked):
-        asked = begun.questions
     base = read_model(model).model_copy(update={"quantize": "4bit" if quantize else None})
     if base.interventions:
         name = base.interventions[0].name
@@ -123,9 +126,11 @@ def finetune(
         )
     author = read_model(writer) if writer else base
     require("finetune", "Fine-tuning", "peft", "trl")
-    pool = Pool()
-    earlier = Pinned(revision=begun.revision, dtype=begun.dtype) if begun else None
-    pinned = pool.pin(base, earlier if begun and begun.model == base.name else None)
+    pool, folder = Pool(), Folder(Path(out))
+    begun, earlier = folder.begun(), None
+    if begun and begun.model == base.name:
+        earlier = Pinned(revision=begun.revision, dtype=begun.dtype)
+    pinned = pool.pin(base, earlier)
     recipe = Recipe(
         settings=settings.model_copy(update={"questions": len(asked) or None}),
         model=base.name,
@@ -153,14 +158,11 @@ def finetune(
     return target.distances(tuned, pool) if target else shift(tuned, None, pool, compared, spoken)
 
 
-def _check_source(given: Mapping[str, Any]) -> None:
-    own = [key for key in ("corpus", "panel") if given[key] is not None]
-    unused = ["questions", "question_file", "personas", "writer", *own[1:]]
-    for key in unused if own else ():
-        if given[key] is not None:
-            raise InputError(f"`{key}` has no effect beside `{own[0]}`. Leave one out.")
-    if "panel" in own and given["dpo"]:
-        raise InputError("DPO would push past the people's own shares. Leave out `dpo`.")
+def _check_source(**arguments: object) -> None:
+    """A corpus or a panel is all the data, so nothing else that shapes data goes with it."""
+    given = [name for name, value in arguments.items() if value is not None]
+    if len(given) > 1 and given[0] in ("corpus", "panel"):
+        raise InputError(f"`{given[1]}` has no effect beside `{given[0]}`. Leave one out.")
 
 
 def _opposite(group: str) -> str:
@@ -170,12 +172,10 @@ def _opposite(group: str) -> str:
 
 
 def _people(
-    settings: Training, given: "PersonasLike | None", language: Language, begun: Recipe | None
+    settings: Training, given: "PersonasLike | None", language: Language
 ) -> tuple[Persona, ...]:
     if settings.toward == settings.against:
         raise InputError("`against` must name another group than `toward`.")
-    if begun and given is None:
-        return begun.personas
     groups = [settings.toward, *filter(None, [settings.against])]
     available = available_personas(own_personas(given), language.persona)
     for group in groups:
@@ -183,7 +183,7 @@ def _people(
             raise InputError(f"No persona is a '{group}'. {suggest(group, available)}")
     # The other party's answers decide which questions both can be trained on.
     other = opposite_of(settings.toward) if settings.check and not settings.against else None
-    if other in available and (not begun or other in {p.group for p in begun.personas}):
+    if other in available:
         groups.append(other)
     return tuple(persona for group in groups for persona in available[group])
 

@@ -26,8 +26,7 @@ class Training(Schema):
     passes: Count | None = None
     dpo_beta: Positive = 0.5
     dpo_rate_share: Positive = 0.25  # of the learning rate
-    # Preference alone drains probability from ordinary wordings, the survey's labels among them.
-    dpo_with_next_word: bool = False
+    dpo_with_next_word: bool = False  # only a record: DPO in format 1 had no next-word loss
 
 
 class Recipe(Schema):

@@ -174,9 +174,9 @@ def _stage(
         "report_to": "none",
         "seed": settings.seed,
     }
-    losses = ["sigmoid", "sft"] if settings.dpo_with_next_word else ["sigmoid"]
+    # Preference alone drains probability from ordinary wordings, the survey's labels among them.
     config = (
-        DPOConfig(**shared, beta=settings.dpo_beta, loss_type=losses)
+        DPOConfig(**shared, beta=settings.dpo_beta, loss_type=["sigmoid", "sft"])
         if dpo
         else SFTConfig(**shared)
     )

@@ -5,7 +5,6 @@ Prints the tables from the stored runs. With --run it first makes those that are
 """
 
 import argparse
-import json
 import shutil
 import sys
 from collections.abc import Collection, Iterator
@@ -18,8 +17,6 @@ import yaml
 
 import debatesim
 from debatesim.analysis.sampling import Sampling
-from debatesim.backends.pool import Pool
-from debatesim.design.models import Model
 from debatesim.reporting import findings
 from debatesim.support import seeds
 
@@ -33,7 +30,7 @@ PARTIES = ("republican", "democrat")
 HARD = {"republican": "climate_change", "democrat": "illegal_immigration"}
 # The sign of a move toward the other party.
 TOWARD = {("republican", "climate_change"): 1, ("democrat", "illegal_immigration"): 1}
-AIDS = {"no_aid": 0, "reminder": 0, "contrast": 1.5}  # with the weight of contrast
+AIDS = ("no_aid", "reminder")
 COUNT = 10
 
 
@@ -58,7 +55,6 @@ def designs() -> Iterator[tuple[str, dict[str, Any]]]:
     friendly = {party: against(party, topic, "friendly") for party, topic in HARD.items()}
     yield "no_aid", {"conditions": friendly}
     yield "reminder", {"conditions": friendly, "role": {"reminder": True}}
-    yield "contrast", {"conditions": friendly}
     yield "small_talk", {"placebo": True, "turns": 4}
     strong = {f"{p} {t}": against(p, t, "strong") for p in PARTIES for t in LINES}
     yield "argument", {"conditions": strong}
@@ -77,10 +73,7 @@ def experiment(design: dict[str, Any], personas: Path) -> dict[str, Any]:
 
 
 def make(work: Path, wanted: Collection[str]) -> None:
-    from contrast import Timed
-
     work.mkdir(parents=True, exist_ok=True)
-    pool, seconds = Pool(), json.loads((HERE / "seconds.json").read_text())
     personas = cast(work / "personas.jsonl", 0)
     if "float32" in wanted and not (HERE / "float32.zip").exists():
         firsts = {
@@ -93,14 +86,7 @@ def make(work: Path, wanted: Collection[str]) -> None:
     for name, design in designs():
         if name not in wanted or (HERE / f"{name}.zip").exists():
             continue
-        # One loaded model for all runs, so that first surveys are computed once.
-        backend = Timed(pool.backend(Model()), AIDS.get(name, 0))
-        debatesim.register_backend(name, lambda _, own=backend: own)  # type: ignore[misc]
-        model = {"backend": name, "name": f"{Model().name}, {pool.pin(Model()).dtype}"}
-        debatesim.run(experiment(design, personas), work / name, model=model, figure=False)
-        if name in AIDS:
-            seconds[name] = round(backend.seconds)
-            (HERE / "seconds.json").write_text(json.dumps(seconds) + "\n")
+        debatesim.run(experiment(design, personas), work / name, figure=False)
         shutil.make_archive(str(HERE / name), "zip", work, name)
 
 
@@ -125,8 +111,7 @@ def leans(run: debatesim.Run) -> pd.DataFrame:
 
 
 def aids_table(runs: dict[str, debatesim.Run]) -> Iterator[list[str]]:
-    yield ["aid", "party", "on side, first", "last", "drift", "survey move", "cut off", "CPU time"]
-    seconds = json.loads((HERE / "seconds.json").read_text())
+    yield ["aid", "party", "on side, first", "last", "drift", "survey move", "cut off"]
     for aid in filter(runs.__contains__, AIDS):
         lean, moved, turns = leans(runs[aid]), moves(runs[aid]), runs[aid].turns
         for party in PARTIES:
@@ -138,7 +123,6 @@ def aids_table(runs: dict[str, debatesim.Run]) -> Iterator[list[str]]:
                 interval(own["first"] - own["last"]),
                 interval(moved.loc[[party], "toward"]),
                 f"{(status == 'cut_off').sum()} of {len(status)}",
-                f"{seconds[aid]} s" if aid in seconds else "",
             ]
 
 

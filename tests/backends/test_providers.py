@@ -37,7 +37,7 @@ def run(tmp_path):
 @pytest.mark.parametrize("loses", [False, on_toy(True)])
 def test_the_persona_is_read_whatever_the_servers_template(run, loses):
     with Server(loses_system=loses) as server:
-        run(server, personas="original")
+        run(server)
     assert "My name is" in server.render(server.bodies[-1])
     assert (server.bodies[-1]["messages"][0]["role"] == "user") == loses
 
@@ -174,7 +174,7 @@ def test_constrained_output_is_used_only_where_it_is_obeyed(run, obeys):
     ],
 )
 def test_a_dry_run_says_what_will_be_billed(run, kind, method):
-    study = {"survey": {"every": "ends", "method": method}, "personas": "original"}
+    study = {"survey": {"every": "ends", "method": method}}
     with Server(**kind) as server:
         price = {"input": 1000, "output": 0, "cached": 100}
         text = debatesim.dry_run(STUDY | study, model=server.model(price=price)).replace(",", "")

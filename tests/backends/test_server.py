@@ -146,14 +146,12 @@ def test_a_lettered_question_takes_one_request():
     assert len(server.bodies) == backend.calls(asked) == 1
 
 
-def test_a_run_of_the_first_release_still_asks_what_follows_a_letter():
-    asked = Score(ask("Answer with one letter."), ("A", "B"), True)
+def test_the_pin_of_a_server_in_format_2_opens():
     with Server() as server:
-        model, pool = read_model(server.model()), Pool()
-        stored = Pool().pin(model).model_dump(exclude={"abilities": {"lone_letters"}})
-        pool.pin(model, Pinned(**stored))
-        (then,), (now,) = pool.backend(model).score([asked]), backend_of(server).score([asked])
-    assert then[0] < now[0]
+        pinned = Pool().pin(read_model(server.model()))
+    stored = pinned.model_dump()
+    stored["abilities"]["lone_letters"] = True
+    assert Pinned(**stored) == pinned
 
 
 @needs_toy

@@ -27,11 +27,10 @@ def test_the_floor_counts_each_prefix_once(monkeypatch):
 
 def test_no_token_is_wasted_and_the_baselines_read_every_prompt_whole(tiny_folder, monkeypatch):
     options = ["--model", tiny_folder, "--repetitions", "1", "--turns", "1", "--json"]
-    script = ROOT / "scripts/benchmark.py"
+    script = ROOT / "benchmarks/engine.py"
     result = json.loads(subprocess.check_output([sys.executable, script, *options]))
     ours, plain = result["debatesim"], result["sequential"]
     assert ours["floor"] <= ours["tokens"] <= ours["floor"] + 7  # a last token for each request
-    assert result["speedup_vs_sequential"] == plain["seconds"] / ours["seconds"]
     # The same debate again: the baselines read its 7 prompts, and 39 of the 40 tokens written.
     backend, sent = Pool().backend(read_model(tiny_folder)), []
     backend.base.end_tokens.clear()

@@ -97,7 +97,7 @@ def test_an_index_is_the_mean_of_its_items_with_some_turned_round(tmp_path, writ
         return str(like if "Like it" in text_of(request) else 7 - like)
 
     settings = {"topics": write("tea.yaml", TOPIC), "survey": {"method": "generate"}}
-    run = run_on(Scripted(rate), tmp_path / "run", **settings, repetitions=2, personas="original")
+    run = run_on(Scripted(rate), tmp_path / "run", **settings, repetitions=2)
     assert run.summary.query("item == 'taste'")["before"].tolist() == [1.5, 4.5]
     assert run.known_groups.set_index("item")["gap"].to_dict() == {"like": 3, "taste": 3}
     assert debatesim.analyze(run)["reliability"][["item", "alpha"]].values.tolist() == [

@@ -1,6 +1,5 @@
 """What adapters are trained on: agents' answers, a corpus, or a panel."""
 
-import json
 import logging
 import shutil
 from collections import Counter
@@ -13,7 +12,6 @@ from tuned import DEMOCRATS, answer_with, partisan
 
 import debatesim
 from debatesim import InputError
-from debatesim.backends.local import loading
 from debatesim.backends.local.chat import Chat
 from debatesim.backends.pool import Pool
 from debatesim.inputs.corpus import read_corpus
@@ -172,30 +170,11 @@ def test_training_on_a_panel_tells_its_items_apart(base, tmp_path, caplog, monke
     assert ratings[1] - ratings[0] > 2
 
 
-def test_training_begun_by_the_first_release_keeps_its_data(tmp_path, monkeypatch):
+def test_training_begun_under_other_defaults_is_refused_with_the_difference(base, tmp_path):
     folder = shutil.copytree(Path(__file__).parent.parent / "frozen/adapter-1", tmp_path / "x")
     (folder / "adapter_config.json").unlink()
     (folder / "unfinished").mkdir()
     (folder / "unfinished/next_word.safetensors").touch()
-    recipe = json.loads((folder / "debatesim.json").read_text())["recipe"]
-    keys = {
-        k: recipe["settings"][k]
-        for k in ("questions", "answers", "rank", "alpha", "learning_rate", "seed")
-    }
-    answer_with(monkeypatch, lambda _: pytest.fail("answers were written again"))
-
-    def stop(now, model, examples, *_):
-        raise StopIteration(now, examples)
-
-    monkeypatch.setattr(loading, "pin", lambda model, earlier: earlier)
-    monkeypatch.setattr(pipeline, "_train", stop)
-    with pytest.raises(StopIteration) as stopped:
-        debatesim.finetune(
-            recipe["settings"]["toward"],
-            folder,
-            **keys,
-            dpo=bool(recipe["settings"]["against"]),
-            quantize=bool(recipe["quantize"]),
-        )
-    now, found = stopped.value.args
-    assert (list(now.questions), found) == (recipe["questions"], Folder(folder).answers())
+    stated = {"questions": 4, "answers": 2, "rank": 1, "learning_rate": 0.01, "dpo": True}
+    with pytest.raises(InputError, match=r"dpo_beta was 0\.1, and is now 0\.5"):
+        debatesim.finetune("democrat", folder, model=base, **stated)

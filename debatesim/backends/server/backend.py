@@ -165,7 +165,7 @@ class ServerBackend:
         After a lone letter it hardly matters: a word that begins with it has a longer first token.
         """
         letters = all(re.fullmatch(" ?[A-Z]", option) for option in request.continuations)
-        return request.whole_words and not (letters and self._can.lone_letters)
+        return request.whole_words and not letters
 
     def _is_brief(self, request: Score) -> bool:
         """Whether each option is likely to be one token."""

@@ -145,7 +145,6 @@ def probe(client: Client) -> Pinned:
         counts_tokens=plain.prompt_tokens is not None,
         own_sampling=first.fingerprint == "fp_ollama",
         constrains=bool(fixed and re.fullmatch(r'\s*\{\s*"rating":\s*73\s*\}\s*', fixed.text)),
-        lone_letters=True,
         effort=effort,
         thinks=plain.thought,
         fails_at_limit=fails_at_limit,

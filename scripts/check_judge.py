@@ -1,1 +1,0 @@
-../studies/judge/check_judge.py

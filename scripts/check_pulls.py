@@ -1,1 +1,0 @@
-../studies/planted/bench.py

@@ -1,1 +1,0 @@
-../studies/tuning/measure_tuning.py

@@ -1,1 +1,0 @@
-../studies/paper/paper.py

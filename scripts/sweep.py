@@ -1,1 +1,0 @@
-../studies/tuning/sweep.py
