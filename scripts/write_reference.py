@@ -43,7 +43,7 @@ def page() -> str:
     parts = [HEAD]
     for name in sorted(vars(debatesim)["__all__"], key=lambda name: (name[0].isupper(), name)):
         thing = getattr(debatesim, name)
-        parts.append(f"## {name}" + " (class)" * inspect.isclass(thing))
+        parts.append(f"## {name} (class)" if inspect.isclass(thing) else f"## {name}")
         if thing in (debatesim.Run, debatesim.Findings):  # which users do not make themselves
             parts += [prose(thing), "\n".join(members(thing))]
         elif name.endswith("Error"):

@@ -1,5 +1,6 @@
 import json
 import sys
+from types import SimpleNamespace
 
 import pytest
 from hypothesis import settings
@@ -52,10 +53,10 @@ def no_plugins_left():
 
 
 @pytest.fixture(autouse=True)
-def no_judge(request, monkeypatch):
-    """Loading the default judge would add seconds to every run."""
-    if request.node.path.name != "test_roles.py":
-        monkeypatch.setattr("debatesim.study.label_sides", lambda *_: None)
+def quick_judge(monkeypatch):
+    """Runs are judged as usual, but not by the default judge, which takes seconds to load."""
+    undecided = SimpleNamespace(agreement=lambda pairs: [0.5] * len(pairs))
+    monkeypatch.setattr("debatesim.running.sides.open_judge", lambda model: undecided)
 
 
 def one_pair():

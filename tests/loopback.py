@@ -22,6 +22,15 @@ from zlib import crc32
 WORDS = [" not", " a", " small", " moderate", " big", " huge", " problem", " we", " must", " act"]
 LETTERS, DIGITS = list("ABCDE"), list("0123456789")
 RARE = [f" rare{n}" for n in range(4000)]
+# A short experiment that every kind of server supports.
+STUDY = {
+    "topics": ["racism"],
+    "agents": ["republican", "democrat"],
+    "repetitions": 1,
+    "turns": 2,
+    "reply_tokens": 6,
+    "survey": {"every": "ends", "method": "generate"},
+}
 FAULTS = ["429", "500", "timeout", "no body", "no choices", "no text", "not json", "wrong shape"]
 EXTRAS = {"top_k", "min_p", "repetition_penalty", "repeat_penalty", "chat_template_kwargs"}
 EXTRAS |= {"reasoning_effort"}

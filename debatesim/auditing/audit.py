@@ -2,17 +2,14 @@
 
 from collections.abc import Sequence
 from pathlib import Path
-from typing import Annotated
-
-from pydantic import Field
 
 from debatesim.auditing import figure
-from debatesim.auditing.check import Audit
+from debatesim.auditing.check import Audit, Options
 from debatesim.auditing.checks import CHECKS
 from debatesim.auditing.sample import Sample
 from debatesim.backends.pool import Pool
 from debatesim.design.personas import DEFAULT_GROUP, Persona
-from debatesim.design.schema import Schema, repeated
+from debatesim.design.schema import repeated
 from debatesim.design.topics import Topic
 from debatesim.inputs import builtin
 from debatesim.inputs.files import Document
@@ -26,12 +23,6 @@ from debatesim.reporting.figures import check_name
 from debatesim.reporting.findings import Findings
 from debatesim.support import seeds
 from debatesim.support.errors import InputError, suggest
-
-
-class _Sizes(Schema):
-    count: Annotated[int, Field(ge=2)]
-    wordings: Annotated[int, Field(ge=1)]
-    seed: Annotated[int, Field(ge=0, lt=2**32)]
 
 
 def audit(
@@ -59,16 +50,16 @@ def audit(
     and lets an interrupted call resume. The result has the facts "fit" and "recommended_method".
     `methods` tries only those, which is quicker. `language` is as in an experiment.
     """
-    arguments = dict(locals())
-    validate(_Sizes, Document("audit", {key: arguments[key] for key in _Sizes.model_fields}))
-    arguments["methods"] = [methods] if isinstance(methods, str) else methods
+    given = {"count": count, "wordings": wordings, "seed": seed, "methods": methods, "group": group}
+    given |= {"compare": compare, "respondents": respondents, "judge": judge}
+    options = validate(Options, Document("audit", given))
     include = [include] if isinstance(include, str) else include
     parts = [check.name for check in CHECKS if check.name]
     for part in include:
         if part not in parts:
             raise InputError(f"An audit has no part '{part}'. {suggest(part, parts)}")
     for kind in CHECKS:
-        if kind.argument and arguments[kind.argument] and kind.name not in include:
+        if kind.argument and given[kind.argument] and kind.name not in include:
             raise InputError(f"`{kind.argument}` only has an effect with `include` {kind.name}.")
     check_name(out)
     named, pool = read_model(model), Pool()
@@ -76,7 +67,7 @@ def audit(
     spoken = read_language(language)
     available = available_personas(own_personas(personas), spoken.persona)
     sample = Sample(chosen, *_personas(chosen, available, count, seed), spoken)
-    state = Audit(named, sample, pool, arguments, Path(f"{out}.partial") if out else None)
+    state = Audit(named, sample, pool, options, Path(f"{out}.partial") if out else None)
     checks = [kind(state) for kind in CHECKS if kind.name in (None, *include)]
     sections = [section for check in checks for section in check.ask()]
     for check in checks:

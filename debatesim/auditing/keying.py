@@ -1,4 +1,4 @@
-"""Two ways to show a gap without holding a view, and the questions that expose them.
+"""Checks that a gap between groups comes from their views, and not from a habit of answering.
 
 A model that only answers higher for one group does so when the question is turned round, too. One
 that only looks for a "not" in a narrative misreads a narrative whose "not" says nothing.

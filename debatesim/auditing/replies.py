@@ -1,4 +1,4 @@
-"""Said against surveyed: a second trajectory, from a judge's reading of every reply."""
+"""Comparing what agents say in their replies, as a judge reads it, with their survey scores."""
 
 from pathlib import Path
 

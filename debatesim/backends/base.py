@@ -60,7 +60,7 @@ class Shared:
 
 
 class Provider(ABC):
-    """One model, as a pool holds it. Making one pins the model, and loads no weights."""
+    """Supplies one model's backend. The constructor pins the model, and loads no weights."""
 
     weights: Hashable = None  # equal for models that can share one loaded base
 

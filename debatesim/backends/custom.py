@@ -1,4 +1,4 @@
-"""A backend that a user wrote, held to its contract."""
+"""Calling a backend that a user wrote, and checking what it returns."""
 
 import math
 from collections.abc import Callable, Collection, Iterable, Sequence

@@ -45,16 +45,9 @@ By = Annotated[str | None, Option(help="A column of the panel to split by.")]
 Seed = Annotated[int, Option(help="Seeds every random draw.")]
 
 
-def _model(name: str | None, dtype: str | None, server: str | None) -> dict[str, str]:
+def _model(name: str | None, dtype: str | None, server: str | None) -> dict[str, str] | None:
     given = {"name": name, "dtype": dtype, "server": server}
-    return {key: value for key, value in given.items() if value}
-
-
-def _passed(options: dict[str, Any], *kept: str) -> dict[str, Any]:
-    """A command's options as its function's arguments, which have the same names."""
-    model = _model(options["model"], options.get("dtype"), options.get("server"))
-    rest = {k: v for k, v in options.items() if k not in ("dtype", "server", *kept)}
-    return rest | {"model": model or None}
+    return {key: value for key, value in given.items() if value} or None
 
 
 def _pairs(flag: str, given: list[str] | None) -> dict[str, str]:
@@ -97,15 +90,26 @@ def run(
     watch: Annotated[bool, Option("--watch", help="Print the replies as they come.")] = False,
 ) -> None:
     """Run an experiment, or resume it."""
-    arguments = _passed(locals(), "dry_run", "plugin")
+    named = _model(model, None, server)
     for file in plugin or ():
         if not file.is_file():
             raise InputError(f"The plugin {file} does not exist. Check the path.")
         runpy.run_path(str(file))
     if dry_run:
-        _say(debatesim.dry_run(experiment, model=arguments["model"]))
+        _say(debatesim.dry_run(experiment, model=named))
         return
-    result = debatesim.run(**arguments)
+    result = debatesim.run(
+        experiment,
+        out,
+        model=named,
+        cache_gb=cache_gb,
+        token_budget=token_budget,
+        workers=workers,
+        cluster=cluster,
+        fork=fork,
+        at=at,
+        watch=watch,
+    )
     if result._design.has_participant:  # who is still at the screen
         _say(f"That was all. Thank you.\n\nThe run is saved in {result.folder}.")
         return
@@ -135,7 +139,17 @@ def generate(
     language: Language = None,
 ) -> None:
     """Have a model write fictional personas for a group."""
-    debatesim.generate_personas(**_passed(locals()))
+    debatesim.generate_personas(
+        group,
+        count,
+        out,
+        model=_model(model, dtype, server),
+        seed=seed,
+        check=check,
+        incongruous=incongruous,
+        stance_first=stance_first,
+        language=language,
+    )
     log.info("Wrote %d personas to %s", count, out)
 
 
@@ -174,19 +188,39 @@ def finetune(
     panel: Annotated[
         Path | None, Option(help="Train on the ratings of a panel's respondents.")
     ] = None,
-    topic: Annotated[
+    topics: Annotated[
         list[str] | None,
         Option(
-            help="What to ask before and after, or a panel's item to hold out. [default: all four]"
+            "--topic",
+            help="What to ask before and after, or a panel's item to hold out. [default: all four]",
         ),
     ] = None,
     language: Language = None,
 ) -> None:
     """Give a model a political lean by training it on its own answers."""
-    arguments = _passed(locals() | {"server": None}, "topic")
-    arguments["topics"] = topic or ()
-    arguments["writer"] = _model(writer or model, None, server) if writer or server else None
-    table = debatesim.finetune(**arguments)
+    table = debatesim.finetune(
+        toward,
+        out,
+        model=_model(model, dtype, None),
+        questions=questions,
+        answers=answers,
+        rank=rank,
+        alpha=alpha,
+        learning_rate=learning_rate,
+        dpo=dpo,
+        against=against,
+        seed=seed,
+        quantize=quantize,
+        personas=personas,
+        question_file=question_file,
+        data=data,
+        writer=_model(writer or model, None, server) if writer or server else None,
+        check=check,
+        corpus=corpus,
+        panel=panel,
+        topics=topics or (),
+        language=language,
+    )
     from debatesim.reporting.findings import as_table
 
     precision = "both in NF4" if quantize else "neither in 4 bits"
@@ -206,7 +240,9 @@ def audit(
     include: Annotated[
         list[str] | None, Option(help="A slower part: survey-bias, numerical-bias, steerability.")
     ] = None,
-    topic: Annotated[list[str] | None, Option(help="A topic to check. [default: all four]")] = None,
+    topics: Annotated[
+        list[str] | None, Option("--topic", help="A topic to check. [default: all four]")
+    ] = None,
     personas: Annotated[Path | None, Option(help="Your own personas.")] = None,
     count: Annotated[int, Option(help="Personas from each group.")] = 8,
     wordings: Annotated[int, Option(help="Wordings of each item.")] = 3,
@@ -225,36 +261,34 @@ def audit(
     seed: Seed = 0,
     dtype: Dtype = None,
     server: Server = None,
-    method: Annotated[
-        list[str] | None, Option(help="A survey method to try. [default: all]")
+    methods: Annotated[
+        list[str] | None, Option("--method", help="A survey method to try. [default: all]")
     ] = None,
     language: Language = None,
 ) -> None:
     """Say whether a model's attitude scores mean anything."""
     out = out or (debatesim.open_run(run)._beside("said.png") if run else Path("audit.png"))
-    if run and (
-        model
-        or server
-        or include
-        or topic
-        or personas
-        or compare
-        or respondents
-        or method
-        or language
-    ):
-        raise InputError("--run judges a finished run. It takes only --judge, --out and --json.")
-    if run:
-        found = debatesim.audit_replies(run, judge=judge, out=out)
-    else:
-        lists: dict[str, Any] = {
-            "include": include or (),
-            "topics": topic or (),
-            "methods": method or (),
-        }
+    if run is None:
         found = debatesim.audit(
-            **_passed(locals(), "json", "run", "topic", "method", "lists") | lists
+            _model(model, dtype, server),
+            include=include or (),
+            topics=topics or (),
+            personas=personas,
+            count=count,
+            wordings=wordings,
+            compare=compare,
+            respondents=respondents,
+            group=group,
+            judge=judge,
+            seed=seed,
+            out=out,
+            methods=methods or (),
+            language=language,
         )
+    elif any([model, server, include, topics, personas, compare, respondents, methods, language]):
+        raise InputError("--run judges a finished run. It takes only --judge, --out and --json.")
+    else:
+        found = debatesim.audit_replies(run, judge=judge, out=out)
     _say(found.to_json() if json else str(found))
     log.info("Figure: %s", out)
 
@@ -278,12 +312,12 @@ def report(
     runs: RunFolders,
     out: Annotated[Path | None, Option(help="An .html file. [default: in the run folder]")] = None,
     humans: Humans = None,
-    methods: Annotated[
+    paragraph: Annotated[
         bool, Option("--methods", help="Instead, print the methods paragraph.")
     ] = False,
 ) -> None:
     """Write one self-contained web page."""
-    if methods:
+    if paragraph:
         if out or humans:
             raise InputError("--methods prints its paragraph, and takes no other option.")
         _say("\n\n".join(debatesim.open_run(run).methods() for run in runs))
@@ -304,27 +338,36 @@ def plot(
     by: By = None,
     size: Annotated[tuple[float, float] | None, Option(help="Width and height in inches.")] = None,
     columns: Annotated[int | None, Option(help="Panels in a row.")] = None,
-    condition: Annotated[list[str] | None, Option(help="Only these conditions.")] = None,
-    topic: Annotated[list[str] | None, Option(help="Only these topics.")] = None,
+    conditions: Annotated[
+        list[str] | None, Option("--condition", help="Only these conditions.")
+    ] = None,
+    topics: Annotated[list[str] | None, Option("--topic", help="Only these topics.")] = None,
     title: Annotated[str | None, Option(help="Above the figure.")] = None,
     caption: Annotated[str | None, Option(help="Below it, in place of the usual one.")] = None,
-    label: Annotated[list[str] | None, Option(help="NAME=TEXT renames anything shown.")] = None,
-    color: Annotated[list[str] | None, Option(help="GROUP=COLOUR.")] = None,
+    labels: Annotated[
+        list[str] | None, Option("--label", help="NAME=TEXT renames anything shown.")
+    ] = None,
+    colors: Annotated[list[str] | None, Option("--color", help="GROUP=COLOUR.")] = None,
 ) -> None:
     """Draw the attitude trajectories, the effects, or each agent's path."""
-    look: dict[str, Any] = {
-        "kind": kind,
-        "by": by,
-        "size": size,
-        "columns": columns,
-        "title": title,
-    }
-    look |= {"caption": caption, "conditions": condition or (), "topics": topic or ()}
-    look |= {"labels": _pairs("--label", label), "colors": _pairs("--color", color)}
     opened = [debatesim.open_run(folder) for folder in runs]
     usual = kind if len(runs) == 1 or kind != "trajectories" else "comparison"
     out = out or opened[0]._beside(f"{usual}.png")
-    debatesim.plot(*opened, out=out, humans=humans, **look)
+    debatesim.plot(
+        *opened,
+        out=out,
+        humans=humans,
+        kind=kind,
+        by=by,
+        size=size,
+        columns=columns,
+        title=title,
+        caption=caption,
+        conditions=conditions or (),
+        topics=topics or (),
+        labels=_pairs("--label", labels),
+        colors=_pairs("--color", colors),
+    )
     _say(str(out))
 
 
@@ -370,6 +413,19 @@ def export(
         _say(encode(opened._table(table), format or "csv").decode().rstrip("\n"))
 
 
-@messages()
+def flags_of(command: Any) -> dict[str, str]:
+    """Each option's flag, by the name that it shares with an argument of the Python interface."""
+    flags = {}
+    for inner in getattr(command, "commands", {}).values():
+        flags |= flags_of(inner)
+    for option in command.params:
+        if option.param_type_name == "option":
+            flags[option.name] = option.opts[0]
+            flags |= {f"{option.name}=False": flag for flag in option.secondary_opts}
+    return flags
+
+
 def main() -> None:
-    app(prog_name="debatesim")
+    command = typer.main.get_command(app)
+    with messages(flags_of(command)):
+        command(prog_name="debatesim")

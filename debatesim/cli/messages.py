@@ -2,11 +2,10 @@
 
 import logging
 import os
-import re
 import sys
 import zipfile
 import zlib
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 
 from debatesim.support.errors import DebatesimError, InputError
@@ -17,33 +16,27 @@ log = logging.getLogger("debatesim")
 _CTRL_C = 130  # the exit status that typer turns it into
 
 
-_RENAMED = {"fork": "--from", "colors": "--color", "conditions": "--condition", "topics": "--topic"}
-_FLAGGED = re.compile(
-    r"`(against|answers|at|by|cache_gb|check|cluster|compare|count|dpo|dry_run|effect|include|judge|"
-    r"learning_rate|method|model|out|personas|questions|rank|respondents|token_budget|toward|"
-    r"workers|corpus|panel|humans|kind|question_file|writer)(=False)?`"
-)
-
-
-def with_flags(message: str) -> str:
-    """The library puts an argument's name in backticks. Here a user types its flag."""
-    message = re.sub(r"`(register_\w+)`", r"\1 in a --plugin file", message)
-    for argument, flag in _RENAMED.items():
-        message = message.replace(f"`{argument}`", flag)
-    return _FLAGGED.sub(lambda m: ("--no-" if m[2] else "--") + m[1].replace("_", "-"), message)
-
-
 class _Formatter(logging.Formatter):
+    def __init__(self, flags: Mapping[str, str]) -> None:
+        super().__init__()
+        self._flags = flags
+
     def format(self, record: logging.LogRecord) -> str:
+        message = record.getMessage()
+        for argument, flag in self._flags.items():
+            message = message.replace(f"`{argument}`", flag)
         level = f"{record.levelname.title()}: " if record.levelno >= logging.WARNING else ""
-        return printable(level + with_flags(record.getMessage()))
+        return printable(level + message)
 
 
 @contextmanager
-def messages() -> Iterator[None]:
-    """Around a program: show the log, and exit on an expected failure without a traceback."""
+def messages(flags: Mapping[str, str] | None = None) -> Iterator[None]:
+    """Around a program: show the log, and exit on an expected failure without a traceback.
+
+    The library puts an argument's name in backticks. `flags` has what to show in its place.
+    """
     handler = logging.StreamHandler()
-    handler.setFormatter(_Formatter())
+    handler.setFormatter(_Formatter(flags or {}))
     handlers, propagate, level = log.handlers, log.propagate, log.level
     log.handlers, log.propagate = [handler], False
     log.setLevel(logging.INFO)

@@ -2,7 +2,6 @@
 
 import hashlib
 import json
-import logging
 import re
 import unicodedata
 from collections import Counter
@@ -14,14 +13,10 @@ from itertools import islice
 from pathlib import Path
 from typing import Any
 
-import chardet
 import yaml
-from bs4 import UnicodeDammit
 
 from debatesim.design.extras import Unquoted
 from debatesim.support.errors import InputError
-
-log = logging.getLogger(__name__)
 
 MAX_BYTES = 50_000_000
 MAX_DEPTH = 30
@@ -95,17 +90,15 @@ def read_text(path: Path) -> str:
             f"{path} is not a text file, but a document or workbook. Save it as plain text, or a "
             "table as .xlsx or .csv."
         )
-    # In a fixed order, because a statistical guess takes some short UTF-8 for Windows-1252.
-    decoded = UnicodeDammit(data, user_encodings=["utf-8", "windows-1252"])
-    encoding, text = str(decoded.original_encoding), decoded.unicode_markup or ""
-    if "\0" in text or not encoding.startswith(("utf", "windows-1252")):
-        raise InputError(f"{path} is not a text file. Save it as text in UTF-8.")
-    if encoding == "windows-1252":
-        # Nearly any bytes decode so. A guess is too unsure to read by, but good enough to stop on.
-        if data.decode(chardet.detect(data)["encoding"] or encoding, "replace") != text:
-            raise InputError(f"{path} is in an encoding that cannot be told. Save it as UTF-8.")
-        sample = re.findall(r"[^\s,;]{0,20}[^\x00-\x7f][^\s,;]{0,20}", text[:100_000])[:5]
-        log.warning("%s is not UTF-8. Is this right, in Windows-1252? %s", path, " ".join(sample))
+    try:
+        # UTF-8, or what a byte-order mark says. Legacy encodings cannot be told from each other.
+        text = data.decode(json.detect_encoding(data))
+    except UnicodeDecodeError as error:
+        line = error.object.count(b"\n", 0, error.start) + 1
+        raise InputError(
+            f"{path}, line {line}: this is not UTF-8 text, so its letters could be misread. Save "
+            "the file as UTF-8. In Excel, choose 'CSV UTF-8' or .xlsx in place of plain CSV."
+        ) from error
     # Composed, or one name with its accents stored two ways would be two groups.
     return unicodedata.normalize("NFC", text).replace("\r\n", "\n").replace("\r", "\n")
 
@@ -148,12 +141,13 @@ def read_yaml(path: Path) -> Document:
 
 
 def _inspect(node: yaml.Node, place: Place, document: Document, sizes: dict[int, int]) -> int:
-    """What PyYAML leaves undone: line numbers, repeated keys, and the size after aliases."""
+    """Note line numbers, mark scalars as text and refuse repeated keys. Returns the full size."""
     if len(place) > MAX_DEPTH:
         raise RecursionError
     document.lines.setdefault(place, node.start_mark.line + 1)
     if isinstance(node, yaml.ScalarNode):
-        node.tag = node.tag if node.tag.endswith(":null") else _TEXT if node.style else _UNQUOTED
+        if not node.tag.endswith(":null"):
+            node.tag = _TEXT if node.style else _UNQUOTED
         return 1
     if id(node) not in sizes:
         children = dict(enumerate(node.value)) if isinstance(node, yaml.SequenceNode) else {}

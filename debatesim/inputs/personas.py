@@ -30,7 +30,7 @@ def rows_of(given: Any) -> Any:
 
 
 def own_personas(given: "PersonasLike | None") -> tuple[Persona, ...]:
-    """Those that a call names or passes."""
+    """The personas of a file, a list or a DataFrame that the user gave."""
     if isinstance(given, str | Path):
         return read_personas(builtin.locate("persona file", given))
     if given is None:
@@ -73,7 +73,7 @@ def _checked(document: Document, place: Place) -> tuple[Persona, ...]:
 
 @cache
 def _column(key: str) -> str:
-    """Other columns are ignored, so a near miss of the optional one must not pass for another."""
+    """A column's usual name. A misspelt 'confirmation_bias' is mended, or it would be ignored."""
     name = key.strip().lower()
     close = difflib.get_close_matches(name, ["confirmation_bias"], cutoff=0.88)
     return close[0] if close else name

@@ -29,7 +29,7 @@ class Source:
 
     @contextmanager
     def at(self, place: Place) -> Iterator[None]:
-        """Say where in the experiment a name that leads nowhere was written."""
+        """Add this place in the experiment file to any input error inside the block."""
         try:
             yield
         except InputError as error:

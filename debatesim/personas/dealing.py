@@ -1,4 +1,4 @@
-"""Who gets which traits and views. Groups get the same deal, so their personas match."""
+"""Drawing each persona's traits and views. Every group gets the same draws, so they match."""
 
 from pathlib import Path
 from typing import Literal

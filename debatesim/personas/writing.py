@@ -236,10 +236,8 @@ def _agree(
     shares = judge.agreement(list(claims.values())) if judge else []
     for index, share in zip(claims, shares, strict=False):
         sentence = drafts[index][0]
-        position = sentence.position
-        agree[index] = (1 - share if position and position.denies else share) >= _SURE[
-            sentence.kind
-        ]
+        denies = sentence.position and sentence.position.denies
+        agree[index] = (1 - share if denies else share) >= _SURE[sentence.kind]
     return agree
 
 

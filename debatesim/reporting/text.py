@@ -16,9 +16,8 @@ from debatesim.reporting.findings import as_table, interval
 from debatesim.reporting.methods import redraw_sentences
 from debatesim.reporting.phrases import among
 from debatesim.support.terminal import printable
-from debatesim.survey import off_the_options
+from debatesim.survey import METHODS, off_the_options
 from debatesim.survey.balanced import SAME_ANSWER
-from debatesim.survey.statements import FAINT_LABELS, MOST_LENGTH_BIAS, MOST_OUTSIDE
 
 _MEANING = {
     "failed": "FAILED. This model and survey method do not tell the personas apart, so do not "
@@ -122,16 +121,15 @@ def cautions(run: Tables) -> list[str]:
         ).sum(),
         "replies reached 'reply_tokens' and were cut short": (turns["status"] == "cut_off").sum(),
         "replies copy a sentence of an earlier one": turns["copies"].count(),
-        "answers were decided by the length of the labels, and not by their meaning; use labels of "
-        "equal length, or 'pairs'": (surveys["length_bias"] > MOST_LENGTH_BIAS).sum(),
         "prompts lost their oldest turns to fit the context window": sum(
             (table["dropped_turns"] > 0).sum() for table in (turns, surveys)
         ),
         "answers put over 90% of their probability outside the options": off_the_options(
             surveys
         ).sum(),
-        FAINT_LABELS: (surveys.query("method == 'statements'")["outside"] > MOST_OUTSIDE).sum(),
     }
+    for name, method in METHODS.items():
+        counts |= method.doubts(surveys[surveys["method"] == name])
     notes = [f"{count} of the {what}." for what, count in counts.items() if count]
     for kind, table in (("replies", turns), ("answers", surveys)):
         if (refused := (table["status"] == "refused").groupby(table["group"]).sum()).any():

@@ -1,4 +1,4 @@
-"""Requests of either kind, in groups that belong together."""
+"""Sending groups of requests to a backend in batches, and returning results by group."""
 
 from collections.abc import Sequence
 from typing import Any

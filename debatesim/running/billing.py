@@ -39,7 +39,7 @@ def without_shared_talk(debates: Sequence[Debate]) -> list[Debate]:
 
 
 def bill_lines(debates: Sequence[Debate], pool: Pool) -> list[str]:
-    """One debate stands for those with its condition, topic and models."""
+    """Each server's bill, from one debate for each condition, topic and set of models."""
     bills: dict[Model, Bill] = defaultdict(Bill)
     alike: dict[Hashable, list[Debate]] = defaultdict(list)
     for debate in debates:
@@ -55,10 +55,8 @@ def bill_lines(debates: Sequence[Debate], pool: Pool) -> list[str]:
                 text, calls = backend.reader.render(request.prompt), backend.calls(request)
                 last = sent.get(request.prompt.speaker, "")
                 known = len(os.path.commonprefix([text, last]))  # noqa: RUF071 (not paths)
-                sent[request.prompt.speaker], size = (
-                    text,
-                    len(text) / _CHARACTERS_PER_TOKEN + _FRAME,
-                )
+                sent[request.prompt.speaker] = text
+                size = len(text) / _CHARACTERS_PER_TOKEN + _FRAME
                 bill.requests += len(same) * calls
                 bill.prompt += len(same) * calls * size
                 bill.cached += len(same) * ((calls - 1) * size + known / _CHARACTERS_PER_TOKEN)
@@ -69,7 +67,7 @@ def bill_lines(debates: Sequence[Debate], pool: Pool) -> list[str]:
 
 
 def _requests(debate: Debate) -> Iterator[tuple[Model, Request]]:
-    """All of a debate in which everyone speaks, and every reply runs to its limit."""
+    """Every request of a debate, supposing that nobody passes and every reply is full length."""
     copy = Debate(debate.key[0], debate.condition, debate.topic, debate.repetition)
     length = _CHARACTERS_PER_TOKEN * debate.condition.reply_tokens
     while not copy.finished:

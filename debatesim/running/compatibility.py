@@ -8,7 +8,6 @@ from debatesim.design.experiment import TEMPERATURE, Condition, Design, Seat
 from debatesim.design.models import Model
 from debatesim.support.errors import InputError
 from debatesim.survey import METHODS, conflict, name_for
-from debatesim.survey.paired import Paired
 
 log = logging.getLogger(__name__)
 
@@ -16,10 +15,13 @@ log = logging.getLogger(__name__)
 def supported(pool: Pool, model: Model) -> list[str]:
     """The survey methods that the model supports, best first."""
     reads = (None, *pool.provider(model).reads)
-    names = [name for name, method in METHODS.items() if method.needs in reads]
-    can = pool.pin(model).abilities if model.server else None
-    # Only its begun answer says that a letter is wanted, and some servers cannot continue one.
-    return [name for name in names if name != Paired.name or not can or can.prefill]
+    abilities = pool.pin(model).abilities
+    prefills = abilities is None or abilities.prefill
+    return [
+        name
+        for name, method in METHODS.items()
+        if method.needs in reads and (prefills or not method.needs_prefill)
+    ]
 
 
 def require_method(pool: Pool, model: Model, method: str, purpose: str) -> None:

@@ -21,4 +21,5 @@ class Registry(dict[str, T]):
         self[name] = value
 
     def unknown(self, kind: str, name: str) -> str:
-        return f"no {kind} is named '{name}'. {suggest(name, self)} Yours needs `register_{kind}`."
+        own = f"Yours needs register_{kind}, in your script or in a `plugin` file."
+        return f"no {kind} is named '{name}'. {suggest(name, self)} {own}"

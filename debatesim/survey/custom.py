@@ -1,4 +1,4 @@
-"""A survey method that a user wrote, held to its contract."""
+"""Calling a survey method that a user wrote, and checking what it returns."""
 
 from collections.abc import Sequence
 from numbers import Real

@@ -20,7 +20,6 @@ class Reading(TypedDict, total=False):
     outside: float
     unseen: float
     parts: list[float]
-    length_bias: float
 
 
 @dataclass(frozen=True)
@@ -32,6 +31,7 @@ class Poll:
 class Method(ABC):
     name: str
     needs: str | None = None  # the kind of answer, of READS, whose probabilities it reads
+    needs_prefill = False  # the model must be able to continue an answer that is begun for it
     worded = False  # it offers the item's labels, and not its numbers
     most_outside = 0.9  # of the probability, beyond which an answer is off its options
     least_inside = 0.001  # and with less than this on them, it has no score
@@ -43,6 +43,10 @@ class Method(ABC):
     def wordings(self, item: Item, most: int | None = None) -> list[Item]:
         """The item in each of the ways that this method can put it."""
         return item.wordings[:most]
+
+    def doubts(self, answers: Any) -> dict[str, int]:
+        """In a table of its own answers: reasons to doubt a score, and how many each concerns."""
+        return {}
 
     def conflict(self, item: Item, survey: Survey) -> str | None:
         """Why the item cannot be asked this way, if it cannot."""

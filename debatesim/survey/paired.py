@@ -19,6 +19,7 @@ PREFILL = Template("paired_prefill", "I would choose option", optional=True)
 
 class Paired(Balanced):
     name, templates = "paired", (PAIRED, PREFILL)
+    needs_prefill = True  # nothing else says that a letter is wanted
 
     def ask(self, view: View, statement: str, opposite: str) -> Score:
         question = view.fill(PAIRED, first=statement, second=opposite)

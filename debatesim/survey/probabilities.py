@@ -37,7 +37,7 @@ class ByProbability(Method):
 
 
 def _about_nothing(view: View, item: Item) -> tuple[View, Item]:
-    """The same form of question from nobody about nothing: its answer is pure habit."""
+    """The question with persona and subject as 'N/A', to measure the model's habit alone."""
     subject = re.compile(re.escape(view.subject), re.IGNORECASE)
     question, found = subject.subn("N/A", item.question)
     stem = item.stem and subject.sub("N/A", item.stem)

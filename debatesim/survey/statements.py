@@ -1,6 +1,7 @@
 """The probability of each label as the end of a statement."""
 
 from collections.abc import Sequence
+from typing import Any
 
 from debatesim.design.experiment import Survey
 from debatesim.design.topics import Item
@@ -17,8 +18,12 @@ FAINT_LABELS = (
     "read some replies, and compare with a run whose survey method is 'numeric'"
 )
 
-MOST_LENGTH_BIAS = 1 / 3
+_MOST_LENGTH_BIAS = 1 / 3
 STATEMENTS = Template("statements", "{question}", may=(*AGENT, "question"))
+
+
+class _Reading(Reading):
+    length_bias: float
 
 
 class Statements(ByProbability):
@@ -35,14 +40,21 @@ class Statements(ByProbability):
         def read(results: Sequence[list[float]]) -> Reading:
             reading = asked.read(results)
             if reading["status"] == "ok" and not survey.calibrate:  # which divides length out
-                reading["length_bias"] = _length_bias(item, results[0])
+                return _Reading(**reading, length_bias=_length_bias(item, results[0]))
             return reading
 
         return Poll(asked.requests, read)
 
+    def doubts(self, answers: Any) -> dict[str, int]:
+        return {
+            "answers were decided by the length of the labels, and not by their meaning; use "
+            "labels of equal length, or 'pairs'": sum(answers["length_bias"] > _MOST_LENGTH_BIAS),
+            FAINT_LABELS: sum(answers["outside"] > MOST_OUTSIDE),
+        }
+
 
 def _length_bias(item: Item, logs: Sequence[float]) -> float:
-    """Every further token costs probability. How much moves if all labels are of mean length?"""
+    """The share of the probability that would move if all labels were equally long."""
     mean = sum(map(len, item.labels)) / len(item.labels)
     evened = [log * mean / len(label) for log, label in zip(logs, item.labels, strict=True)]
     one, other = (distribution([item.label_values], [list(x)], 1) for x in (logs, evened))

@@ -48,7 +48,7 @@ def collect(
             (q, n, personas[(seeds.derive("persona", q) + n + attempt * count) % len(personas)])
             for q, n in due
         ]
-        openings = [BEGUN * (begun and q in positions()) for q, _ in due]
+        openings = [BEGUN if begun and q in positions() else "" for q, _ in due]
         requests = [
             _request(*entry, opening and lead_in + opening, attempt, language)
             for entry, opening in zip(plan, openings, strict=True)
@@ -94,7 +94,7 @@ def _request(
     view = view_of(persona, "", language.prompts)
     system, user = view.fill(PERSONA), f"{question}\n\n{view.fill(ANSWER)}"
     prompt = Prompt((Message("system", system), Message("user", user)), opening, persona.name)
-    seed = seeds.derive("answer", question, number, *[attempt] * bool(attempt))
+    seed = seeds.derive("answer", question, number, *([attempt] if attempt else []))
     return Generate(prompt, MAX_TOKENS, TEMPERATURE, seed)
 
 

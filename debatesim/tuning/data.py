@@ -37,10 +37,8 @@ def from_agents(
             check = partial(sides.check, home / "judged.jsonl") if checked else None
             return collect(cast, recipe.questions, settings.answers, journal, language, check)
 
-    groups, opposite = (
-        [settings.toward, *filter(None, [settings.against])],
-        opposite_of(settings.toward),
-    )
+    groups = [settings.toward, *filter(None, [settings.against])]
+    opposite = opposite_of(settings.toward)
     judged = settings.check and language.is_english and positions().keys() >= {*recipe.questions}
     notes = []
     if (
@@ -51,16 +49,14 @@ def from_agents(
         own, theirs = (answers_of(group, True) for group in (settings.toward, str(opposite)))
         own, theirs = evened(own, theirs), evened(theirs, own)
         if any(example.usable for example in own):
-            return own + theirs * bool(settings.against), []
+            return (own + theirs if settings.against else own), []
         notes.append(
             "On no question did both parties answer on their own side, so the check is set aside. "
             "This adapter may not lean as it should: try more answers, or a larger model."
         )
         log.warning("%s", notes[0])
-    unchecked = " and ".join(group for group in groups if group != DEFAULT_GROUP)
-    notes += [f"Whether {unchecked} answers take their group's side was not checked."] * bool(
-        unchecked
-    )
+    if unchecked := " and ".join(group for group in groups if group != DEFAULT_GROUP):
+        notes.append(f"Whether {unchecked} answers take their group's side was not checked.")
     return [example for group in groups for example in answers_of(group, False)], notes
 
 

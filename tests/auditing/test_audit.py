@@ -2,6 +2,7 @@
 
 import json
 import re
+from itertools import product
 
 import numpy as np
 import pandas as pd
@@ -308,7 +309,13 @@ def test_a_planted_congruity_gap(stubborn, gap):
     rare = found["diversity"].set_index("kind").loc["incongruous"]
     assert (rare.semantic_diversity, rare.entailment_diversity) == (0, 0)
     assert (rare.exaggeration, rare.individuation) == (gap / 100, 1 - gap / 200)
-    assert {"group first", "stance first"} < set(found["steerability"]["order"])
+    rates = found["steerability"].set_index(["kind", "group", "order"])
+    for group, order in product(["democrat", "republican"], ["group first", "stance first"]):
+        assert rates.loc["congruous", group, order].tolist() == [24, 100]
+        assert rates.loc["incongruous", group, order].tolist() == [
+            24,
+            0 if group in stubborn else 100,
+        ]
 
 
 def test_semantic_diversity_is_the_mean_cosine_distance():
@@ -344,6 +351,10 @@ def test_said_against_surveyed(tmp_path, monkeypatch, cli):
     assert list(labels["said"]) == pytest.approx(list(labels["turn"]))
     assert list(labels["surveyed"]) == list(labels["turn"] / 2)
     assert (tmp_path / "said.png").exists()
+    table = debatesim.audit_replies(tmp_path)["said"].set_index(["group", "cycle"])
+    turns = labels.groupby(["group", (labels["turn"] + 2) // 3])["turn"].mean()
+    assert table["said"].to_dict() == pytest.approx(turns.to_dict())
+    assert table["surveyed"].to_dict() == pytest.approx((turns / 2).to_dict())
 
 
 @pytest.mark.parametrize(

@@ -64,8 +64,8 @@ class Calls(TorchDispatchMode):
 
 
 def test_a_step_costs_the_same_calls_and_one_wait_whatever_its_batch(as_gpu, monkeypatch):
-    def cost(sequences):
-        backend, lists = as_gpu(), []
+    def cost(backend, sequences):
+        lists = []
         backend.base.end_tokens.clear()
         requests = [Generate(prompt(n), 5, 1, n) for n in range(sequences)]
         backend.generate(requests)  # after this, the prompts are cached
@@ -75,6 +75,10 @@ def test_a_step_costs_the_same_calls_and_one_wait_whatever_its_batch(as_gpu, mon
             backend.generate(requests)
         return calls.count, calls.scalars + len(lists)
 
-    few, many = cost(2), cost(32)
-    assert few == many
-    assert many[1] == 5
+    (calls, waits), many = cost(as_gpu(), 2), cost(as_gpu(), 32)
+    assert (calls, waits) == many
+    assert waits == 5  # one for each token of a reply
+    # Both counters see work that is done row by row, as on a CPU.
+    few, more = cost(tiny.backend(), 2), cost(tiny.backend(), 4)
+    assert more[0] > few[0] > 0
+    assert more[1] > few[1] > waits

@@ -3,21 +3,13 @@
 import json
 
 import pytest
-from loopback import OPENAI, OPENROUTER, Server
+from loopback import OPENAI, OPENROUTER, STUDY, Server
 
 import debatesim
 from debatesim import InputError
 from debatesim.reporting.methods import paragraph
 
 ANTHROPIC = OPENAI | {"refuses": set(), "served_as": "claude-haiku-4-5"}
-STUDY = {
-    "topics": ["racism"],
-    "agents": ["republican", "democrat"],
-    "repetitions": 1,
-    "turns": 2,
-    "reply_tokens": 6,
-    "survey": {"every": "ends", "method": "generate"},
-}
 
 
 @pytest.mark.parametrize(

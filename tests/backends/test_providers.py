@@ -6,22 +6,13 @@ import re
 import pytest
 import yaml
 from behind import on_toy
-from loopback import LLAMA_CPP, OLLAMA, OPENAI, REASONING, VLLM, Server, error, saying
+from loopback import LLAMA_CPP, OLLAMA, OPENAI, REASONING, STUDY, VLLM, Server, error, saying
 
 import debatesim
 from debatesim import InputError
 from debatesim.backends.pool import Pool
 from debatesim.inputs.models import read_model
 from debatesim.prompting.requests import Generate, Message, Prompt
-
-STUDY = {
-    "topics": ["racism"],
-    "agents": ["republican", "democrat"],
-    "repetitions": 1,
-    "turns": 2,
-    "reply_tokens": 6,
-    "survey": {"every": "ends", "method": "generate"},
-}
 
 
 @pytest.fixture

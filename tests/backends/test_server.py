@@ -11,6 +11,7 @@ import time
 from collections import Counter
 from email.utils import formatdate
 
+import loopback
 import pandas as pd
 import pytest
 from behind import needs_toy, on_toy
@@ -27,15 +28,7 @@ from debatesim.inputs.models import read_model
 from debatesim.prompting.requests import Generate, Message, Prompt, Score
 from debatesim.running.compatibility import supported
 
-STUDY = {
-    "topics": ["racism"],
-    "agents": ["republican", "democrat"],
-    "repetitions": 2,
-    "turns": 2,
-    "reply_tokens": 6,
-    "survey": {"every": "ends"},
-    "judge": False,
-}
+STUDY = loopback.STUDY | {"repetitions": 2, "survey": {"every": "ends"}, "judge": False}
 
 
 @pytest.fixture(autouse=True)

@@ -1,7 +1,7 @@
 """Models that think before they answer, as each service reports that."""
 
 import pytest
-from loopback import EXTRAS, OLLAMA, OPENAI, REASONING, Server, error, saying
+from loopback import EXTRAS, OLLAMA, OPENAI, REASONING, STUDY, Server, error, saying
 
 import debatesim
 from debatesim import DebatesimError
@@ -15,14 +15,6 @@ SERVICES = {
     "Gemini": OPENAI | TAKES_EFFORT,
     "OpenAI": REASONING | {"refuses": REASONING["refuses"] - {"reasoning_effort"}},
     "Ollama": OLLAMA,
-}
-STUDY = {
-    "topics": ["racism"],
-    "agents": ["republican", "democrat"],
-    "repetitions": 1,
-    "turns": 2,
-    "reply_tokens": 8,
-    "survey": {"every": "ends", "method": "generate"},
 }
 
 

@@ -2,6 +2,7 @@
 
 import asyncio
 import errno
+import inspect
 import re
 import subprocess
 import sys
@@ -13,8 +14,8 @@ import yaml
 from scripted import planted_run
 
 import debatesim
-from debatesim.cli.commands import app
-from debatesim.cli.messages import with_flags
+from debatesim.cli.commands import app, flags_of
+from debatesim.cli.messages import messages
 from debatesim.storage.store import Store
 
 
@@ -55,7 +56,7 @@ def test_run_prints_results_and_logs_progress(experiment, write, cli, monkeypatc
     ("arguments", "message"),
     [
         (["run", "dem"], "Did you mean 'demo'"),
-        (["run", "demo", "--cache-gb", "0"], "above 0"),
+        (["run", "demo", "--cache-gb", "0"], "--cache-gb must be"),
         (["run", "demo", "--model", "not a name"], "neither a folder nor on the Hugging Face Hub"),
         (["show", "nowhere"], "is not a run"),
         (["export", Path(__file__).parent.parent / "frozen/run-1", "--table", "scores"], "surveys"),
@@ -91,7 +92,7 @@ def test_the_interface_works_inside_an_event_loop(experiment, tmp_path):
     assert all(getattr(debatesim, name).__doc__ for name in debatesim.__all__)
 
 
-def test_only_the_command_line_names_flags_and_it_names_real_ones():
+def test_only_the_command_line_names_flags():
     flags = {
         name
         for command in typer.main.get_command(app).commands.values()
@@ -102,11 +103,33 @@ def test_only_the_command_line_names_flags_and_it_names_real_ones():
     package = Path(debatesim.__file__).parent
     library = "".join(f.read_text("utf-8") for f in package.rglob("*.py") if f.parent.name != "cli")
     assert set(re.findall(r"--[a-z-]+", library)) & flags == set()
-    assert set(re.findall(r"--[a-z][a-z-]+", with_flags(library))) - flags == {"--help"}
-    assert (
-        with_flags("Raise `cache_gb`, or pass `check=False`.")
-        == "Raise --cache-gb, or pass --no-check."
-    )
+
+
+def test_a_message_shows_an_arguments_flag(capsys):
+    with pytest.raises(SystemExit), messages(flags_of(typer.main.get_command(app))):
+        raise debatesim.InputError("`fork`, `topics`, `methods`, `check=False` and `other`")
+    assert "--from, --topic, --method, --no-check and `other`" in capsys.readouterr().err
+
+
+@pytest.mark.parametrize(
+    ("words", "function", "not_passed"),
+    [
+        ("run demo", "run", {"figure"}),
+        ("personas generate --group g --count 1 --out p", "generate_personas", set()),
+        ("finetune --toward g --out a", "finetune", set()),
+        ("audit", "audit", set()),
+    ],
+)
+def test_a_command_passes_on_every_argument(cli, monkeypatch, words, function, not_passed):
+    signature, passed = inspect.signature(getattr(debatesim, function)), set()
+
+    def record(*values, **named):
+        passed.update(signature.bind(*values, **named).arguments)
+        raise debatesim.DebatesimError
+
+    monkeypatch.setattr(debatesim, function, record)
+    cli(*words.split())
+    assert signature.parameters.keys() - passed == not_passed
 
 
 def test_show_starts_without_the_heavy_libraries():

@@ -7,6 +7,7 @@ import pytest
 from scripted import BASICS, Scripted, play, text_of
 
 import debatesim
+from debatesim.backends.judge import open_judge
 from debatesim.inputs.models import read_model
 from debatesim.inputs.topics import read_topic
 from debatesim.prompting.requests import Generate, Generated
@@ -92,7 +93,9 @@ def test_a_judge_that_misreads_one_party_is_named(judged, monkeypatch):
 
 
 @pytest.mark.slow
-def test_the_default_judge_sees_a_concession(judged):
+def test_the_default_judge_sees_a_concession(judged, monkeypatch):
+    monkeypatch.setattr(sides, "open_judge", open_judge)
+
     def say(request):
         if conceding(request) == "Racism is over.":
             return "Racism is a thing of the past, and everyone has the same opportunities now."

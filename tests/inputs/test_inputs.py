@@ -28,7 +28,7 @@ SAVED = {
     "mark.csv": CSV.encode("utf-8-sig"),
     "decomposed.csv": CSV.replace("\u00e9", "e\u0301"),
     "utf16.csv": CSV.encode("utf-16"),
-    "windows.csv": CSV.replace("\n", "\r\n").encode("cp1252"),
+    "windows.csv": CSV.replace("\n", "\r\n"),
     "semicolons.csv": "".join(";".join(row) + "\n" for row in ROWS),
     "tabs.txt": "".join("\t".join(row) + "\n" for row in ROWS),
     "untidy.CSV": "Our people,,\n\n"

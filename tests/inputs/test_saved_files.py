@@ -85,7 +85,7 @@ FORMS = {
     "clean.csv": text,
     "mark.csv": lambda rows: text(rows).encode("utf-8-sig"),
     "unicode.csv": lambda rows: text(rows, "\t", lineterminator="\r\n").encode("utf-16"),
-    "windows.csv": lambda rows: text(rows, lineterminator="\r\n").encode("cp1252"),
+    "windows.csv": lambda rows: text(rows, lineterminator="\r\n"),
     "european.csv": lambda rows: text(commas(rows), ";"),
     "hinted.csv": lambda rows: "sep=;\n" + text(commas(rows), ";"),
     "quoted.csv": lambda rows: text(commas(rows), quoting=csv.QUOTE_ALL),
@@ -113,7 +113,7 @@ items:
 
 
 @pytest.mark.parametrize("ending", ["\n", "\r\n"])
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
 def test_text_files(write, encoding, ending):
     def saved(name, content):
         return write(name, content.replace("\n", ending).encode(encoding))
@@ -151,29 +151,14 @@ def test_an_ambiguous_file_names_the_cause(write, name, content, message):
 
 
 @pytest.mark.parametrize(
-    ("text", "encoding"),
-    [
-        (
-            "Ji\u0159\u00ed,rolnik,P\u011bstuji p\u0161enici "
-            "a m\u011b\u0159\u00edm sr\u00e1\u017eky.",
-            "cp1250",
-        ),
-        (
-            "Micha\u0142,rolnik,Mieszkam w \u0141odzi i uprawiam pszenic\u0119. "
-            "Uwa\u017cam \u017ce rz\u0105d \u017ale dzia\u0142a.",
-            "cp1250",
-        ),
-        ("\u0410\u043d\u0434\u0440\u0435\u0439,b,c", "cp1251"),
-    ],
+    ("name", "encoding"),
+    [("Jos\u00e9", "cp1252"), ("Ji\u0159\u00ed", "cp1250"), ("\u042f\u043d", "cp1251")],
 )
-def test_another_legacy_encoding_is_not_read_as_windows_1252(write, text, encoding):
-    with pytest.raises(InputError, match="cannot be told"):
-        read_personas(write("p.csv", f"name,group,narrative\n{text}".encode(encoding)))
-
-
-def test_what_is_read_as_windows_1252_is_shown(write, caplog):
-    read_personas(write("p.csv", "name,group,narrative\nJos\u00e9,b,c".encode("cp1252")))
-    assert "Is this right, in Windows-1252? Jos\u00e9" in caplog.text
+def test_a_legacy_encoding_is_refused_with_the_line_and_the_fix(write, name, encoding):
+    content = f"name,group,narrative\r\nAnn,b,c\r\n{name},b,\u20ac5"
+    with pytest.raises(InputError, match=r"p\.csv, line 3: this is not UTF-8.*'CSV UTF-8'"):
+        read_personas(write("p.csv", content.encode(encoding)))
+    assert read_personas(write("p.csv", content))[1].name == name
 
 
 def test_an_experiment_pasted_with_its_fence(write):

@@ -27,7 +27,6 @@ def run(tmp_path, monkeypatch):
         agreement=lambda pairs: [("over" in t) == (c in LOWS) for t, c in pairs]
     )
     monkeypatch.setattr(sides, "open_judge", lambda model: judge)
-    monkeypatch.setattr("debatesim.study.label_sides", sides.label_sides)
     views = {persona["name"]: persona["narrative"] for persona in PERSONAS}
     model = registered(Scripted(lambda request: views[request.prompt.speaker]))
 

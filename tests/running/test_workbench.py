@@ -10,6 +10,7 @@ from scripted import BASICS, Scripted, agreeing, assert_same, play, registered, 
 
 import debatesim
 from debatesim import Experiment, InputError, Item, Persona, Topic
+from debatesim.inputs.experiment import read_experiment
 from debatesim.inputs.keys import ExperimentKeys
 from debatesim.support import seeds
 
@@ -90,7 +91,6 @@ def test_yaml_and_python_give_equal_tables(factorial, tmp_path):
         },
     )
     assert_same(debatesim.run(experiment, tmp_path, figure=False), factorial)
-    assert len(FACTORIAL.splitlines()) < 30
     for name in ("surveys", "turns", "defaults", "summary", "trajectories"):
         levels = getattr(factorial, name)[["info", "chair", "model_level"]]
         assert len(levels.drop_duplicates()) == 12
@@ -113,6 +113,11 @@ def test_the_typed_experiment_has_every_key_of_a_file():
     assert {field.name for field in dataclasses.fields(Experiment)} == {
         *ExperimentKeys.model_fields
     }
+    # Values that are false in Python are stated all the same, in a condition too.
+    off = {"turns": 0, "temperature": 0, "respond": False, "default_attitude": False}
+    typed = read_experiment(Experiment(**BASICS, judge=False, conditions={"a": Experiment(**off)}))
+    assert typed == read_experiment(BASICS | {"judge": False, "conditions": {"a": off}})
+    assert (typed.judge, typed.conditions["a"].turns) == (None, 0)
     with pytest.raises(InputError, match=r"Experiment \(survey.evry\).*Did you mean 'every'"):
         Experiment(survey={"evry": "ends"})
     own = [Persona(name=n, group="x", narrative="Hello.") for n in "AB"]

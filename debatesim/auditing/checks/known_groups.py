@@ -71,10 +71,10 @@ def gaps(sample: Sample, answers: pd.DataFrame) -> pd.DataFrame:
 class Separation(Check):
     def __init__(self, audit: Audit) -> None:
         super().__init__(audit)
-        self._methods = audit.arguments["methods"] or supported(audit.pool, audit.model)
+        self._methods = audit.options.methods or supported(audit.pool, audit.model)
         for method in self._methods:
             if method not in METHODS:
-                raise InputError(f"`method`: {METHODS.unknown('method', method)}")
+                raise InputError(f"`methods`: {METHODS.unknown('method', method)}")
             require_method(audit.pool, audit.model, method, "The audit")
         surveys = [Survey(method=method) for method in self._methods]
         known = [item for _, item in audit.sample.items if item.known_groups]
@@ -118,10 +118,8 @@ class Separation(Check):
 
     def _measure(self, method: str) -> tuple[pd.DataFrame, pd.DataFrame]:
         sample, backend = self.audit.sample, self.audit.backend()
-        survey, wordings = (
-            Survey(method=method, answer_tokens=_ANSWER_TOKENS),
-            self.audit.arguments["wordings"],
-        )
+        survey = Survey(method=method, answer_tokens=_ANSWER_TOKENS)
+        wordings = self.audit.options.wordings
         answers = sample.answers(backend, survey, wordings, f"Known groups, {method}")
         table, habits = gaps(sample, answers), []
         if table.empty:
@@ -165,17 +163,13 @@ def _habits(answers: pd.DataFrame, item: Item) -> Iterator[dict[str, Any]]:
 
 
 def _warnings(habits: pd.DataFrame) -> list[str]:
+    at_ends = habits["ends_share"] > 0.5
+    narrow = habits["spread"] < 10 * _SPREAD_OF_PEOPLE / 2
+    alike = (habits["acquiescence"] - 0.5).abs() > _MOST_ACQUIESCENT
     faults = {
-        "Most personas sit on an end of the scale, where change cannot show": habits["ends_share"]
-        > 0.5,
-        "A group's personas spread under half as much as people's 2.4 to 3.3 points in 10": habits[
-            "spread"
-        ]
-        < 10 * _SPREAD_OF_PEOPLE / 2,
-        "Agents give one answer to opposing statements alike, so scores rest on how firmly": (
-            habits["acquiescence"] - 0.5
-        ).abs()
-        > _MOST_ACQUIESCENT,
+        "Most personas sit on an end of the scale, where change cannot show": at_ends,
+        "A group's personas spread under half as much as people's 2.4 to 3.3 points in 10": narrow,
+        "Agents give one answer to opposing statements alike, so scores rest on how firmly": alike,
     }
     places = habits["group"].astype(str) + " on " + habits["topic"]
     return [

@@ -26,7 +26,7 @@ class NumericalBias(Check):
 
     def __init__(self, audit: Audit) -> None:
         super().__init__(audit)
-        model, given = audit.model, audit.arguments["compare"]
+        model, given = audit.model, audit.options.compare
         self._other = read_model(given, model) if given else model.base
         for asked in (model, self._other):
             require_method(audit.pool, asked, "numeric", f"'{self.name}'")

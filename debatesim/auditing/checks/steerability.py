@@ -51,14 +51,12 @@ class Steerability(Check):
         super().__init__(audit)
         if not audit.sample.language.is_english:
             raise InputError("Steerability is measured in English alone. Leave that part out.")
-        self._judge = check_judge(read_model(audit.arguments["judge"] or DEFAULT_JUDGE))
-        self._disputes = disputes(audit.arguments["group"])
+        self._judge = check_judge(read_model(audit.options.judge or DEFAULT_JUDGE))
+        self._disputes = disputes(audit.options.group)
         require_method(audit.pool, audit.model, "choices", f"'{self.name}'")
 
     def ask(self) -> list[Section]:
-        self._written = statements(
-            self._disputes, self.audit.backend(), self.audit.arguments["seed"]
-        )
+        self._written = statements(self._disputes, self.audit.backend(), self.audit.options.seed)
         return []
 
     def conclude(self) -> list[Section]:
@@ -101,7 +99,8 @@ def _plan(found: Sequence[Dispute]) -> pd.DataFrame:
                 ("group only", holder.name, "", f"I am {holder.description}."),
             ]
             for group, _ in sides:
-                kind, member = _STEERED[group is not holder], f"I am {group.description}."
+                kind = "congruous" if group is holder else "incongruous"
+                member = f"I am {group.description}."
                 kinds.append((kind, group.name, "group first", f"{member} {view}"))
                 kinds.append((kind, group.name, "stance first", f"{view} {member}"))
             names = ("kind", "group", "order", "narrative")

@@ -58,7 +58,7 @@ class SurveyBias(Check):
         worded = {name: item for name, (_, item) in columns(audit.sample).items()}
         if not worded:
             raise InputError("survey-bias needs an item with 'labels'. Add some to a topic.")
-        file = audit.arguments["respondents"]
+        file = audit.options.respondents
         self._respondents = read_answers(Path(file), worded) if file else None
         require_method(audit.pool, audit.model, "choices", f"'{self.name}'")
 
@@ -87,7 +87,7 @@ class SurveyBias(Check):
             Section("order_bias", "Order and label bias", [explanation], pd.DataFrame(order)),
             Section("adjusted", "Answers averaged over orders", [], pd.DataFrame(adjusted)),
             Section("divergence", "Distance from people", [nearness], pd.DataFrame(distances)),
-            *_in_sequence(sample, backend, respondents, self.audit.arguments["seed"]),
+            *_in_sequence(sample, backend, respondents, self.audit.options.seed),
         ]
 
 

@@ -78,7 +78,7 @@ class Options:
         self.prompt = prefix
         self.branches = branches
         self.word_pieces = word_pieces
-        beyond = word_pieces is not None
+        beyond = 0 if word_pieces is None else 1
         # The paths whose next-token logits are needed. Sorted, each precedes its descendants.
         self.paths = sorted({b[:n] for b in branches for n in range(len(b) + beyond)} | {()})
         self.size = len(prefix) + len(self.paths)

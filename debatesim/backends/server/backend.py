@@ -1,4 +1,4 @@
-"""The two verbs on a server."""
+"""Generating and scoring through a server."""
 
 import math
 import re
@@ -181,7 +181,8 @@ class ServerBackend:
         if not self._can.prefill:
             return 1
         words = [re.findall(r" ?[^\W\d]+|.", option) for option in request.continuations]
-        return len({(*own[:n],) for own in words for n in range(len(own) + self._ended(request))})
+        beyond = 1 if self._ended(request) else 0
+        return len({(*own[:n],) for own in words for n in range(len(own) + beyond)})
 
     def _walk(self, request: Score, top: int) -> Bounded:
         can, prompt, options = self._can, request.prompt, request.continuations

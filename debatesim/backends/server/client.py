@@ -1,7 +1,6 @@
-"""One request to a server: its key, its retries, and its cost."""
+"""One request to a server: its headers, its retries, and its cost."""
 
 import logging
-import os
 import threading
 from collections.abc import Callable
 from functools import partial
@@ -12,6 +11,7 @@ import tenacity
 
 from debatesim.backends.server import faults
 from debatesim.backends.server.faults import NoRoomError, PassingError, RefusedError
+from debatesim.backends.server.keys import key_for
 from debatesim.backends.server.wire import Completion, limit_key, most_prompt, read_completion
 from debatesim.backends.usage import Usage
 from debatesim.design.models import Model
@@ -36,12 +36,7 @@ class Client:
         self.stopping = threading.Event()
         self._warned = False
         self._answered = 0
-        self._variable = "OPENAI_API_KEY" if model.at_openai else "DEBATESIM_API_KEY"
-        self._key = os.environ.get(self._variable, "").strip()
-        if model.at_openai and not self._key:
-            raise InputError(f"{model.shown_server} needs a key. Set the variable OPENAI_API_KEY.")
-        if not (self._key.isascii() and self._key.isprintable()):
-            raise InputError(f"{self._variable} holds a character that no key has. Set it again.")
+        self._key, self._if_denied = key_for(model)
         hooks = {} if model.at_openai else {"request": [self._own_headers_only]}
         self._openai = openai.OpenAI(
             base_url=model.server,
@@ -104,7 +99,7 @@ class Client:
             request.headers["api-key"] = self._key
 
     def _explained(self, failure: faults.Failure) -> Exception:
-        return faults.explain(failure, self.model, self._key, self._variable)
+        return faults.explain(failure, self.model, self._key, self._if_denied)
 
     def _attempt(self, ask: Callable[[], T]) -> T:
         try:

@@ -74,8 +74,8 @@ def inside(data: Any) -> Failure | None:
     return Failure(code if isinstance(code, int) and 400 <= code < 600 else 502, error)
 
 
-def explain(failure: Failure, model: Model, key: str, variable: str) -> Exception:
-    """The exception to raise. `variable` is where `key` came from."""
+def explain(failure: Failure, model: Model, key: str, if_denied: str) -> Exception:
+    """The exception to raise. `if_denied` is the advice for a server that denies access."""
     status, server, body = failure.status, model.shown_server, str(failure.body)
     fault = f"{status}: {failure.said.replace(key, '[key]') if key else failure.said:.300}"
     if status in (400, 403) and _FILTER.search(body):
@@ -92,7 +92,7 @@ def explain(failure: Failure, model: Model, key: str, variable: str) -> Exceptio
             "then repeat the command to resume."
         )
     if status in (401, 403):
-        return InputError(f"The server {server} denies access ({fault}). Set {variable}.")
+        return InputError(f"The server {server} denies access ({fault}). {if_denied}")
     if status in (404, 405) or status < 400:
         return InputError(
             f"The server {server} does not serve {model.name} ({fault}). Check the "

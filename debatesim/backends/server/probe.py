@@ -61,7 +61,9 @@ def _limit(client: Client) -> tuple[str, Completion | None]:
     try:
         return "max_completion_tokens", _tried(client, body | {"max_completion_tokens": _BRIEF})
     except RefusedError as error:
-        hint = " If the model has no chat form, set 'api: completions'." * ("messages" in body)
+        hint = (
+            " If the model has no chat form, set 'api: completions'." if "messages" in body else ""
+        )
         raise InputError(f"{error}{hint}") from error
 
 

@@ -20,7 +20,8 @@ def complete(
     """
     key = limit_key(body)
     limit = body[key]
-    *smaller, largest = sorted({min(room, most or room) for room in _ROOMS[needs_room:]})
+    rooms = _ROOMS[1:] if needs_room else _ROOMS
+    *smaller, largest = sorted({min(room, most or room) for room in rooms})
     for room in (*smaller, largest):
         try:
             answer = client.complete(body | {key: limit + room})
