@@ -12,6 +12,9 @@ from debatesim.design.models import Model, Pinned
 from debatesim.prompting.requests import Generate, Generated, Prompt, Request, Score
 from debatesim.support.errors import DebatesimError
 
+# More than most text has, so that no run is refused on a guess.
+_CHARACTERS_PER_TOKEN = 6
+
 
 class UnfinishedError(DebatesimError):
     """A batch failed part-way. What was answered has been paid for, and is worth saving."""
@@ -31,6 +34,22 @@ class Reader(Protocol):
 
     def length(self, request: Request) -> int:
         """Tokens in the prompt and its longest answer."""
+
+
+class EstimatingReader:
+    """Estimates a prompt's length from its characters, where the tokenizer is out of reach."""
+
+    def __init__(self, window: int | None = None) -> None:
+        self.window = window or 10**9
+
+    def render(self, prompt: Prompt) -> str:
+        turns = [f"[{message.role}] {message.content}" for message in prompt.messages]
+        return "\n".join([*turns, f"[assistant] {prompt.prefill}"])
+
+    def length(self, request: Request) -> int:
+        characters = sum(len(message.content) for message in request.prompt.messages)
+        answer = request.max_tokens if isinstance(request, Generate) else 1
+        return characters // _CHARACTERS_PER_TOKEN + answer
 
 
 class Backend(Protocol):

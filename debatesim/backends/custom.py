@@ -6,8 +6,7 @@ from dataclasses import replace
 from functools import cached_property
 from typing import Any
 
-from debatesim.backends.base import Backend, Provider
-from debatesim.backends.estimating_reader import EstimatingReader
+from debatesim.backends.base import Backend, EstimatingReader, Provider
 from debatesim.design.abilities import READS
 from debatesim.prompting.requests import Generate, Generated, Score
 from debatesim.support.errors import InputError

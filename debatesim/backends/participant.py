@@ -3,8 +3,7 @@
 import sys
 from collections.abc import Sequence
 
-from debatesim.backends.base import Backend, Provider
-from debatesim.backends.estimating_reader import EstimatingReader
+from debatesim.backends.base import Backend, EstimatingReader, Provider
 from debatesim.prompting.ratings import parse_rating
 from debatesim.prompting.requests import Generate, Generated, Prompt, Rate, Score
 from debatesim.support.errors import DebatesimError, InputError

@@ -46,7 +46,7 @@ def test_adapters_share_a_base_and_score_as_in_plain_peft(
         text = backend.reader.render(request.prompt)
         expected = [tiny.plain_score(plain, backend.reader.tokenizer, text, o) for o in options]
         assert backend.score([request]) == [pytest.approx(expected, abs=1e-3)]
-        seen.add(round(expected[0], 2))
+        seen.add(tuple(round(log, 2) for log in expected))
     assert len(seen) == 3
 
 

@@ -134,7 +134,7 @@ def audit_steerability(table: pd.DataFrame, agreement: Agreement, embed: Embed) 
     if not set(_STEERED) <= set(table["kind"]):
         return [Section("steerability", "Steerability", ["The model wrote no statements."])]
     table["said"] = agreement(list(zip(table["text"], table["claim"], strict=True)))
-    table["steered"] = ((table["said"] > 0.5) == table["affirms"]) * 100.0
+    table["steered"] = np.where((table["said"] > 0.5) == table["affirms"], 100.0, 0.0)
     steered = table[table["kind"].isin(_STEERED)]
     rates = table.groupby(["kind", "group", "order"], sort=False)["steered"]
     by_stance = steered.groupby(["subject", "affirms", "kind"])["steered"].mean().unstack()

@@ -9,8 +9,7 @@ from itertools import takewhile
 from multiprocessing.pool import ThreadPool
 from typing import Any, TypeVar
 
-from debatesim.backends.base import UnfinishedError
-from debatesim.backends.estimating_reader import EstimatingReader
+from debatesim.backends.base import EstimatingReader, UnfinishedError
 from debatesim.backends.server import probe, scoring, stated, thinking
 from debatesim.backends.server.client import EMPTY_TRIES, Client
 from debatesim.backends.server.faults import FilteredError, NoRoomError, RefusedError
