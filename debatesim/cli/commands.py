@@ -415,7 +415,7 @@ def export(
 
 def flags_of(command: Any) -> dict[str, str]:
     """Each option's flag, by the name that it shares with an argument of the Python interface."""
-    flags = {}
+    flags: dict[str, str] = {}
     for inner in getattr(command, "commands", {}).values():
         flags |= flags_of(inner)
     for option in command.params:

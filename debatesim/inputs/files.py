@@ -99,6 +99,8 @@ def read_text(path: Path) -> str:
             f"{path}, line {line}: this is not UTF-8 text, so its letters could be misread. Save "
             "the file as UTF-8. In Excel, choose 'CSV UTF-8' or .xlsx in place of plain CSV."
         ) from error
+    if "\0" in text:
+        raise InputError(f"{path} has a NUL character, which is not text. Remove it.")
     # Composed, or one name with its accents stored two ways would be two groups.
     return unicodedata.normalize("NFC", text).replace("\r\n", "\n").replace("\r", "\n")
 

@@ -141,6 +141,7 @@ HEAD, ANN = ["name", "group", "narrative"], ["Ann", "farmer", "I farm."]
         ("p.xlsx", workbook([HEAD, ANN])[:900], "damaged"),
         ("p.xlsx", text([HEAD, ANN]), "another kind of file"),
         ("p.csv", workbook([HEAD, ANN]), "document or workbook"),
+        ("p.csv", b"name,group,narrative\nAnn\0,b,c", "NUL character"),
         ("p.csv", text([["name", "group", "narative"], ANN]), "one named 'narative'"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
