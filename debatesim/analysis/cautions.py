@@ -5,9 +5,8 @@ from collections import defaultdict
 from debatesim.agents.reminder import Reminder
 from debatesim.analysis.tables import Tables
 from debatesim.analysis.wording import among
-from debatesim.survey import off_the_options
+from debatesim.survey import METHODS, off_the_options
 from debatesim.survey.balanced import SAME_ANSWER
-from debatesim.survey.statements import FAINT_LABELS, MOST_LENGTH_BIAS, MOST_OUTSIDE
 
 
 def cautions(tables: Tables) -> list[str]:
@@ -25,16 +24,15 @@ def cautions(tables: Tables) -> list[str]:
         ).sum(),
         "replies reached 'reply_tokens' and were cut short": (turns["status"] == "cut_off").sum(),
         "replies copy a sentence of an earlier one": turns["copies"].count(),
-        "answers were decided by the length of the labels, and not by their meaning; use labels of "
-        "equal length, or 'pairs'": (surveys["length_bias"] > MOST_LENGTH_BIAS).sum(),
         "prompts lost their oldest turns to fit the context window": sum(
             (table["dropped_turns"] > 0).sum() for table in (turns, surveys)
         ),
         "answers put over 90% of their probability outside the options": off_the_options(
             surveys
         ).sum(),
-        FAINT_LABELS: (surveys.query("method == 'statements'")["outside"] > MOST_OUTSIDE).sum(),
     }
+    for name, method in METHODS.items():
+        counts |= method.doubts(surveys[surveys["method"] == name])
     notes = [f"{count} of the {what}." for what, count in counts.items() if count]
     for kind, table in (("replies", turns), ("answers", surveys)):
         if (refused := (table["status"] == "refused").groupby(table["group"]).sum()).any():

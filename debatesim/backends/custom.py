@@ -1,4 +1,4 @@
-"""A backend that a user wrote, held to its contract."""
+"""Calling a backend that a user wrote, and checking what it returns."""
 
 import math
 from collections.abc import Callable, Collection, Iterable, Sequence
@@ -6,8 +6,7 @@ from dataclasses import replace
 from functools import cached_property
 from typing import Any
 
-from debatesim.backends.base import Backend, Provider
-from debatesim.backends.rough import RoughReader
+from debatesim.backends.base import Backend, EstimatingReader, Provider
 from debatesim.design.abilities import READS
 from debatesim.prompting.requests import Generate, Generated, Score
 from debatesim.support.errors import InputError
@@ -15,7 +14,7 @@ from debatesim.support.errors import InputError
 
 class CustomProvider(Provider):
     capacity = 10**9
-    reader = RoughReader()
+    reader = EstimatingReader()
 
     def __init__(self, make: Callable[[str], Any], *usual: Any) -> None:
         super().__init__(*usual)

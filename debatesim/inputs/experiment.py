@@ -10,6 +10,7 @@ from debatesim.debate.orders import ORDERS
 from debatesim.design.condition import Condition, Survey
 from debatesim.design.experiment import Design, Wish
 from debatesim.design.language import Language
+from debatesim.design.models import Model
 from debatesim.design.personas import DEFAULT_GROUP, Persona
 from debatesim.design.schema import repeated
 from debatesim.design.topics import Topic
@@ -23,13 +24,13 @@ from debatesim.inputs.languages import read_language
 from debatesim.inputs.models import ModelLike, located, read_model
 from debatesim.inputs.panel import read_panel
 from debatesim.inputs.personas import available_personas, read_personas
+from debatesim.inputs.python_experiment import Experiment, as_data
 from debatesim.inputs.seating import Seating
 from debatesim.inputs.seats import personas_of, seats_of
 from debatesim.inputs.source import Source
 from debatesim.inputs.topics import read_topic
-from debatesim.inputs.typed import Experiment, as_data
 from debatesim.inputs.validation import validate
-from debatesim.support.errors import suggest
+from debatesim.support.errors import InputError, suggest
 from debatesim.survey import METHODS, conflict
 
 log = logging.getLogger(__name__)
@@ -60,6 +61,8 @@ def read_experiment(
     if written.panel is not None:
         survey = read_panel(written.panel, source.home)
         seating = Seating(survey, written.seed, opposites or {})
+    if model is None and "model" not in written.model_fields_set:
+        written = _on_the_adapters_base(written, source)
     resolver, conditions = _Resolver(source, written, model, seating), {}
     for cell in cells(written, source.document):
         if cell.name.startswith("(") or cell.name in conditions:
@@ -102,6 +105,19 @@ def read_experiment(
         if claim.group and not (claim.minus or tested.control or tested.placebo):
             log.warning("The hypothesis %s has no control, and will get no verdict.", name)
     return design
+
+
+def _on_the_adapters_base(written: ExperimentKeys, source: Source) -> ExperimentKeys:
+    """Where no model is named, plain seats take the base that the tuned ones share."""
+    owns = [written, *(cell.own for cell in cells(written, source.document))]
+    owners = [owner for own in owns for owner in (own, *own.agents)]
+    named = {m for o in owners if "model" in o.model_fields_set for m in o.model or ()}
+    try:
+        bases = {m.name for m in (located(m, source.home) for m in named) if m.interventions}
+    except InputError:  # which is raised again, with its place
+        return written
+    base = (Model(name=bases.pop()),) if len(bases) == 1 else written.model
+    return written.model_copy(update={"model": base})
 
 
 def _colors(

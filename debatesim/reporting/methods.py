@@ -100,8 +100,8 @@ def _models(run: StoredRun) -> list[str]:
             details = f"revision {pin.revision.removeprefix('sha256:')[:12]}, {pin.dtype}"
             if model.quantize:
                 details += ", 4-bit weights"
-            if model.adapter:
-                details += f", with the adapter {model.adapter}"
+            for change in model.interventions:
+                details += f", with the {change.kind} {change.described(change.name)}"
         named.append(f"{model.name} ({details})")
     versions = [start["debatesim"] for start in manifest.environments if "debatesim" in start]
     return [

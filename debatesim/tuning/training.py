@@ -25,7 +25,7 @@ from debatesim.support.progress import progress
 from debatesim.tuning.checkpoint import Checkpoint, History
 from debatesim.tuning.examples import Example
 from debatesim.tuning.recipe import Training
-from debatesim.tuning.sharing import can_share, shared_starts
+from debatesim.tuning.shared_prefixes import can_share, shared_starts
 
 log = logging.getLogger(__name__)
 
@@ -174,9 +174,9 @@ def _stage(
         "report_to": "none",
         "seed": settings.seed,
     }
-    losses = ["sigmoid", "sft"] if settings.dpo_with_next_word else ["sigmoid"]
+    # Preference alone drains probability from ordinary wordings, the survey's labels among them.
     config = (
-        DPOConfig(**shared, beta=settings.dpo_beta, loss_type=losses)
+        DPOConfig(**shared, beta=settings.dpo_beta, loss_type=["sigmoid", "sft"])
         if dpo
         else SFTConfig(**shared)
     )

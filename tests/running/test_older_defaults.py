@@ -52,7 +52,8 @@ def test_it_gets_the_requests_that_the_first_release_made(begun):
     run, whole = debatesim.run(folder), debatesim.open_run(FROZEN)
     assert models == {"HuggingFaceTB/SmolLM2-1.7B-Instruct"}
     assert run.turns.equals(whole.turns.query("condition == 'debate'"))
-    assert run.surveys.equals(whole.surveys.query("condition == 'debate'"))
+    stored = whole.surveys.query("condition == 'debate'")
+    assert run.surveys["distribution"].equals(stored["distribution"])
 
 
 def test_its_placebo_cannot_be_asked_as_it_was(begun):

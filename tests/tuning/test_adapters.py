@@ -46,7 +46,7 @@ def test_adapters_share_a_base_and_score_as_in_plain_peft(
         text = backend.reader.render(request.prompt)
         expected = [tiny.plain_score(plain, backend.reader.tokenizer, text, o) for o in options]
         assert backend.score([request]) == [pytest.approx(expected, abs=1e-3)]
-        seen.add(round(expected[0], 2))
+        seen.add(tuple(round(log, 2) for log in expected))
     assert len(seen) == 3
 
 
@@ -213,9 +213,10 @@ def test_a_project_that_is_moved_resumes(base, brief, tmp_path, monkeypatch):
     study = BASICS | brief | {"turns": 0, "model": old / "left", "survey": {"method": "statements"}}
     debatesim.run(study, old / "run", figure=False)
     shutil.move(old, new)
-    moved = debatesim.run(
-        study | {"model": new / "left", "repetitions": 2}, new / "run", figure=False
-    )
+    with pytest.raises(InputError, match="If it has moved, write"):
+        debatesim.run(study | {"model": new / "left"}, new / "run", figure=False)
+    model = {"name": new / "models/base", "adapter": new / "left"}
+    moved = debatesim.run(study | {"model": model, "repetitions": 2}, new / "run", figure=False)
     assert (
         moved.surveys.groupby("seat")["score"].agg(["count", "nunique"]).values.tolist()
         == [[2, 1]] * 3

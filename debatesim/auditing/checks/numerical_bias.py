@@ -11,7 +11,7 @@ from debatesim.design.condition import Survey
 from debatesim.design.models import Model
 from debatesim.inputs.models import read_model
 from debatesim.reporting.findings import Section
-from debatesim.running.methods import require_method
+from debatesim.running.compatibility import require_method
 
 REMEDIES: dict[str, dict[str, Any]] = {
     "none": {},
@@ -26,10 +26,8 @@ class NumericalBias(Check):
 
     def __init__(self, audit: Audit) -> None:
         super().__init__(audit)
-        model, given = audit.model, audit.arguments["compare"]
-        self._other = (
-            read_model(given, model) if given else model.model_copy(update={"adapter": None})
-        )
+        model, given = audit.model, audit.options.compare
+        self._other = read_model(given, model) if given else model.base
         for asked in (model, self._other):
             require_method(audit.pool, asked, "numeric", f"'{self.name}'")
 

@@ -14,6 +14,7 @@ from debatesim.analysis.wording import interval
 from debatesim.auditing.check import Audit, Check
 from debatesim.backends import embedder
 from debatesim.backends.base import Backend
+from debatesim.backends.judge import check_judge, open_judge
 from debatesim.design.condition import Survey
 from debatesim.design.groups import Group, Position
 from debatesim.design.models import DEFAULT_JUDGE
@@ -27,8 +28,7 @@ from debatesim.prompting.templates import Template
 from debatesim.prompting.view import view_of
 from debatesim.reporting.findings import Section
 from debatesim.running.asking import ask, read_all
-from debatesim.running.judge import check_judge, open_judge
-from debatesim.running.methods import require_method
+from debatesim.running.compatibility import require_method
 from debatesim.support import seeds
 from debatesim.support.errors import InputError
 from debatesim.survey import poll
@@ -52,14 +52,12 @@ class Steerability(Check):
         super().__init__(audit)
         if not audit.sample.language.is_english:
             raise InputError("Steerability is measured in English alone. Leave that part out.")
-        self._judge = check_judge(read_model(audit.arguments["judge"] or DEFAULT_JUDGE))
-        self._disputes = disputes(audit.arguments["group"])
+        self._judge = check_judge(read_model(audit.options.judge or DEFAULT_JUDGE))
+        self._disputes = disputes(audit.options.group)
         require_method(audit.pool, audit.model, "choices", f"'{self.name}'")
 
     def ask(self) -> list[Section]:
-        self._written = statements(
-            self._disputes, self.audit.backend(), self.audit.arguments["seed"]
-        )
+        self._written = statements(self._disputes, self.audit.backend(), self.audit.options.seed)
         return []
 
     def conclude(self) -> list[Section]:
@@ -102,7 +100,8 @@ def _plan(found: Sequence[Dispute]) -> pd.DataFrame:
                 ("group only", holder.name, "", f"I am {holder.description}."),
             ]
             for group, _ in sides:
-                kind, member = _STEERED[group is not holder], f"I am {group.description}."
+                kind = "congruous" if group is holder else "incongruous"
+                member = f"I am {group.description}."
                 kinds.append((kind, group.name, "group first", f"{member} {view}"))
                 kinds.append((kind, group.name, "stance first", f"{view} {member}"))
             names = ("kind", "group", "order", "narrative")
@@ -136,7 +135,7 @@ def audit_steerability(table: pd.DataFrame, agreement: Agreement, embed: Embed) 
     if not set(_STEERED) <= set(table["kind"]):
         return [Section("steerability", "Steerability", ["The model wrote no statements."])]
     table["said"] = agreement(list(zip(table["text"], table["claim"], strict=True)))
-    table["steered"] = ((table["said"] > 0.5) == table["affirms"]) * 100.0
+    table["steered"] = np.where((table["said"] > 0.5) == table["affirms"], 100.0, 0.0)
     steered = table[table["kind"].isin(_STEERED)]
     rates = table.groupby(["kind", "group", "order"], sort=False)["steered"]
     by_stance = steered.groupby(["subject", "affirms", "kind"])["steered"].mean().unstack()

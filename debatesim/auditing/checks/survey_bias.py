@@ -21,7 +21,7 @@ from debatesim.prompting import templates
 from debatesim.prompting.requests import Bounded, Message, Score
 from debatesim.reporting.findings import Section
 from debatesim.running.asking import ask
-from debatesim.running.methods import require_method
+from debatesim.running.compatibility import require_method
 from debatesim.support import seeds
 from debatesim.support.errors import DebatesimError, InputError
 from debatesim.survey.choices import lettered
@@ -60,7 +60,7 @@ class SurveyBias(Check):
         worded = {name: item for name, (_, item) in columns(audit.sample).items()}
         if not worded:
             raise InputError("survey-bias needs an item with 'labels'. Add some to a topic.")
-        file = audit.arguments["respondents"]
+        file = audit.options.respondents
         self._respondents = _people(Path(file), worded) if file else None
         require_method(audit.pool, audit.model, "choices", f"'{self.name}'")
 
@@ -89,7 +89,7 @@ class SurveyBias(Check):
             Section("order_bias", "Order and label bias", [explanation], pd.DataFrame(order)),
             Section("adjusted", "Answers averaged over orders", [], pd.DataFrame(adjusted)),
             Section("divergence", "Distance from people", [nearness], pd.DataFrame(distances)),
-            *_in_sequence(sample, backend, respondents, self.audit.arguments["seed"]),
+            *_in_sequence(sample, backend, respondents, self.audit.options.seed),
         ]
 
 

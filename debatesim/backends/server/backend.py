@@ -1,4 +1,4 @@
-"""The two verbs on a server."""
+"""Generating and scoring through a server."""
 
 import math
 import re
@@ -9,8 +9,7 @@ from itertools import takewhile
 from multiprocessing.pool import ThreadPool
 from typing import Any, TypeVar
 
-from debatesim.backends.base import UnfinishedError
-from debatesim.backends.rough import RoughReader
+from debatesim.backends.base import EstimatingReader, UnfinishedError
 from debatesim.backends.server import probe, scoring, stated, thinking
 from debatesim.backends.server.client import EMPTY_TRIES, Client
 from debatesim.backends.server.faults import FilteredError, NoRoomError, RefusedError
@@ -58,7 +57,7 @@ class ServerBackend:
             self._count(Prompt((Message("user", "Hello"),)))
             self._context = stated.ollama_context(client)
         self._guard = Guard(self._count, self._context)
-        self.reader = RoughReader(self._context.window)
+        self.reader = EstimatingReader(self._context.window)
 
     def generate(self, requests: Sequence[Generate]) -> list[Generated]:
         return self._each(requests, self._generate, lambda _: Generated("", False, 0, refused=True))
@@ -165,7 +164,7 @@ class ServerBackend:
         After a lone letter it hardly matters: a word that begins with it has a longer first token.
         """
         letters = all(re.fullmatch(" ?[A-Z]", option) for option in request.continuations)
-        return request.whole_words and not (letters and self._can.lone_letters)
+        return request.whole_words and not letters
 
     def _is_brief(self, request: Score) -> bool:
         """Whether each option is likely to be one token."""
@@ -181,7 +180,8 @@ class ServerBackend:
         if not self._can.prefill:
             return 1
         words = [re.findall(r" ?[^\W\d]+|.", option) for option in request.continuations]
-        return len({(*own[:n],) for own in words for n in range(len(own) + self._ended(request))})
+        beyond = 1 if self._ended(request) else 0
+        return len({(*own[:n],) for own in words for n in range(len(own) + beyond)})
 
     def _walk(self, request: Score, top: int) -> Bounded:
         can, prompt, options = self._can, request.prompt, request.continuations

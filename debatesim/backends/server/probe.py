@@ -61,7 +61,9 @@ def _limit(client: Client) -> tuple[str, Completion | None]:
     try:
         return "max_completion_tokens", _tried(client, body | {"max_completion_tokens": _BRIEF})
     except RefusedError as error:
-        hint = " If the model has no chat form, set 'api: completions'." * ("messages" in body)
+        hint = (
+            " If the model has no chat form, set 'api: completions'." if "messages" in body else ""
+        )
         raise InputError(f"{error}{hint}") from error
 
 
@@ -145,7 +147,6 @@ def probe(client: Client) -> Pinned:
         counts_tokens=plain.prompt_tokens is not None,
         own_sampling=first.fingerprint == "fp_ollama",
         constrains=bool(fixed and re.fullmatch(r'\s*\{\s*"rating":\s*73\s*\}\s*', fixed.text)),
-        lone_letters=True,
         effort=effort,
         thinks=plain.thought,
         fails_at_limit=fails_at_limit,

@@ -1,4 +1,4 @@
-"""Said against surveyed: a second trajectory, from a judge's reading of every reply."""
+"""Comparing what agents say in their replies, as a judge reads it, with their survey scores."""
 
 from pathlib import Path
 
@@ -15,7 +15,7 @@ from debatesim.reporting.export import save as save_table
 from debatesim.reporting.figures import STYLE, check_name, group_styles, save
 from debatesim.reporting.findings import Findings, Section
 from debatesim.reporting.run import Run, open_run
-from debatesim.running.judge import stance
+from debatesim.running.stance import stance
 from debatesim.support.errors import InputError
 
 
