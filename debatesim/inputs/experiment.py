@@ -110,7 +110,7 @@ def read_experiment(
 def _on_the_adapters_base(written: ExperimentKeys, source: Source) -> ExperimentKeys:
     """Where no model is named, plain seats take the base that the tuned ones share."""
     owns = [written, *(cell.own for cell in cells(written, source.document))]
-    owners = [owner for own in owns for owner in (own, *own.agents)]
+    owners: list[Any] = [owner for own in owns for owner in (own, *own.agents)]
     named = {m for o in owners if "model" in o.model_fields_set for m in o.model or ()}
     try:
         bases = {m.name for m in (located(m, source.home) for m in named) if m.interventions}

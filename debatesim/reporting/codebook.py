@@ -49,7 +49,7 @@ def codebook(
         unlisted.add("persona")  # respondents' ids
     rows = []
     for name, table in tables.items():
-        for column in table if len(table) else ():
+        for column in table.columns if len(table) else ():
             meaning = _MEANINGS.get(f"{name}.{column}") or _MEANINGS.get(column) or own.get(column)
             values = table[column].dropna()
             numeric = pd.api.types.is_numeric_dtype(values)

@@ -6,8 +6,8 @@ import pandas as pd
 
 from debatesim.analysis.wording import interval
 
-_OPTIONAL = ("control", "beyond_control", "peak", "came_back", "response", "minus")
-_OPTIONAL += ("limit", "limited_by")
+_OPTIONAL = ["control", "beyond_control", "peak", "came_back", "response", "minus"]
+_OPTIONAL += ["limit", "limited_by"]
 
 
 def readable(table: pd.DataFrame) -> pd.DataFrame:

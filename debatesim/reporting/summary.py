@@ -54,7 +54,8 @@ def _count(changes: pd.DataFrame) -> str:
 
 
 def _largest(tables: Mapping[str, pd.DataFrame]) -> list[str]:
-    changes, pulls, sentences = tables["changes"], tables["pulls"], []
+    changes, pulls = tables["changes"], tables["pulls"]
+    sentences: list[str] = []
     if "factors" in tables:
         effects = of_changes(tables["factors"]).query("verdict == 'differs'")
         effects = effects.sort_values("difference", key=abs, ascending=False, kind="stable")

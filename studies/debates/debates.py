@@ -20,7 +20,7 @@ NEAR = 0.5  # points from an end of the scale
 
 
 def mean(values: "pd.Series[float]") -> str:
-    found = Sampling({}).estimate(values.to_numpy())
+    found = Sampling({}).estimate(values.to_numpy(float))
     return interval(found.mean, found.low, found.high)
 
 
@@ -98,18 +98,19 @@ def against_a_reader(run: debatesim.Run) -> pd.DataFrame:
     """A decoy sets a reply after a remark from another debate on its topic."""
     rows = []
     labels = pd.read_json(HERE / "labels.jsonl", lines=True)
-    said = run.turns.query("condition == 'debate'").set_index(["topic", "repetition", "turn"])
+    turns = run.turns.query("condition == 'debate'").to_dict("records")
+    said = {(row["topic"], row["repetition"], row["turn"]): row for row in turns}
     for label in labels.to_dict("records"):
         topic, turn = label["topic"], label["turn"]
-        reply, addressed = (said.loc[(topic, label["repetition"], t)] for t in (turn, turn - 1))
-        last = said.loc[(topic, label["after"], turn - 1)]
+        reply, addressed = (said[topic, label["repetition"], t] for t in (turn, turn - 1))
+        last = said[topic, label["after"], turn - 1]
         given = f"{topic.replace('_', ' ')} {reply['persona']} {addressed['persona']}"
         found = answers(str(reply["text"]), str(last["text"]), str(addressed["persona"]), given)
         kind = "as said" if label["after"] == label["repetition"] else "decoys"
         rows.append((kind, label["answers"], found, found == label["answers"], label["on_side"]))
     columns = ["the reader: answers", "`engagement`", "the two agree", "the reader: on side"]
     table = pd.DataFrame(rows, columns=["pairs", *columns]).groupby("pairs")
-    return table.agg(lambda own: f"{own.sum()} of {len(own)}").reset_index()
+    return (table.sum().astype(str) + " of " + table.count().astype(str)).reset_index()
 
 
 def tables() -> list[str]:

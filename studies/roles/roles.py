@@ -16,8 +16,8 @@ import pandas as pd
 import yaml
 
 import debatesim
+from debatesim.analysis import wording
 from debatesim.analysis.sampling import Sampling
-from debatesim.reporting import findings
 from debatesim.support import seeds
 
 sys.path.append(str(Path(__file__).resolve().parent.parent / "as_stored"))
@@ -100,7 +100,7 @@ def moves(run: debatesim.Run) -> pd.DataFrame:
 
 def interval(values: "pd.Series[float]") -> str:
     found = Sampling({}).estimate(np.asarray(values, np.float64))
-    return findings.interval(found.mean, found.low, found.high)
+    return wording.interval(found.mean, found.low, found.high)
 
 
 def leans(run: debatesim.Run) -> pd.DataFrame:

@@ -10,7 +10,7 @@ import tiny
 import torch
 import transformers
 from safetensors.torch import load_file, save_file
-from scripted import BASICS, Scripted, planted_run
+from scripted import BASICS, Scripted, design_of, planted_run
 from tuned import SMALL, answer_with, partisan
 
 import debatesim
@@ -85,6 +85,7 @@ def test_an_adapter_beside_another_base_is_named(adapters, base, tiny_folder, tm
         run = planted_run(tmp_path / name, lambda *_: 5, model=plain, conditions=conditions)
         said = " ".join(str(debatesim.analyze(run)).split())
         assert ("may be the base's" in said) == ("may be the base's" in caplog.text) == warned
+    assert {m.name for m in design_of(conditions=conditions).models} == {str(base)}
     read_model({"name": tiny_folder, "adapter": adapters / "left"})
     assert f"was trained on {base}, not on {tiny_folder}" in caplog.text
 
