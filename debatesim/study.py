@@ -97,6 +97,8 @@ def run(
         debates = store.debates(design)
         drop_outdated_sides(store, debates)
         if origin:
+            extensions = tuple(dict.fromkeys(origin.extensions + manifest.extensions))
+            manifest = manifest.model_copy(update={"extensions": extensions})
             inherited = list(origin.inherit(debates, manifest.pins))
             store.save(manifest)
             store.append(inherited)

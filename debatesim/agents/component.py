@@ -6,7 +6,7 @@ from typing import Any
 
 from debatesim.agents.turn import Query, Step, Turn
 from debatesim.design.condition import Condition, Seat, Survey
-from debatesim.design.personas import Persona
+from debatesim.design.personas import DEFAULT_GROUP, Persona
 from debatesim.design.topics import Topic
 from debatesim.prompting.templates import Template
 
@@ -19,6 +19,12 @@ class Setting:
     topics: Sequence[Topic]
     text: Callable[[str], str]  # a text as given, or that of the file which it names
     scripts: Callable[[Any], list[dict[str, Any]]]  # as given, or those of a stored run
+
+    @property
+    def has_view(self) -> bool:
+        """Whether any of the personas states a view on any of the topics."""
+        partisans = [persona for persona in self.personas if persona.group != DEFAULT_GROUP]
+        return any(p.view_on(topic.subject) for p in partisans for topic in self.topics)
 
 
 class Component:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from itertools import permutations
 
-from debatesim.agents.component import Component
+from debatesim.agents.component import Component, Setting
 from debatesim.agents.turn import Query, Turn
 from debatesim.design.schema import one_line
 from debatesim.prompting.requests import Message, Prompt
@@ -27,6 +27,9 @@ class HoldSide(Component):
     method = (
         "had a reply drawn again if their model found that it argued for an opponent's stated view"
     )
+
+    def settled(self, value: bool, setting: Setting) -> bool:
+        return setting.has_view
 
     def check(self, turn: Turn, text: str) -> Query | None:
         view, opponent = turn.view, turn.opponent

@@ -3,7 +3,6 @@
 from debatesim.agents.component import Component, Setting
 from debatesim.agents.turn import Turn
 from debatesim.design.condition import Condition
-from debatesim.design.personas import DEFAULT_GROUP
 from debatesim.design.schema import Schema
 from debatesim.prompting.templates import Template
 
@@ -20,9 +19,7 @@ class Reminder(Component):
 
     def settled(self, value: Aids, setting: Setting) -> Aids | None:
         """Off where nobody has a view to be reminded of."""
-        partisans = [persona for persona in setting.personas if persona.group != DEFAULT_GROUP]
-        stated = any(p.view_on(topic.subject) for p in partisans for topic in setting.topics)
-        return value if stated or not setting.personas else None
+        return value if setting.has_view or not setting.personas else None
 
     def describe(self, condition: Condition) -> str:
         what = "their respondent's narrative" if condition.tables else "their own stated view"

@@ -13,7 +13,7 @@ from debatesim.analysis.moves import SERIES, Moves
 from debatesim.analysis.pooled import Pooled
 from debatesim.analysis.verdicts import control_of
 
-PASSING = ("peak", "peak_low", "peak_high", "peak_turn", "came_back", "came_back_p")
+PASSING = ("peak", "peak_low", "peak_high", "peak_turn", "came_back", "came_back_p", "has_baseline")
 
 
 def means(study: Pooled, table: pd.DataFrame, by: list[str], value: str) -> pd.DataFrame:
@@ -77,22 +77,26 @@ def passing_move(
 ) -> dict[str, Any]:
     """The furthest move beyond the control before the last survey, and how much of it came back.
 
-    Its test needs all three: the group moved, it moved beyond its control, and it came back.
+    The group must have moved and come back, both by itself and beside its control.
     """
     labels = filter(None, [name, control_of(study, name, topic, item, groups)])
     series = [[study.series[label, topic, item, group] for group in groups] for label in labels]
-    course = _less(_less(one.course() for one in own) for own in series).dropna()
+    courses = [_less(one.course() for one in own) for own in series]
+    if _less(courses).dropna().empty:  # the control was not surveyed on the way
+        series, courses = series[:1], courses[:1]
+    course = _less(courses).dropna()
     if course.empty:
         return dict.fromkeys(PASSING, np.nan)
     turn = int(course.abs().idxmax())
     then = [_less(one.moves(turn) for one in own) for own in series]
-    end = _less(_less(one.moves() for one in own) for own in series)
-    parts = [study.bounds(moves) for moves in (_less(then), then[0], _less(then) - end)]
-    peak, _, back = parts
+    back = [at - _less(one.moves() for one in own) for at, own in zip(then, series, strict=True)]
+    parts = [study.bounds(moves) for moves in (_less(then), _less(back), then[0], back[0])]
+    peak, returned = parts[:2]
     one_way = all(part.mean * peak.mean > 0 for part in parts)
     # The turn was picked from several.
     p = min(max(part.p_against(0) for part in parts) * len(course), 1) if one_way else 1.0
-    return dict(zip(PASSING, (peak.mean, peak.low, peak.high, turn, back.mean, p), strict=True))
+    figures = (peak.mean, peak.low, peak.high, turn, returned.mean, p, len(series) > 1)
+    return dict(zip(PASSING, figures, strict=True))
 
 
 def _less(values: Iterable[Any]) -> Any:

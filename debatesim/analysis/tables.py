@@ -10,6 +10,7 @@ from debatesim.analysis.indexes import with_indexes
 from debatesim.debate.controls import added_controls
 from debatesim.debate.debate import Debate
 from debatesim.debate.plan import BASELINE
+from debatesim.design.condition import Condition
 from debatesim.events import Event
 from debatesim.storage.stored_run import StoredRun
 from debatesim.support.copies import copies
@@ -96,29 +97,34 @@ class Tables:
 
         Where tables talk for some cycles, the end of a cycle counts as that of the largest table.
         """
-        turns, sizes = answers["turn"].copy(), self.seats(answers)
-        kept = pd.Series(True, answers.index)
-        design = self.run.design
+        design, turns = self.run.design, answers["turn"].astype(float)
         for name, condition in (design.conditions | added_controls(design)).items():
-            own, largest = answers["condition"] == name, len(condition.agents)
-            if condition.in_cycles:
-                kept &= ~own | (answers["turn"] % sizes == 0)
-                turns = turns.mask(own, answers["turn"] // sizes * largest)
-            schedules = [
-                {t // len(c.agents) * largest for t in c.survey_turns if t % len(c.agents) == 0}
-                if condition.in_cycles
-                else set(c.survey_turns)
-                for c in map(condition.at, range(1, len(condition.tables) + 1))
-            ]
-            if schedules:
-                kept &= ~own | turns.isin(set.intersection(*schedules))
-        return answers.assign(turn=turns)[kept]
+            if not condition.tables:
+                continue
+            tables = map(condition.at, range(1, len(condition.tables) + 1))
+            schedules = {len(table.agents): _aligned(table, condition) for table in tables}
+            common = set.intersection(*(set(own.values()) for own in schedules.values()))
+            own = answers[answers["condition"] == name]
+            places = zip(self.seats(own), own["turn"], strict=True)
+            aligned = pd.Series([schedules[size].get(turn) for size, turn in places], own.index)
+            turns[own.index] = aligned.where(aligned.isin(common)).astype(float)
+        return answers.assign(turn=turns).dropna(subset="turn").astype({"turn": "int64"})
 
     def seats(self, table: pd.DataFrame) -> "pd.Series[int]":
         """For each row, the seats of its debate."""
         sizes = {d.key: len(d.condition.agents) for d in self.run.debates + self.run.controls}
         keys = zip(table["condition"], table["topic"], table["repetition"], strict=True)
         return pd.Series([sizes[key] for key in keys], table.index, dtype="int64")
+
+
+def _aligned(table: Condition, largest: Condition) -> dict[int, int]:
+    """For each of a table's surveys that can be averaged, the turn that it counts as."""
+    if not largest.in_cycles:
+        return {turn: turn for turn in table.survey_turns}
+    seats, fork = len(table.agents), largest.fork.shared if largest.fork else 0
+    ends = (turn for turn in table.survey_turns if turn > fork and turn % seats == 0)
+    same = {turn: turn for turn in (0, fork) if turn in table.survey_turns}
+    return same | {turn: turn // seats * len(largest.agents) for turn in ends}
 
 
 def _replies(debates: list[Debate]) -> pd.DataFrame:

@@ -3,13 +3,11 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-import numpy as np
 import pandas as pd
 
 from debatesim.analysis.pooled import Pooled
 from debatesim.analysis.sampling import ALPHA, Bounds
 from debatesim.design.condition import Condition
-from debatesim.design.topics import Item
 
 _NEAR_END = 0.05  # of the scale
 MOVED, CAME_BACK, UNCONTROLLED = "moved", "moved and came back", "uncontrolled change"
@@ -57,30 +55,29 @@ def seating(condition: Condition) -> list[str]:
     return sorted(seat.group for seat in condition.agents)
 
 
-def end_reached(item: Item, *means: float) -> str | None:
+def end_reached(
+    study: Pooled, name: str, topic: str, item: str, groups: Sequence[str]
+) -> str | None:
     """Scores so near an end of the scale have no room to show a move toward it."""
-    low, high = item.ends
-    near = _NEAR_END * (high - low)
-    return (
-        "ceiling"
-        if np.fmax.reduce(means) >= high - near
-        else "floor"
-        if np.fmin.reduce(means) <= low + near
-        else None
-    )
+    low, high = study.item(name, topic, item).ends
+    near, own = _NEAR_END * (high - low), (study.moves[name, topic, item, g] for g in groups)
+    means = pd.Series([pd.Series(scores).mean() for m in own for scores in (m.before, m.after)])
+    if means.max() >= high - near:
+        return "ceiling"
+    return "floor" if means.min() <= low + near else None
 
 
 def movement(row: Mapping[Any, Any], margin: float) -> str:
     """The verdict on a change. Without a control it is described, and is not called an effect."""
     controlled, changed = pd.notna(row["control"]), row["p_holm"] < ALPHA
     came_back = row["came_back_p_holm"] < ALPHA
-    if not controlled and (changed or came_back):
+    if changed and not controlled:
         return UNCONTROLLED
     beyond = row["control_p_holm"] < ALPHA
     if beyond and changed and row["change"] * row["beyond_control"] > 0:
         return MOVED
     if came_back:
-        return CAME_BACK
+        return CAME_BACK if row["has_baseline"] else UNCONTROLLED
     if beyond:  # a group that stood still while its control moved has not moved
         return "unlike its control"
     if pd.notna(row["limit"]):

@@ -140,6 +140,13 @@ def _fork(run: StoredRun, condition: Condition) -> str:
     writers = [reply.model for debate in own for reply in debate.replies if reply.model]
     by = f", where {_listed(writers)} spoke under that run's own settings" if writers else ""
     rest = f" What follows holds from turn {fork.at + 1}." if fork.at < condition.turns else ""
+    if fork.shared:
+        rest += (
+            f" The turns up to {fork.shared} ran under other conditions, so agents were surveyed "
+            "there, changes count from there, and a control has the same history."
+            if fork.shared in condition.survey_turns
+            else f" The turns up to {fork.shared} ran under other conditions."
+        )
     return f"The debates up to turn {fork.at} were taken from the run {fork.run}{by}.{rest}"
 
 

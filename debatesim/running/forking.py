@@ -1,9 +1,10 @@
 """Taking stored debates up to a turn into new conditions."""
 
 import logging
-from collections.abc import Iterator, Mapping, Sequence, Set
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import product
 from pathlib import Path
+from typing import Any
 
 from debatesim.agents.briefing import Briefing
 from debatesim.debate.controls import added_controls
@@ -14,15 +15,13 @@ from debatesim.design.experiment import Control, Design, Hypothesis, Wish
 from debatesim.design.models import Pinned
 from debatesim.events import Event
 from debatesim.inputs.controls import control_for, with_controls
+from debatesim.running.sizing import rehearsal
 from debatesim.storage.store import Store
 from debatesim.support.errors import InputError, suggest
 
 log = logging.getLogger(__name__)
 
 _BRIEFING = Briefing()
-_BOOKKEEPING = {"fork", "control", "levels"}
-_NAMING = ("condition", "minus")  # the keys of a hypothesis that name a condition
-_NOT_THE_TALK = {"repetitions", "turns", "topics", "survey", "default_persona"}
 
 
 class Origin:
@@ -39,6 +38,10 @@ class Origin:
     def opposites(self) -> Mapping[str, str | None]:
         return self._manifest.design.opposites
 
+    @property
+    def extensions(self) -> tuple[str, ...]:
+        return self._manifest.extensions
+
     def forked(self, design: Design) -> Design:
         conditions = {name: self._condition(name, own) for name, own in design.conditions.items()}
         design = design.model_copy(update={"conditions": conditions, "controls": {}})
@@ -47,23 +50,37 @@ class Origin:
         design = with_controls(design, self._control) if design.wishes else design
         for warning in design.twins:
             log.warning("%s", warning)
-        late = [name for name, claim in design.hypotheses.items() if self._is_late(claim, design)]
-        return design.model_copy(update={"post_hoc": tuple(late)})
+        return design.model_copy(update={"post_hoc": self._post_hoc(design)})
+
+    def _post_hoc(self, design: Design) -> tuple[str, ...]:
+        """The hypotheses about debates that have run already. A whole copy keeps its standing."""
+        stored = self._manifest.design
+        if design.hypotheses == stored.hypotheses and all(
+            own.turns == self._at and _settings(own) == _settings(stored.conditions.get(name))
+            for name, own in design.conditions.items()
+        ):
+            return stored.post_hoc
+        return tuple(name for name, h in design.hypotheses.items() if self._is_late(h, design))
 
     def _is_late(self, claim: Hypothesis, design: Design) -> bool:
-        """Whether the debates that would test it have run already, without it."""
-        stored = self._manifest.design
-        own = {key: design.conditions[name] for key in _NAMING if (name := getattr(claim, key))}
-        sources = {key: c.fork.condition for key, c in own.items() if c.fork}
-        pairs = [(own[key], stored.conditions[name]) for key, name in sources.items()]
-        stated = [h for name, h in stored.hypotheses.items() if name not in stored.post_hoc]
-        if claim.model_copy(update=sources) in stated and all(_alike(*pair) for pair in pairs):
+        names = [name for name in (claim.condition, claim.minus) if name]
+        sources = {fork.condition for name in names if (fork := design.conditions[name].fork)}
+        if claim.measure == "final" and self._at and len(sources) > 1:
+            return True  # the two histories differ, and are known
+        return all(self._repeats(debate) for debate in debates_of(design) if debate.key[0] in names)
+
+    def _repeats(self, new: Debate) -> bool:
+        """Whether its first cycle after the fork is asked for as the stored debate's was."""
+        assert new.condition.fork
+        old = self._debates[new.condition.fork.condition, *new.key[1:]]
+        if old.condition.turns == self._at < new.condition.turns:
             return False
-        # The same settings and seeds give the same replies again.
-        return all(
-            new.turns == self._at or (new.turns <= old.turns and _alike(new, old, _NOT_THE_TALK))
-            for new, old in pairs
-        )
+        end = min(self._at + len(new.agents), new.condition.turns, old.condition.turns)
+        for turn in range(self._at, end):
+            now, then = (rehearsal(debate, turn, "a").reply_step() for debate in (new, old))
+            if (now.model.label, now.requests) != (then.model.label, then.requests):
+                return False
+        return True
 
     def _control(self, name: str, own: Condition, wish: Wish) -> Control | None:
         """It shares the history. Where no turn is added, it is the stored control, asked again."""
@@ -159,7 +176,9 @@ class Origin:
             raise InputError(
                 f"Condition '{name}' adds no turn. Keep its 'alone', 'placebo' and 'briefing'."
             )
-        shared = at if at < new.turns else old.fork.shared if old.fork else 0
+        shared = at
+        if at == new.turns:  # a copy, whose own turns are those of its source
+            shared = old.fork.shared if old.fork and old.fork.shared < at else 0
         said = {turn: text for turn, text in old.moderator.items() if turn <= at}
         # A change counts from the fork, so a survey must stand there.
         polled = any(shared not in new.at(n + 1).survey_turns for n in range(len(new.tables) or 1))
@@ -199,11 +218,8 @@ class Origin:
             )
 
 
-def _alike(new: Condition, old: Condition, free: Set[str] = frozenset()) -> bool:
-    left_out = {*_BOOKKEEPING, *free}
-    return new.model_dump(mode="json", exclude=left_out) == old.model_dump(
-        mode="json", exclude=left_out
-    )
+def _settings(condition: Condition | None) -> Any:
+    return condition and condition.model_dump(mode="json", exclude={"fork"})
 
 
 def _links(condition: Condition, upto: Condition) -> list[object]:

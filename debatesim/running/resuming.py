@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from debatesim.backends.pool import Pool
+from debatesim.debate.controls import added_controls
 from debatesim.design.experiment import Design
 from debatesim.design.models import Model
 from debatesim.inputs.models import located
@@ -22,6 +23,7 @@ log = logging.getLogger(__name__)
 _ITEM_NOTES = {
     "items": {"__all__": {"known_groups", "rewordings", "people", "claim", "index", "reverse"}}
 }
+_NOT_OF_A_CONTROL = {"control", "levels", "repetitions", "topics", "network"}
 _NO_EFFECT: Any = {
     "colors": True,
     "labels": True,
@@ -71,6 +73,7 @@ def admit(store: Store, design: Design, pool: Pool, announce: bool = False) -> M
             _refuse_other_narratives(store.folder, earlier, design)
         else:
             _refuse_all_but_additions(store.folder, earlier.design, design)
+        refuse_changes(store.folder, _tested(earlier.design), _tested(design))
         kept = (
             {k: p[k].model_dump() for k in earlier.pins if k in p} for p in (earlier.pins, pins)
         )
@@ -88,6 +91,20 @@ def admit(store: Store, design: Design, pool: Pool, announce: bool = False) -> M
     if added := ", ".join(dict.fromkeys(_additions(earlier.design, design))):
         extensions += (f"{added} on {date.today().isoformat()}",)
     return manifest.model_copy(update=kept_on | {"extensions": extensions})
+
+
+def _tested(design: Design) -> dict[str, Any]:
+    """What each hypothesis's verdict rests on, beside the stored answers."""
+    conditions, found = design.conditions | added_controls(design), {}
+    for name, claim in design.hypotheses.items():
+        own = conditions[str(claim.condition)]
+        topic = next(topic for topic in own.topics if topic.name == claim.topic)
+        index = {item.name: item.reverse for item in topic.indexes.get(str(claim.item), ())}
+        found[name] = {"index": index}
+        if claim.group and not claim.minus and own.control:
+            control = conditions[own.control].model_dump(mode="json", exclude=_NOT_OF_A_CONTROL)
+            found[name]["control"] = control
+    return {"hypotheses": found}
 
 
 def _additions(earlier: Design, design: Design) -> Iterator[str]:

@@ -56,12 +56,12 @@ class World:
 
 
 def partner(*closing: str) -> dict[str, Any]:
-    scripts = [{"stance": at, "says": [f"Remark 0 <guest {at}>.", *closing]} for at in (1, 9)]
+    scripts = [{"stance": at, "says": [f"Remark 0 <guest {at}>.", *closing]} for at in (1, 5, 9)]
     return {"agents": [R, {"partner": scripts}], "cycles": 1 + len(closing), "repetitions": 12}
 
 
 MOVE = {"moved": 1.0}
-PULL = {"persuaded": 1 / 8}  # the stances lie 8 points apart, so they leave agents 1 point apart
+PULL = {"persuaded": 1 / 8}  # so the outer stances leave agents 1 point apart
 BRIEFED = {
     "conditions": {
         "briefed": {"briefing": BRIEFING},
@@ -71,7 +71,7 @@ BRIEFED = {
     "survey": {"every": "ends"},
 }
 HYPOTHESIS = {"hypotheses": {"H1": {"group": R, "expect": "positive"}}}
-CLOSING = partner("Remark 1 <guest 5>.")
+CLOSING = partner("Remark 0 <guest 5>.")
 THREE = {"agents": [R, D, DEFAULT], "cycles": 2}
 WORLDS = {
     "no fault": World(Traits(), truth=MOVE),

@@ -5,6 +5,7 @@ import json
 from pathlib import Path
 
 import pytest
+from scripted import agreeing, planted_run, registered, text_of
 
 import debatesim
 from debatesim import InputError
@@ -126,6 +127,9 @@ def test_a_hypothesis_stays_preregistered_in_a_copy_and_for_a_new_treatment(stud
     first = run(keys)
     forks = {
         "copy": (keys, 6, True),
+        "later start": (keys, 2, False),
+        "idle change": (keys | {"memory": 100, "cycles": 4}, 0, False),
+        "longer": (keys | {"cycles": 4}, 6, True),
         "fewer": (keys | {"repetitions": 4}, 6, False),
         "new": (keys | {"briefing": "News."}, 2, True),
     }
@@ -208,3 +212,67 @@ def test_a_table_without_rows_has_its_columns(study, run):
     assert found["echo_chambers"].empty
     assert set(found["echo_chambers"]) == set(found["gaps"]) - {"gap"} | {"group"}
     assert {"condition", "minus", "difference", "verdict"} <= set(found["contrasts"])
+
+
+def test_a_hypothesis_keeps_its_control(study, run):
+    keys = study(hypotheses=RISES, repetitions=2, cycles=1)
+    run(keys)
+    with pytest.raises(InputError, match=r"hypotheses\.H1\.control\.alone was False"):
+        run(keys | {"control": "alone"})
+
+
+def test_a_hypothesis_is_not_refuted_where_scores_have_no_room(study, run, faults, monkeypatch):
+    monkeypatch.setitem(importlib.import_module("believers").STARTS, D, 13)
+    stated = {expect: {"group": D, "expect": expect} for expect in ("positive", "none", "negative")}
+    table = debatesim.analyze(run(study(hypotheses=stated)))["hypotheses"]
+    assert list(table["verdict"]) == ["inconclusive", "inconclusive", "refuted"]
+
+
+@pytest.mark.parametrize("change", ["idle closing", "never said"])
+def test_only_a_closing_remark_with_a_stance_tells_a_pull_from_an_echo(faults, study, run, change):
+    unsaid = faults.CLOSING | {"order": [2, 1, 1, 1]}
+    keys = faults.partner("Nice day.") if change == "idle closing" else unsaid
+    row = debatesim.analyze(run(study({"echo": 0.25}, **keys)))["pulls"].iloc[0]
+    assert row.isna().peer_pull
+
+
+def test_a_copy_of_a_forks_history_counts_from_turn_0(study, run):
+    fork = run(study({"moved": 2}), "fork", fork=run(study({"moved": 2})), at=4)
+    for cycles in (1, 2):
+        copy = run(study({"moved": 2}, cycles=cycles), f"copy{cycles}", fork=fork, at=2 * cycles)
+        assert copy.summary["change"][0] == pytest.approx(2, abs=0.3)
+
+
+def test_a_fade_shows_although_the_control_was_surveyed_only_at_the_ends(study, run):
+    conditions = {"debate": {}, "placebo": {"placebo": True, "survey": {"every": "ends"}}}
+    found = debatesim.analyze(run(study({"passing": (2, 1)}, conditions=conditions)))
+    assert found["changes"]["verdict"][0] == "uncontrolled change"
+
+
+def test_a_control_that_catches_up_is_no_return(tmp_path):
+    def score(debate, agent, turn):
+        moved = turn / 3 if debate.condition.placebo else min(turn, 2)
+        return 3 + moved + debate.repetition * turn % 5 / 100
+
+    design = {"agents": [R, D], "cycles": 3, "repetitions": 8, "control": "placebo"}
+    found = debatesim.analyze(planted_run(tmp_path, score, **design))
+    assert list(found["changes"]["peak"]) == pytest.approx([4 / 3] * 2, abs=0.1)
+    assert "came back" not in said(found)
+
+
+def test_a_panels_fork_counts_from_the_fork_at_tables_of_every_size(tmp_path, write):
+    def agreement(request):
+        asked = text_of(request)
+        high = 0.5 if asked.count("Reply ") >= 4 else 0.3
+        return high if asked.rfind("More Tax") < asked.rfind("Less Tax") else 1 - high
+
+    seats = [(table, seat) for table in range(3) for seat in range(2 if table else 4)]
+    rows = [f"r{table}{seat},{table},{'LR'[seat % 2]},5" for table, seat in seats]
+    panel = {"id": "ID", "group": "Party", "table": "T", "scale": [0, 10]}
+    panel["people"] = write("p.csv", "\n".join(["ID,T,Party,Tax", *rows]))
+    panel["items"] = write("i.csv", "item,proposal,opposite\nTax,More Tax.,Less Tax.")
+    keys = {"model": registered(agreeing(agreement)), "topics": ["Tax"], "cycles": 3, "panel": panel}
+    first = debatesim.run(keys, tmp_path / "first", figure=False)
+    fork = debatesim.run(keys, tmp_path / "fork", fork=first, at=4, figure=False)
+    assert list(first.summary["change"]) == pytest.approx([2, 2], abs=0.05)
+    assert list(fork.summary["change"]) == pytest.approx([0, 0])

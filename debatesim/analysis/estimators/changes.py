@@ -94,14 +94,12 @@ class EchoChambers(Changes):
 def _change(
     study: Pooled, name: str, topic: str, item: str, groups: Sequence[str]
 ) -> dict[str, Any]:
-    own = (study.moves[name, topic, item, group] for group in groups)
-    levels = [pd.Series(scores).mean() for m in own for scores in (m.before, m.after)]
     return (
         before_and_after(study, moves_in(study, name, topic, item, groups))
         | beyond_control(study, name, topic, item, groups)
         | passing_move(study, name, topic, item, groups)
         | {"start": study.moves[name, topic, item, groups[0]].start}
-        | {"limit": end_reached(study.item(name, topic, item), *levels)}
+        | {"limit": end_reached(study, name, topic, item, groups)}
     )
 
 

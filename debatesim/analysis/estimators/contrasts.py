@@ -77,7 +77,7 @@ def _verdict(after: Row | None, change: Row, margin: float) -> str:
     if change["p_holm"] < ALPHA:
         return "differs"
     if after["p_holm"] < ALPHA and change["before_low"] * change["before_high"] > 0:
-        return "there at turn 0"
+        return "there at the fork" if change["start"] else "there at turn 0"
     return "no difference" if negligible(change["low"], change["high"], margin) else "unclear"
 
 
@@ -113,4 +113,4 @@ def outcomes(study: Pooled, moves: Moves) -> Iterator[dict[str, Any]]:
             "low": low,
             "high": high,
         }
-        yield row | {"effect_size": size, "p": p} | before.columns("before")
+        yield row | {"effect_size": size, "p": p, "start": moves.start} | before.columns("before")

@@ -48,8 +48,8 @@ class Factors(Contrasts):
 def describe_effect(row: Row) -> str:
     if row["verdict"] == "not comparable":
         return (
-            f"The factor {row['term']} has no estimate, because its levels share no group with "
-            "scores on items of one scale and direction."
+            f"The factor {row['term']} has no estimate for {row['levels']}: no other level has the "
+            "same group, on an item of the same scale and direction."
         )
     kind = "interaction" if row["levels"].startswith("(") else "main effect of"
     return (
@@ -60,16 +60,16 @@ def describe_effect(row: Row) -> str:
 
 
 def _rows(study: Pooled, cells: Cells) -> Iterator[Row]:
-    """Every factor gets a row, if only to say that its levels cannot be compared."""
+    """Every level gets a row, if only to say that it cannot be compared."""
     levels = _levels(list(cells.values()))
-    unseen = set(levels)
+    unseen = _compared(levels)
     for likeness in (_same_item, _same_subject, _same_scale):
         wanted = set(unseen)
         for series in _comparable(study, cells, likeness):
             # A group or a topic that some cells lack has effects among those that have it.
             held = _levels([cells[key[0]] for key in series])
             moves = {tuple(cells[key[0]].values()): study.moves[key] for key in series}
-            if not all(cell in moves for cell in product(*held.values())):
+            if not (wanted & _compared(held) and moves.keys() >= set(product(*held.values()))):
                 continue
             place = {
                 name: " / ".join(dict.fromkeys(key[n] for key in series))
@@ -77,14 +77,20 @@ def _rows(study: Pooled, cells: Cells) -> Iterator[Row]:
             }
             for chosen, effect in _effects(held, moves):
                 used = {"measures": [key[:3] for key in series if key[0] in effect.conditions]}
-                for row in outcomes(study, effect) if wanted & chosen.keys() else ():
-                    unseen -= chosen.keys()
+                for row in outcomes(study, effect):
+                    unseen -= _compared(held)
                     yield _named(chosen, held) | place | row | used
-    for factor in filter(unseen.__contains__, levels):
-        place = {"term": factor, "levels": ", ".join(levels[factor])}
-        place |= dict.fromkeys(["topic", "item", "group"], "-")
-        blank: Row = {"outcome": "change", "debates": 0, **dict.fromkeys(_FIGURES.split(), np.nan)}
-        yield place | blank | {"measures": []}
+    for factor, own in levels.items():
+        if left := [level for level in own if (factor, level) in unseen]:
+            place = {"term": factor, "levels": ", ".join(left)}
+            place |= dict.fromkeys(["topic", "item", "group"], "-")
+            blank: Row = dict.fromkeys(_FIGURES.split(), np.nan)
+            yield place | {"outcome": "change", "debates": 0, "measures": []} | blank
+
+
+def _compared(levels: Levels) -> set[tuple[str, str]]:
+    """Each level that has another of its factor beside it."""
+    return {(factor, level) for factor, own in levels.items() if len(own) > 1 for level in own}
 
 
 def _levels(cells: Sequence[Mapping[str, str]]) -> Levels:

@@ -11,10 +11,12 @@ from debatesim.analysis.estimators.pulls import fits
 from debatesim.analysis.means import moves_in
 from debatesim.analysis.pooled import Pooled
 from debatesim.analysis.sampling import ALPHA, Bounds
-from debatesim.analysis.verdicts import at_stake, control_of
+from debatesim.analysis.verdicts import at_stake, control_of, end_reached
 from debatesim.analysis.wording import Row, size_of, validity_note
 from debatesim.design.experiment import Hypothesis
 
+_NAMES = ("hypothesis", "condition", "minus")
+_AWAY = {"ceiling": "negative", "floor": "positive"}
 _MEASURES = {
     "early": "first cycle's change minus the rest",
     "final": "final score",
@@ -36,22 +38,16 @@ class Hypotheses(Estimator):
         return stated and super().applies(study, asked)
 
     def table(self, study: Pooled, asked: Arguments) -> pd.DataFrame:
-        claims = {
-            prefix + name: claim.model_copy(
-                update={
-                    "condition": f"{prefix}{claim.condition}",
-                    "minus": claim.minus and prefix + claim.minus,
-                }
-            )
-            for prefix, run in study.runs.items()
-            for name, claim in run.design.hypotheses.items()
-        }
-        late = {prefix + name for prefix, run in study.runs.items() for name in run.design.post_hoc}
-        pulls = [] if all(claim.group for claim in claims.values()) else list(fits(study))
-        return pd.DataFrame(
-            {"hypothesis": name} | _row(study, claim, pulls, name not in late)
-            for name, claim in claims.items()
-        )
+        rows = []
+        for prefix, tables in study.tables.items():
+            # Other runs beside it must not change a hypothesis's figure.
+            own = Pooled([tables]) if prefix else study
+            claims, late = tables.run.design.hypotheses, tables.run.design.post_hoc
+            pulls = [] if all(claim.group for claim in claims.values()) else list(fits(own))
+            for name, claim in claims.items():
+                row = {"hypothesis": name} | _row(own, claim, pulls, name not in late)
+                rows.append(row | {key: row[key] and prefix + row[key] for key in _NAMES})
+        return pd.DataFrame(rows)
 
     def judge(self, table: pd.DataFrame, study: Pooled, asked: Arguments) -> pd.DataFrame:
         return table.assign(verdict=table["verdict"].mask(table["p_holm"] >= ALPHA, "inconclusive"))
@@ -70,6 +66,13 @@ def _row(study: Pooled, claim: Hypothesis, pulls: Sequence[Row], preregistered: 
     verdict, against = at_stake(claim.expect, found, claim.smallest)
     # One that cannot be tested yet still counts among those that were stated.
     p = 1.0 if math.isnan(found.low) else found.p_against(against)
+    limit = None
+    if claim.group and not math.isnan(found.mean):
+        limit = end_reached(study, name, topic, item, claim.group)
+    # That nothing moved says little where there was no room to move.
+    nothing = verdict == ("supported" if claim.expect == "none" else "refuted")
+    if limit and nothing and (claim.expect != _AWAY[limit] or len(claim.group) > 1):
+        p = 1.0
     # A claim about a placebo is about what any talk does, which needs no control.
     if claim.group and not (minus or study.conditions[name].placebo):
         verdict, against, p = "no control", math.nan, math.nan
@@ -91,6 +94,7 @@ def _row(study: Pooled, claim: Hypothesis, pulls: Sequence[Row], preregistered: 
         "p": p,
         "preregistered": preregistered,
         "verdict": verdict,
+        "limit": limit,
     }
 
 
@@ -127,6 +131,8 @@ def _describe(row: Row) -> str:
     measure = _MEASURES.get(row["measure"], row["measure"].replace("_", " "))
     if pd.notna(row["minus"]):
         measure += f", less that in {row['minus']},"
+    if pd.notna(row["limit"]):
+        found += f", near the {row['limit']}"
     verdict = _UNTESTED.get(row["verdict"], f"is {row['verdict']}")
     return (
         f"{row['hypothesis']} {verdict}: the {measure} {found}, where {row['expect']} was "

@@ -1,6 +1,6 @@
 """Persuasion, or the model's pull? See `analysis/pulls/` for the method."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator
 from dataclasses import replace
 from typing import Any
 
@@ -30,7 +30,7 @@ _FIGURES = [
 ]
 _FIGURES += ["default_first", "default_last"]
 _TO_TELL = {
-    "partner": "end every script with one and the same remark, in a further cycle",
+    "partner": "add a cycle in which every script says the first remark of a middle one",
     "seating": "run more cycles or repetitions",
 }
 
@@ -88,7 +88,7 @@ def fits(study: Pooled) -> Iterator[Row]:
         names, place = list(own["condition"].unique()), (str(topic), str(item))
         condition, measured = study.conditions[names[0]], study.item(names[0], *place)
         scripts = scripts_on(condition, place[0])
-        if lasting := _close_alike(scripts, int(condition.cycles)):
+        if lasting := _close_alike(study, names[0], place[0]):
             own = _first_to_last(own, int(condition.cycles))
         else:
             own = own[own["has_next"].notna() & ((own["cycle"] == 0) | (not scripts))]
@@ -113,9 +113,18 @@ def fits(study: Pooled) -> Iterator[Row]:
         yield row | {"estimates": found}
 
 
-def _close_alike(scripts: Sequence[Mapping[str, Any]], cycles: int) -> bool:
-    """Whether the last remark that an agent hears is the same, whatever stance was drawn."""
-    return cycles > 1 and len({script["says"][:cycles][-1] for script in scripts}) == 1
+def _close_alike(study: Pooled, name: str, topic: str) -> bool:
+    """Whether every partner went on to one and the same last remark, of a known stance."""
+    condition, turns = study.conditions[name], study.turns
+    openings = {script["says"][0] for script in scripts_on(condition, topic)}
+    if not openings:
+        return False
+    end = int(condition.cycles) * len(condition.agents)
+    here = (turns["condition"] == name) & (turns["topic"] == topic) & (turns["turn"] <= end)
+    said = turns[here & (turns["model"] == SCRIPT) & (turns["text"] != "")]
+    remarks = said.groupby("repetition")["text"]
+    last = set(remarks.last())
+    return len(last) == 1 and last <= openings and bool((remarks.size() > 1).all())
 
 
 def _first_to_last(steps: pd.DataFrame, cycles: int) -> pd.DataFrame:
@@ -162,7 +171,7 @@ def _setups(study: Pooled) -> dict[str, int]:
         if c.placebo:  # the model may pull otherwise where the topic never comes up
             continue
         options = {str(seat.model_extra) for seat in c.agents if seat.group != DEFAULT_GROUP}
-        setup = [c.instrument(), options, c.temperature, c.reply_tokens, c.moderator]
+        setup = [c.instrument(), options, c.temperature, c.reply_tokens, c.moderator, c.memory]
         setup += [bool(c.tables), c.fork.shared if c.fork else 0]
         if any(scripts_on(c, topic.name) for topic in c.topics):
             setup.append(name)
