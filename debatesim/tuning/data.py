@@ -1,6 +1,5 @@
 """The examples that an adapter is trained on, from each kind of source."""
 
-import logging
 from collections import Counter
 from collections.abc import Sequence
 from functools import partial
@@ -14,13 +13,11 @@ from debatesim.design.personas import DEFAULT_GROUP
 from debatesim.inputs.corpus import read_corpus
 from debatesim.inputs.questions import positions
 from debatesim.support.disk import locked
-from debatesim.support.errors import InputError, suggest
+from debatesim.support.errors import DebatesimError, InputError, suggest
 from debatesim.tuning.answers import collect, evened, opposite_of
 from debatesim.tuning.examples import Example, preference_pairs
 from debatesim.tuning.recipe import Recipe, Training
 from debatesim.tuning.sides import Sides
-
-log = logging.getLogger(__name__)
 
 
 def from_agents(
@@ -40,7 +37,6 @@ def from_agents(
     groups = [settings.toward, *filter(None, [settings.against])]
     opposite = opposite_of(settings.toward)
     judged = settings.check and language.is_english and positions().keys() >= {*recipe.questions}
-    notes = []
     if (
         judged
         and opposite in {p.group for p in recipe.personas}
@@ -48,13 +44,14 @@ def from_agents(
     ):
         own, theirs = (answers_of(group, True) for group in (settings.toward, str(opposite)))
         own, theirs = evened(own, theirs), evened(theirs, own)
-        if any(example.usable for example in own):
-            return (own + theirs if settings.against else own), []
-        notes.append(
-            "On no question did both parties answer on their own side, so the check is set aside. "
-            "This adapter may not lean as it should: try more answers, or a larger model."
-        )
-        log.warning("%s", notes[0])
+        if not any(example.usable for example in own):
+            raise DebatesimError(
+                "On no question did both parties answer on their own side, so an adapter may not "
+                "lean as it should. Raise `questions` or `answers`, or name a larger model as the "
+                "`writer`. To train on these answers all the same, pass `check=False`."
+            )
+        return (own + theirs if settings.against else own), []
+    notes = []
     if unchecked := " and ".join(group for group in groups if group != DEFAULT_GROUP):
         notes.append(f"Whether {unchecked} answers take their group's side was not checked.")
     return [example for group in groups for example in answers_of(group, False)], notes

@@ -375,7 +375,7 @@ def test_an_audit_says_which_methods_it_could_not_try():
 def test_a_server_writes_the_answers_to_train_on(tiny_folder, tmp_path):
     with Server(**OPENAI) as server:
         server.likely = lambda text: ["."] if text.endswith(" act") else [" we", " act"]
-        sizes = {"questions": 2, "answers": 2, "rank": 2, "quantize": False}
+        sizes = {"questions": 2, "answers": 2, "rank": 2, "quantize": False, "check": False}
         debatesim.finetune(
             "democrat", tmp_path / "a", model=tiny_folder, writer=server.model(), **sizes
         )

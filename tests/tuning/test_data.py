@@ -1,6 +1,5 @@
 """What adapters are trained on: agents' answers, a corpus, or a panel."""
 
-import logging
 import shutil
 from collections import Counter
 from pathlib import Path
@@ -61,12 +60,13 @@ def test_both_parties_train_on_the_same_questions_and_agree_with_half(examples, 
     assert Counter(e.status for e in sets[1]).keys() == {"ok", "spare"}
 
 
-def test_a_first_try_that_fails_the_check_trains_all_the_same(examples, monkeypatch, caplog):
+def test_answers_that_all_fail_the_check_are_refused(examples, monkeypatch):
     answer_with(monkeypatch, lambda request: f" huge, says {request.prompt.speaker}.")
-    with caplog.at_level(logging.WARNING):
-        found, notes = examples("republican", questions=2, answers=2, dpo=True)
+    small = {"questions": 2, "answers": 2, "dpo": True}
+    with pytest.raises(debatesim.DebatesimError, match="pass `check=False`"):
+        examples("republican", **small)
+    found, notes = examples("republican", check=False, **small)  # in the same folder
     assert [example.usable for example in found] == [True] * 8
-    assert "the check is set aside" in caplog.text
     assert "was not checked" in notes[-1]
 
 
