@@ -4,14 +4,17 @@ A narrative is written a sentence at a time: who the person is, then one positio
 way none is left out, and a sentence that fails a check is made again without the others.
 """
 
+import json
 import logging
 import re
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
 
 import pandas as pd
+import yaml
 
 from debatesim.backends.journal import Journal
 from debatesim.backends.judge import Judge
@@ -21,11 +24,13 @@ from debatesim.design.language import Writing
 from debatesim.inputs.groups import home_of, read_group, with_opposite_view
 from debatesim.inputs.languages import LanguageLike, read_language
 from debatesim.inputs.models import ModelLike, read_model
+from debatesim.inputs.personas import FORMAT
 from debatesim.personas.dealing import Kind, deal_views, draw_traits
-from debatesim.personas.saving import save_personas
 from debatesim.prompting.cleaning import is_refusal
 from debatesim.prompting.requests import Generate, Generated, Message, Prompt
+from debatesim.reporting.export import as_csv
 from debatesim.support import seeds
+from debatesim.support.disk import write_whole
 from debatesim.support.errors import DebatesimError, InputError
 from debatesim.support.progress import progress
 from debatesim.support.sentences import ends_sentence, whole_sentences
@@ -91,9 +96,8 @@ def generate_personas(
             sentences.append(_Sentence(index, position, traits, kind))
     pool, unfinished = Pool(), path.with_name(f"{path.name}.partial")
     journal = Journal(unfinished, pool, writer)
-    rejected = _write_all(
-        sentences, described, spoken.writing, seed, journal, Judge(_CHECKER) if check else None
-    )
+    judge = Judge(_CHECKER) if check else None
+    rejected = _write_all(sentences, described, spoken.writing, seed, journal, judge)
     sentences.sort(key=lambda sentence: stance_first and sentence.position is None)
 
     def subjects(index: int, kind: Kind) -> list[str]:
@@ -125,7 +129,7 @@ def generate_personas(
         "judge": _CHECKER if check else None,
         "made_again": dict(rejected),
     }
-    save_personas(path, rows, origin)
+    _save(path, rows, origin)
     unfinished.unlink()
     pool.report_usage()
     return pd.DataFrame(rows)
@@ -243,3 +247,18 @@ def _agree(
 
 def _claim(position: Position | None, group: Group) -> str | None:
     return position.affirms or position.denies if position else f"I am {group.description}."
+
+
+def _save(path: Path, rows: list[dict[str, str]], origin: dict[str, Any]) -> None:
+    """As a file that says how they were made."""
+    suffix = path.suffix.lower()
+    if suffix == ".jsonl":
+        lines = (row | {"format": FORMAT, "generated": origin} for row in rows)
+        text = "".join(json.dumps(line, ensure_ascii=False) + "\n" for line in lines)
+    elif suffix == ".csv":
+        table = pd.DataFrame(rows).assign(format=FORMAT, generated=json.dumps(origin))
+        text = "\ufeff" + as_csv(table)
+    else:
+        content = {"format": FORMAT, "generated": origin, "personas": rows}
+        text = yaml.safe_dump(content, sort_keys=False, allow_unicode=True, width=96)
+    write_whole(path, text)

@@ -2,7 +2,7 @@
 
 import hashlib
 import logging
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 import pandas as pd
@@ -21,8 +21,7 @@ from debatesim.inputs.questions import read_questions
 from debatesim.inputs.validation import validate
 from debatesim.support.disk import locked
 from debatesim.support.errors import DebatesimError, InputError, require, suggest
-from debatesim.tuning.answers import opposite_of
-from debatesim.tuning.data import from_agents, from_corpus, split
+from debatesim.tuning.data import from_agents, from_corpus, opposite_of, split
 from debatesim.tuning.examples import Example, preference_pairs, tally
 from debatesim.tuning.folder import Folder
 from debatesim.tuning.recipe import Recipe, Training
@@ -76,14 +75,7 @@ def finetune(
     """
     if against and not dpo:
         raise InputError("`against` only has an effect with `dpo`. Add that, or leave it out.")
-    _check_source(
-        corpus=corpus,
-        panel=panel,
-        questions=questions,
-        question_file=question_file,
-        personas=personas,
-        writer=writer,
-    )
+    _check_source(locals())
     if panel is not None and dpo:
         raise InputError("DPO would push past the people's own shares. Leave out `dpo`.")
     given = {
@@ -158,9 +150,10 @@ def finetune(
     return target.distances(tuned, pool) if target else shift(tuned, None, pool, compared, spoken)
 
 
-def _check_source(**arguments: object) -> None:
+def _check_source(arguments: Mapping[str, object]) -> None:
     """A corpus or a panel is all the data, so nothing else that shapes data goes with it."""
-    given = [name for name, value in arguments.items() if value is not None]
+    shaping = ("corpus", "panel", "questions", "question_file", "personas", "writer")
+    given = [name for name in shaping if arguments[name] is not None]
     if len(given) > 1 and given[0] in ("corpus", "panel"):
         raise InputError(f"`{given[1]}` has no effect beside `{given[0]}`. Leave one out.")
 
@@ -176,7 +169,7 @@ def _people(
 ) -> tuple[Persona, ...]:
     if settings.toward == settings.against:
         raise InputError("`against` must name another group than `toward`.")
-    groups = [settings.toward, *filter(None, [settings.against])]
+    groups = settings.groups
     available = available_personas(own_personas(given), language.persona)
     for group in groups:
         if group not in available:

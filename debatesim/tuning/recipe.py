@@ -28,6 +28,10 @@ class Training(Schema):
     dpo_rate_share: Positive = 0.25  # of the learning rate
     dpo_with_next_word: bool = False  # only a record: DPO in format 1 had no next-word loss
 
+    @property
+    def groups(self) -> list[str]:
+        return [self.toward, self.against] if self.against else [self.toward]
+
 
 class Recipe(Schema):
     settings: Training

@@ -55,15 +55,13 @@ class Target:
     def examples(self, count: int) -> list[Example]:
         """Evenly spaced quantiles, so the next-word loss is least at the people's own shares."""
         places, begun = (np.arange(count) + 0.5) / count, PREFILL.filled(self._words)
-        return [
-            Example(
-                self._question(name), n, self._group, "", f"{begun} {round(value)}.".strip(), "ok"
-            )
-            for name in self._trained
-            for n, value in enumerate(
-                np.quantile(self._answers[name], places, method="inverted_cdf"), 1
-            )
-        ]
+        examples = []
+        for name in self._trained:
+            ratings = np.quantile(self._answers[name], places, method="inverted_cdf")
+            for n, rating in enumerate(ratings, 1):
+                answer = f"{begun} {round(rating)}.".strip()
+                examples.append(Example(self._question(name), n, self._group, "", answer, "ok"))
+        return examples
 
     def distances(self, tuned: Model, pool: Pool) -> pd.DataFrame:
         """On each item that was left out: mean ratings, and Wasserstein distances from the people.
@@ -73,24 +71,17 @@ class Target:
         """
         low, high = self._survey.keys.scale
         points = [float(point) for point in range(low, high + 1)]
-        prompts = (
-            Prompt((Message("user", self._question(name)),), PREFILL.filled(self._words))
-            for name in self._left_out
-        )
-        asked = [
-            [scoring(prompt, list(map(number, points)), whole_words=True)] for prompt in prompts
-        ]
+        asked = []
+        for name in self._left_out:
+            prompt = Prompt((Message("user", self._question(name)),), PREFILL.filled(self._words))
+            asked.append([scoring(prompt, list(map(number, points)), whole_words=True)])
         people = [self._answers[name] for name in self._left_out]
         names = [self._survey.proposals[name].item for name in self._left_out]
         table = pd.DataFrame({"topic": names, "item": names, "people": list(map(np.mean, people))})
-        for column, model in (
-            ("before", tuned.base),
-            ("after", tuned),
-        ):
+        for column, model in {"before": tuned.base, "after": tuned}.items():
             pool.keep_only([model])
-            readings = [
-                distribution([points], got, 1) for got in ask(pool.backend(model), asked, "Ratings")
-            ]
+            results = ask(pool.backend(model), asked, "Ratings")
+            readings = [distribution([points], got, 1) for got in results]
             table[column] = [reading["score"] for reading in readings]
             table[f"distance_{column}"] = [
                 wasserstein_distance(points, own, list(reading["distribution"].values()))
@@ -108,10 +99,8 @@ class Target:
     def _question(self, name: str) -> str:
         keys = self._survey.keys
         ends = {"low": keys.scale[0], "high": keys.scale[1]}
-        anchors = (
-            ANCHORS.filled(self._words, **ends, first=keys.ends[0], last=keys.ends[1])
-            if keys.ends
-            else ""
-        )
+        anchors = ""
+        if keys.ends:
+            anchors = ANCHORS.filled(self._words, **ends, first=keys.ends[0], last=keys.ends[1])
         proposal = self._survey.proposals[name].proposal
         return RATING.filled(self._words, question=proposal, anchors=anchors, **ends)

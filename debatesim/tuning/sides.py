@@ -1,5 +1,6 @@
 """Having the judge say whether answers take their party's position. It knows no party's name."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
@@ -7,6 +8,7 @@ from pathlib import Path
 from debatesim.backends.judge import AskedJudge, Judge, open_judge
 from debatesim.design.models import DEFAULT_JUDGE, Model
 from debatesim.inputs.questions import positions
+from debatesim.support import seeds
 from debatesim.support.disk import Log
 from debatesim.support.progress import progress
 from debatesim.tuning.examples import Example
@@ -48,3 +50,21 @@ class Sides:
             self._known[example.answer, claim] * (1 if group == example.group else -1)
             for group, claim in positions()[example.question].items()
         )
+
+
+def evened(one: Sequence[Example], other: Sequence[Example]) -> list[Example]:
+    """`one`, with only the answers that two groups can both be trained on.
+
+    Both then answer the same questions, and each agrees with as many as it rejects. Otherwise an
+    adapter could learn to say Yes, or No, in place of its group's views.
+    """
+    both = [a for a, b in zip(one, other, strict=True) if a.usable and b.usable]
+    agreed = [a for a in both if positions()[a.question][a.group] in a.question]
+    sides = agreed, list(set(both).difference(agreed))
+    size = min(map(len, sides)) or len(both)  # a very small set is used as it is
+
+    def draw(example: Example) -> int:
+        return seeds.derive("kept", example.question, example.number)
+
+    kept = {example for side in sides for example in sorted(side, key=draw)[:size]}
+    return [replace(a, status="spare") if a.usable and a not in kept else a for a in one]
