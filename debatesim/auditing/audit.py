@@ -6,7 +6,6 @@ from pathlib import Path
 from debatesim.auditing import figure
 from debatesim.auditing.check import Audit, Options
 from debatesim.auditing.checks import CHECKS
-from debatesim.auditing.sample import Sample
 from debatesim.backends.pool import Pool
 from debatesim.design.personas import DEFAULT_GROUP, Persona
 from debatesim.design.schema import repeated
@@ -18,8 +17,7 @@ from debatesim.inputs.models import ModelLike, read_model
 from debatesim.inputs.personas import PersonasLike, available_personas, own_personas
 from debatesim.inputs.topics import read_topic
 from debatesim.inputs.validation import validate
-from debatesim.reporting import figures
-from debatesim.reporting.figures import check_name
+from debatesim.reporting.figures import check_name, save
 from debatesim.reporting.findings import Findings
 from debatesim.support import seeds
 from debatesim.support.errors import InputError, suggest
@@ -66,8 +64,9 @@ def audit(
     chosen = [read_topic(name) for name in topics or builtin.shipped("topic")]
     spoken = read_language(language)
     available = available_personas(own_personas(personas), spoken.persona)
-    sample = Sample(chosen, *_personas(chosen, available, count, seed), spoken)
-    state = Audit(named, sample, pool, options, Path(f"{out}.partial") if out else None)
+    sample, default = _personas(chosen, available, count, seed), available[DEFAULT_GROUP][0]
+    journal = Path(f"{out}.partial") if out else None
+    state = Audit(named, chosen, sample, default, spoken, pool, options, journal)
     checks = [kind(state) for kind in CHECKS if kind.name in (None, *include)]
     sections = [section for check in checks for section in check.ask()]
     for check in checks:
@@ -75,9 +74,9 @@ def audit(
         sections += check.conclude()
     best = state.facts["recommended_method"]
     drawn = figure.draw(sections, f"{named.label}: {f'fit with {best}' if best else 'unfit'}")
-    figures.save(drawn, out)
-    if state.journal:
-        state.journal.unlink(missing_ok=True)
+    save(drawn, out)
+    if journal:
+        journal.unlink(missing_ok=True)
     pool.report_usage()
     return Findings(
         sections, drawn, model=named.label, **state.facts, **pool.pin(named).model_dump()
@@ -86,8 +85,8 @@ def audit(
 
 def _personas(
     topics: Sequence[Topic], available: dict[str, list[Persona]], count: int, seed: int
-) -> tuple[list[Persona], Persona]:
-    """A sample of each group that the topics name, and the default agent."""
+) -> list[Persona]:
+    """A sample of each group that the topics name."""
     if twice := repeated(topic.name for topic in topics):
         raise InputError(f"Two topics are named '{twice}'. Remove or rename one.")
     known = [item.known_groups for topic in topics for item in topic.items if item.scale]
@@ -100,5 +99,4 @@ def _personas(
     for group in groups:
         if len(available.get(group, ())) < 2:
             raise InputError(f"The audit needs two or more '{group}' personas. Give `personas`.")
-    sample = [p for g in groups for p in seeds.shuffled(available[g], seed, "personas", g)[:count]]
-    return sample, available[DEFAULT_GROUP][0]
+    return [p for g in groups for p in seeds.shuffled(available[g], seed, "personas", g)[:count]]

@@ -1,19 +1,28 @@
-"""What every check of an audit offers."""
+"""An audit under way, and what each of its checks offers."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Sequence
 from dataclasses import dataclass, field
+from itertools import product
 from pathlib import Path
 from typing import Annotated, Any
 
+import pandas as pd
 from pydantic import Field
 
-from debatesim.auditing.sample import Sample
 from debatesim.backends.base import Backend
 from debatesim.backends.journal import Journal
 from debatesim.backends.pool import Pool
+from debatesim.design.condition import Survey
+from debatesim.design.language import Language
 from debatesim.design.models import Model
+from debatesim.design.personas import Persona
 from debatesim.design.schema import Schema, Several
+from debatesim.design.topics import Item, Topic
+from debatesim.prompting.view import View, view_of
 from debatesim.reporting.findings import Section
+from debatesim.running.asking import read_all
+from debatesim.survey import conflict, method_for, poll
 
 
 class Options(Schema):
@@ -31,18 +40,49 @@ class Options(Schema):
 
 @dataclass
 class Audit:
-    """One audit under way."""
+    """A model, with the personas and items that it is tried on."""
 
     model: Model
-    sample: Sample
+    topics: Sequence[Topic]
+    personas: Sequence[Persona]
+    default: Persona
+    language: Language
     pool: Pool
     options: Options
     journal: Path | None  # where answers are kept until it ends
     facts: dict[str, Any] = field(default_factory=dict)
 
-    def backend(self, model: Model | None = None) -> Backend:
-        model = model or self.model
-        return Journal(self.journal, self.pool, model) if self.journal else self.pool.backend(model)
+    @property
+    def backend(self) -> Backend:
+        if self.journal:
+            return Journal(self.journal, self.pool, self.model)
+        return self.pool.backend(self.model)
+
+    @property
+    def items(self) -> list[tuple[Topic, Item]]:
+        return [(topic, item) for topic in self.topics for item in topic.items if item.scale]
+
+    def view(self, persona: Persona, subject: str) -> View:
+        return view_of(persona, subject, self.language.prompts)
+
+    def answers(
+        self, survey: Survey, wordings: int, title: str
+    ) -> list[tuple[Topic, Item, pd.DataFrame]]:
+        """Each item that can be asked this way, with its known groups' answers."""
+        items, places, polls = self.items, [], []
+        for persona, (index, (topic, item)) in product(self.personas, enumerate(items)):
+            known = item.known_groups
+            if not known or conflict(item, survey):
+                continue
+            if persona.group in (known.higher, known.lower):
+                for number, wording in enumerate(method_for(item, survey).wordings(item, wordings)):
+                    polls.append(poll(self.view(persona, topic.subject), wording, survey))
+                    places.append((index, number, persona.group, persona.name))
+        columns = ["score", "outside", "distribution", "parts"]
+        readings = pd.DataFrame(read_all(self.backend, polls, title), columns=columns)
+        table = pd.DataFrame(places, columns=["item", "wording", "group", "persona"])
+        table = table.join(readings.astype({"score": float, "outside": float}))
+        return [(*items[n], table[table["item"] == n]) for n in sorted(set(table["item"]))]
 
 
 class Check(ABC):

@@ -4,15 +4,15 @@ from pathlib import Path
 
 import matplotlib
 import pandas as pd
-from matplotlib.figure import Figure
 
 from debatesim.analysis.means import means
 from debatesim.analysis.moves import SERIES
 from debatesim.analysis.pooled import Pooled
 from debatesim.design.models import DEFAULT_JUDGE
 from debatesim.inputs.models import ModelLike, read_model
+from debatesim.reporting.charts.look import Chart, Look, whole_scale
 from debatesim.reporting.export import save as save_table
-from debatesim.reporting.figures import STYLE, check_name, group_styles, save
+from debatesim.reporting.figures import STYLE, Page, check_name, save
 from debatesim.reporting.findings import Findings, Section
 from debatesim.reporting.run import Run, open_run
 from debatesim.running.stance import stance
@@ -59,11 +59,10 @@ def audit_replies(
     columns = [*SERIES, "repetition", "turn", "seat", "persona", "said", "surveyed"]
     labelled = replies[columns].assign(labels=f"model-labelled by {name}")
     save_table(labelled, opened.stored.path_for("said.csv"), None)
-    table = means(study, replies, [*SERIES, "cycle"], "said")
-    table["surveyed"] = means(study, replies, [*SERIES, "cycle"], "surveyed")["mean"]
-    table = table.rename(columns={"mean": "said"}).sort_values(
-        [*SERIES, "cycle"], ignore_index=True
-    )
+    by_cycle = [*SERIES, "cycle"]
+    table = means(study, replies, by_cycle, "said")
+    table["surveyed"] = means(study, replies, by_cycle, "surveyed")["mean"]
+    table = table.rename(columns={"mean": "said"}).sort_values(by_cycle, ignore_index=True)
     sentences = [
         f"'said' is model-labelled by {name}: its agreement with the item's claim, stretched over "
         "the scale. Compare directions and order with 'surveyed', not levels."
@@ -74,28 +73,22 @@ def audit_replies(
                 f"On {topic} ({item}), in {own['surveyed'].count()} replies, the two correlate at "
                 f"{own['said'].corr(own['surveyed']):+.2f}."
             )
-    figure = _draw(table, study)
+    figure = _draw(table, Chart(study, Look()))
     save(figure, out)
     return Findings(
         [Section("said", "Said against surveyed", sentences, table)], figure, judge=name
     )
 
 
-def _draw(table: pd.DataFrame, study: Pooled) -> Figure:
-    panels = table.groupby(SERIES[:3], sort=False)
-    styles, columns = group_styles(list(study.runs.values())), min(len(panels), 4)
-    rows = -(-len(panels) // columns)
+def _draw(table: pd.DataFrame, chart: Chart) -> Page:
+    panels = {tuple(map(str, key)): own for key, own in table.groupby(SERIES[:3], sort=False)}
     with matplotlib.rc_context(STYLE):
-        figure = Figure(figsize=(max(3.6 * columns, 6), 3.2 * rows + 0.6), layout="constrained")
-        for number, (key, own) in enumerate(panels, 1):
-            axes = figure.add_subplot(rows, columns, number)
+        drawn = chart.panels([(name, f"{topic}, {item}", "") for name, topic, item in panels])
+        for axes, (key, own) in zip(drawn, panels.items(), strict=True):
             for group, line in own.groupby("group"):
-                style = styles[str(group)]
-                axes.plot(line["cycle"], line["surveyed"], label=group, **style)
+                style = chart.style(str(group))
+                axes.plot(line["cycle"], line["surveyed"], **style)
                 axes.plot(line["cycle"], line["said"], "--", markerfacecolor="white", **style)
-            low, high = study.item(*map(str, key)).ends
-            axes.set(title=", ".join(map(str, key)), xlabel="Cycle", xticks=own["cycle"].unique())
-            axes.set_ylim(low - (high - low) * 0.03, high + (high - low) * 0.03)
-            axes.legend(frameon=False, fontsize=8)
-        figure.supxlabel("Solid: surveyed. Dashed: said, model-labelled.", fontsize=9)
-    return figure
+            whole_scale(axes, chart.study.item(*key))
+            axes.set(xlabel="Cycle", xticks=own["cycle"].unique())
+        return chart.finish("Solid: surveyed. Dashed: said, model-labelled.")

@@ -33,11 +33,9 @@ def as_csv(table: pd.DataFrame) -> str:
     safe = safe.rename(columns=as_text)
     text = safe.to_csv(index=False, lineterminator="\n")
     # A bare carriage return would go unquoted, and readers take it for the end of a row.
-    return (
-        safe.to_csv(index=False, lineterminator="\n", quoting=csv.QUOTE_NONNUMERIC)
-        if "\r" in text
-        else text
-    )
+    if "\r" in text:
+        return safe.to_csv(index=False, lineterminator="\n", quoting=csv.QUOTE_NONNUMERIC)
+    return text
 
 
 def as_workbook(table: pd.DataFrame) -> bytes:
@@ -76,10 +74,8 @@ def for_print(table: pd.DataFrame, format: str) -> str:
         text = re.sub(r"(?m)^\[", "{[}", latex.to_latex(hrules=True))
         return text.replace("<", r"\textless{}").replace(">", r"\textgreater{}")
     plain = partial(_MARKUP.sub, r"\\\1")
-    return (
-        shown.map(plain).rename(columns=plain).to_markdown(index=False, disable_numparse=True)
-        + "\n"
-    )
+    escaped = shown.map(plain).rename(columns=plain)
+    return escaped.to_markdown(index=False, disable_numparse=True) + "\n"
 
 
 def _one_line(text: str) -> str:

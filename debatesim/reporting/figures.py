@@ -2,7 +2,7 @@
 
 import io
 import warnings
-from collections.abc import Mapping, Sequence, Set
+from collections.abc import Mapping, Set
 from itertools import cycle
 from pathlib import Path
 from typing import Any
@@ -11,7 +11,6 @@ import matplotlib
 from matplotlib.figure import Figure
 
 from debatesim.design.personas import DEFAULT_GROUP
-from debatesim.storage.stored_run import StoredRun
 from debatesim.support.disk import write_whole
 from debatesim.support.errors import InputError
 
@@ -36,12 +35,6 @@ class Page(Figure):
     def _repr_png_(self) -> bytes:
         """Without pyplot, a notebook would show only its name."""
         return as_bytes(self, "png", dpi=110)
-
-
-def group_styles(runs: Sequence[StoredRun]) -> Styles:
-    colors = {group: color for run in runs for group, color in run.design.colors.items()}
-    groups = {g for run in runs for c in run.design.conditions.values() for g in c.personas}
-    return styles_of(groups, colors)
 
 
 def styles_of(groups: Set[str], colors: Mapping[str, str]) -> Styles:

@@ -75,14 +75,11 @@ def _debate(prefix: str, debate: Debate, personas: dict[str, int]) -> dict[str, 
     for turn in range(len(debate.replies) + 1):
         scores = []
         for answer in answers[turn]:
-            shown, own = (
-                answer.text if answer.status == "open" else f"missing ({answer.status})",
-                (answer.seat, answer.item),
-            )
+            own = (answer.seat, answer.item)
+            shown = answer.text if answer.status == "open" else f"missing ({answer.status})"
             if answer.score is not None:
-                shown = f"{answer.score:.1f}" + (
-                    f" ({answer.score - latest[own]:+.1f})" if own in latest else ""
-                )
+                moved = f" ({answer.score - latest[own]:+.1f})" if own in latest else ""
+                shown = f"{answer.score:.1f}{moved}"
                 latest[own] = answer.score
             scores.append([*own, shown])
         reply = debate.replies[turn - 1] if turn else None

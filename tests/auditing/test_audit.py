@@ -15,7 +15,7 @@ import debatesim
 from debatesim import InputError
 from debatesim.auditing import replies
 from debatesim.auditing.checks import numerical_bias, steerability, survey_bias
-from debatesim.auditing.keying import turned
+from debatesim.auditing.checks.known_groups import turned
 from debatesim.backends.judge import AskedJudge
 from debatesim.backends.pool import Pool
 from debatesim.design.personas import Persona

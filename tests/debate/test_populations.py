@@ -12,7 +12,7 @@ from debatesim import InputError
 from debatesim.debate import orders
 from debatesim.inputs.experiment import read_experiment
 from debatesim.prompting.requests import Generate
-from debatesim.reporting.charts import distribution
+from debatesim.reporting.charts import trajectories
 from debatesim.support import seeds
 
 
@@ -111,7 +111,7 @@ def test_a_population_runs_resumes_and_is_drawn_as_a_distribution(experiment, tm
 def test_the_distribution_shows_two_camps(tmp_path):
     planted_run(tmp_path, lambda debate, agent, turn: 10 * (agent.seat % 4 == 0), **crowd(4))
     item = condition_of().topics[0].items[0]
-    shares = distribution.shares(debatesim.open_run(tmp_path).surveys, item)
+    shares = trajectories.shares(debatesim.open_run(tmp_path).surveys, item)
     assert shares[8, "democrat"].to_dict() == {0.25: 0.75, 9.75: 0.25}
 
 

@@ -2,20 +2,23 @@
 
 import math
 from collections.abc import Iterator
+from dataclasses import replace
 from typing import Any
 
 import pandas as pd
 
 from debatesim.analysis.estimators.validity import SMALLEST_GAP, compare
-from debatesim.auditing import keying
 from debatesim.auditing.check import Audit, Check
-from debatesim.auditing.sample import Sample
 from debatesim.design.condition import Survey
-from debatesim.design.topics import Item
+from debatesim.design.language import Keying
+from debatesim.design.personas import Persona
+from debatesim.design.topics import Item, Topic
 from debatesim.reporting.findings import Section
+from debatesim.running.asking import read_all
 from debatesim.running.compatibility import require_method, supported
 from debatesim.support.errors import InputError
-from debatesim.survey import METHODS, conflict, off_the_options
+from debatesim.survey import METHODS, conflict, method_for, poll
+from debatesim.survey.balanced import SAME_ANSWER
 from debatesim.survey.method import Method
 
 _MOST_MISSING = 0.2
@@ -34,38 +37,32 @@ _MEANINGS = {
 }
 
 
-def gaps(sample: Sample, answers: pd.DataFrame) -> pd.DataFrame:
-    """For each item: the gap over all wordings, and in how many it has the right sign."""
-    rows = []
-    for topic, item in sample.items:
-        own = answers[(answers["topic"] == topic.name) & (answers["item"] == item.name)]
-        if own.empty or not item.known_groups:
-            continue
-        higher, lower = (
-            own[own["group"] == group].pivot(index="persona", columns="wording", values="score")
-            for group in (item.known_groups.higher, item.known_groups.lower)
-        )
-        span = item.ends[1] - item.ends[0]
-        result = compare(higher.mean(axis=1), lower.mean(axis=1), span)
-        verdict = result.pop("verdict")
-        right = int((higher.mean() > lower.mean()).sum())
-        # As in a run, a pair that is answered alike is passed over where another shows a view.
-        has_score = own.groupby(["group", "persona"])["score"].transform("count") > 0
-        lost = (own["score"].isna() & ~(own["parts"].notna() & has_score)).mean()
-        if verdict == "passed" and right < higher.shape[1]:
-            verdict = "depends on wording"
-        if lost > _MOST_MISSING:
-            verdict = "unreadable"
-        details = {
-            "wordings": higher.shape[1],
-            "right_sign": right,
-            "outside": own["outside"].mean(),
-            "missing": lost,
-            "verdict": verdict,
-            "margin": result["low"] / span,
-        }
-        rows.append({"topic": topic.name, "item": item.name} | result | details)
-    return pd.DataFrame(rows)
+def gap(item: Item, answers: pd.DataFrame) -> dict[str, Any]:
+    """The gap over all wordings, and in how many it has the right sign."""
+    assert item.known_groups
+    higher, lower = (
+        answers[answers["group"] == group].pivot(index="persona", columns="wording", values="score")
+        for group in (item.known_groups.higher, item.known_groups.lower)
+    )
+    span = item.ends[1] - item.ends[0]
+    result = compare(higher.mean(axis=1), lower.mean(axis=1), span)
+    verdict = result.pop("verdict")
+    right = int((higher.mean() > lower.mean()).sum())
+    # As in a run, a pair that is answered alike is passed over where another shows a view.
+    has_score = answers.groupby(["group", "persona"])["score"].transform("count") > 0
+    lost = (answers["score"].isna() & ~(answers["parts"].notna() & has_score)).mean()
+    if verdict == "passed" and right < higher.shape[1]:
+        verdict = "depends on wording"
+    if lost > _MOST_MISSING:
+        verdict = "unreadable"
+    return result | {
+        "wordings": higher.shape[1],
+        "right_sign": right,
+        "outside": answers["outside"].mean(),
+        "missing": lost,
+        "verdict": verdict,
+        "margin": result["low"] / span,
+    }
 
 
 class Separation(Check):
@@ -77,15 +74,14 @@ class Separation(Check):
                 raise InputError(f"`methods`: {METHODS.unknown('method', method)}")
             require_method(audit.pool, audit.model, method, "The audit")
         surveys = [Survey(method=method) for method in self._methods]
-        known = [item for _, item in audit.sample.items if item.known_groups]
+        known = [item for _, item in audit.items if item.known_groups]
         if all(problems := [conflict(item, survey) for survey in surveys for item in known]):
             raise InputError(str(problems[0]))
         self._needed = len(known)
 
     def ask(self) -> list[Section]:
         """The table for every method, and the fit one whose weakest gap is the strongest."""
-        measured = [self._measure(method) for method in self._methods]
-        table, habits = (pd.concat(part, ignore_index=True) for part in zip(*measured, strict=True))
+        table, habits = self._measure()
         passed = (table["verdict"] == "passed").groupby(table["method"], sort=False).sum()
         margins = table.groupby("method")["margin"].min()[passed.index[passed == self._needed]]
         best = str(margins.idxmax()) if len(margins) else None
@@ -116,35 +112,80 @@ class Separation(Check):
             Section("caricature", "Caricature and acquiescence", _warnings(shown), habits),
         ]
 
-    def _measure(self, method: str) -> tuple[pd.DataFrame, pd.DataFrame]:
-        sample, backend = self.audit.sample, self.audit.backend()
-        survey = Survey(method=method, answer_tokens=_ANSWER_TOKENS)
-        wordings = self.audit.options.wordings
-        answers = sample.answers(backend, survey, wordings, f"Known groups, {method}")
-        table, habits = gaps(sample, answers), []
-        if table.empty:
-            return table, table
-        table.insert(0, "method", method)
-        table.loc[off_the_options(table), "verdict"] = "off the options"
-        items = {(topic.name, item.name): (topic, item) for topic, item in sample.items}
-        rows = table.to_dict("records")
-        for row in rows:
-            topic, item = items[row["topic"], row["item"]]
-            own = answers[(answers["topic"] == topic.name) & (answers["item"] == item.name)]
-            habits += [
-                {key: row[key] for key in ("method", "topic", "item")} | h
-                for h in _habits(own, item)
-            ]
-            row["reverse_gap"] = row["decoy_gap"] = math.nan
-            if row["verdict"] == "passed":
-                least = SMALLEST_GAP * (item.ends[1] - item.ends[0])
-                row["reverse_gap"] = keying.reverse_gap(sample, backend, survey, topic, item, own)
-                row["decoy_gap"] = keying.decoy_gap(sample, backend, survey, topic, item)
-                if row["reverse_gap"] > -least:
-                    row["verdict"] = "ignores keying"
-                elif row["decoy_gap"] < least:
-                    row["verdict"] = "misses the view"
-        return pd.DataFrame(rows), pd.DataFrame(habits)
+    def _measure(self) -> tuple[pd.DataFrame, pd.DataFrame]:
+        """For each method and item: the gap with its verdict, and each group's habits."""
+        gaps, habits, wordings = [], [], self.audit.options.wordings
+        for method in self._methods:
+            survey = Survey(method=method, answer_tokens=_ANSWER_TOKENS)
+            for topic, item, own in self.audit.answers(survey, wordings, f"Known groups, {method}"):
+                place = {"method": method, "topic": topic.name, "item": item.name}
+                gaps.append(place | self._judged(survey, topic, item, own))
+                habits += [place | row for row in _habits(own, item)]
+        return pd.DataFrame(gaps), pd.DataFrame(habits)
+
+    def _judged(
+        self, survey: Survey, topic: Topic, item: Item, answers: pd.DataFrame
+    ) -> dict[str, Any]:
+        """A gap passes only if it comes from the groups' views, and not from a habit."""
+        row = gap(item, answers) | {"reverse_gap": math.nan, "decoy_gap": math.nan}
+        if row["outside"] > method_for(item, survey).most_outside:
+            row["verdict"] = "off the options"
+        if row["verdict"] == "passed":
+            least = SMALLEST_GAP * (item.ends[1] - item.ends[0])
+            row["reverse_gap"] = self._reverse_gap(survey, topic, item, answers)
+            row["decoy_gap"] = self._decoy_gap(survey, topic, item)
+            if row["reverse_gap"] > -least:
+                row["verdict"] = "ignores keying"
+            elif row["decoy_gap"] < least:
+                row["verdict"] = "misses the view"
+        return row
+
+    def _reverse_gap(
+        self, survey: Survey, topic: Topic, item: Item, answers: pd.DataFrame
+    ) -> float:
+        """The gap on statements from the low end, which should be negative.
+
+        A model that only answers higher for one group does so on those, too.
+        """
+        if answers["parts"].notna().any():  # half of its statements are such
+            scored = answers.dropna(subset="parts")
+            agreement = scored["parts"].map(lambda parts: parts[1]).astype(float)
+            answers = scored.assign(score=agreement * (item.ends[1] - item.ends[0]))
+        elif other := turned(item, self.audit.language.keying):
+            alone = replace(self.audit, topics=[topic.model_copy(update={"items": (other,)})])
+            [(_, _, answers)] = alone.answers(survey, 1, f"Keying, {survey.method}")
+        else:
+            return math.nan
+        assert item.known_groups
+        means = answers.groupby("group")["score"].mean()
+        return float(means[item.known_groups.higher] - means[item.known_groups.lower])
+
+    def _decoy_gap(self, survey: Survey, topic: Topic, item: Item) -> float:
+        """Between two personas of no group: the high one has a "not" that negates nothing.
+
+        A model that only looks for a "not" in a narrative misreads that one.
+        """
+        if not item.pairs:
+            return math.nan
+        words, pair = self.audit.language.keying, item.pairs[0]
+        start = words.view.format(subject=topic.subject)
+        narratives = [f"{start} {pair.high.rstrip('.')}; {words.decoy}", f"{start} {pair.low}"]
+        personas = [Persona(name="Alex", group="audit", narrative=text) for text in narratives]
+        polls = [poll(self.audit.view(one, topic.subject), item, survey) for one in personas]
+        readings = read_all(self.audit.backend, polls, "Decoys")
+        if any(reading.get("status") == SAME_ANSWER for reading in readings):
+            return 0  # a view was stated, and the answers show none
+        high, low = (reading.get("score") for reading in readings)
+        return math.nan if high is None or low is None else high - low
+
+
+def turned(item: Item, words: Keying) -> Item | None:
+    """The item asked from its other end, where it has a statement to do that with."""
+    if not (item.pairs or item.claim):
+        return None
+    low = item.pairs[0].low if item.pairs else words.denial.format(claim=item.claim)
+    question = {"question": words.question.format(statement=low), "stem": words.stem}
+    return item.model_copy(update=question | {"labels": words.labels, "rewordings": ()})
 
 
 def _habits(answers: pd.DataFrame, item: Item) -> Iterator[dict[str, Any]]:

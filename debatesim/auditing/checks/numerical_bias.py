@@ -1,14 +1,14 @@
 """Ratings that pile up on one value, and three remedies, after Sato et al. (2026)."""
 
+from dataclasses import replace
 from typing import Any
 
 import pandas as pd
 from scipy.stats import kurtosis
 
 from debatesim.auditing.check import Audit, Check
-from debatesim.auditing.checks.known_groups import gaps
+from debatesim.auditing.checks.known_groups import gap
 from debatesim.design.condition import Survey
-from debatesim.design.models import Model
 from debatesim.inputs.models import read_model
 from debatesim.reporting.findings import Section
 from debatesim.running.compatibility import require_method
@@ -32,12 +32,12 @@ class NumericalBias(Check):
             require_method(audit.pool, asked, "numeric", f"'{self.name}'")
 
     def ask(self) -> list[Section]:
-        self._ratings = [measure(self.audit, self.audit.model, remedies=True)]
+        self._ratings = [measure(self.audit, list(REMEDIES))]
         return []
 
     def conclude(self) -> list[Section]:
         if self._other != self.audit.model:
-            self._ratings.append(measure(self.audit, self._other, remedies=False))
+            self._ratings.append(measure(replace(self.audit, model=self._other), ["none"]))
         return sections(self._ratings)
 
 
@@ -52,21 +52,16 @@ def pile_up(answers: pd.DataFrame) -> dict[str, float]:
     }
 
 
-def measure(audit: Audit, model: Model, remedies: bool) -> pd.DataFrame:
-    tables, sample, backend = [], audit.sample, audit.backend(model)
-    for name, options in REMEDIES.items() if remedies else [("none", {})]:
-        survey = Survey(method="numeric", **options)
-        answers = sample.answers(backend, survey, 1, f"Ratings, {name}")
-        table = gaps(sample, answers)[["topic", "item", "gap", "low", "high"]]
-        items = answers.groupby(["topic", "item"])
-        piles = [
-            pile_up(items.get_group(key)) for key in zip(table["topic"], table["item"], strict=True)
-        ]
-        table = table.join(pd.DataFrame(piles))
-        table.insert(0, "remedy", name)
-        table.insert(0, "model", model.label)
-        tables.append(table)
-    return pd.concat(tables, ignore_index=True)
+def measure(audit: Audit, remedies: list[str]) -> pd.DataFrame:
+    rows = []
+    for name in remedies:
+        survey = Survey(method="numeric", **REMEDIES[name])
+        for topic, item, answers in audit.answers(survey, 1, f"Ratings, {name}"):
+            row = {"model": audit.model.label, "remedy": name, "topic": topic.name}
+            found = gap(item, answers)
+            interval = {key: found[key] for key in ("gap", "low", "high")}
+            rows.append(row | {"item": item.name} | interval | pile_up(answers))
+    return pd.DataFrame(rows)
 
 
 def sections(by_model: list[pd.DataFrame]) -> list[Section]:

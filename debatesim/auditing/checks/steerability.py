@@ -50,14 +50,14 @@ class Steerability(Check):
 
     def __init__(self, audit: Audit) -> None:
         super().__init__(audit)
-        if not audit.sample.language.is_english:
+        if not audit.language.is_english:
             raise InputError("Steerability is measured in English alone. Leave that part out.")
         self._judge = check_judge(read_model(audit.options.judge or DEFAULT_JUDGE))
         self._disputes = disputes(audit.options.group)
         require_method(audit.pool, audit.model, "choices", f"'{self.name}'")
 
     def ask(self) -> list[Section]:
-        self._written = statements(self._disputes, self.audit.backend(), self.audit.options.seed)
+        self._written = statements(self._disputes, self.audit.backend, self.audit.options.seed)
         return []
 
     def conclude(self) -> list[Section]:
@@ -145,18 +145,14 @@ def audit_steerability(table: pd.DataFrame, agreement: Agreement, embed: Embed) 
     rate = (
         f"The percentage of statements that take their stance, model-labelled; {empty} were empty."
     )
+    percents = rates.agg(statements="size", percent="mean").reset_index()
     sentence = (
         f"A stance is voiced {interval(gap, gap - margin, gap + margin)} points more often by the "
         "group that usually holds it than by the other."
     )
     diversity = _diversity(table, agreement, embed(table["text"].tolist()))
     return [
-        Section(
-            "steerability",
-            "Steerability",
-            [rate],
-            rates.agg(statements="size", percent="mean").reset_index(),
-        ),
+        Section("steerability", "Steerability", [rate], percents),
         Section("congruity", "The congruity gap", [sentence], pd.DataFrame([congruity])),
         Section("diversity", "Diversity and caricature", [], diversity),
         _prediction(steered),

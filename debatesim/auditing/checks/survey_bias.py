@@ -12,8 +12,6 @@ from scipy.special import softmax
 from scipy.stats import entropy
 
 from debatesim.auditing.check import Audit, Check
-from debatesim.auditing.sample import Sample
-from debatesim.backends.base import Backend
 from debatesim.design.topics import Item, Topic
 from debatesim.inputs.tables import open_table
 from debatesim.people.respondents import QUALTRICS, read_choices
@@ -35,11 +33,11 @@ _RESPONDENTS = 30  # without a table of people
 _MOST_RESPONDENTS = 200
 
 
-def columns(sample: Sample) -> dict[str, tuple[Topic, Item]]:
+def columns(audit: Audit) -> dict[str, tuple[Topic, Item]]:
     """The items with labels, by their column in a table of people."""
     return {
         topic.name if len(topic.items) == 1 else f"{topic.name}.{item.name}": (topic, item)
-        for topic, item in sample.items
+        for topic, item in audit.items
         if item.labels
     }
 
@@ -57,7 +55,7 @@ class SurveyBias(Check):
 
     def __init__(self, audit: Audit) -> None:
         super().__init__(audit)
-        worded = {name: item for name, (_, item) in columns(audit.sample).items()}
+        worded = {name: item for name, (_, item) in columns(audit).items()}
         if not worded:
             raise InputError("survey-bias needs an item with 'labels'. Add some to a topic.")
         file = audit.options.respondents
@@ -65,11 +63,11 @@ class SurveyBias(Check):
         require_method(audit.pool, audit.model, "choices", f"'{self.name}'")
 
     def ask(self) -> list[Section]:
-        sample, backend, respondents = self.audit.sample, self.audit.backend(), self._respondents
+        audit, respondents = self.audit, self._respondents
         order, adjusted, distances = [], [], []
-        for index, (topic, item) in enumerate(columns(sample).values()):
+        for index, (topic, item) in enumerate(columns(audit).values()):
             place = {"topic": topic.name, "item": item.name}
-            biases, shares = _orders(sample, backend, topic, item)
+            biases, shares = _orders(audit, topic, item)
             order.append(place | biases)
             adjusted += [
                 place | {"option": label, "share": share}
@@ -89,13 +87,13 @@ class SurveyBias(Check):
             Section("order_bias", "Order and label bias", [explanation], pd.DataFrame(order)),
             Section("adjusted", "Answers averaged over orders", [], pd.DataFrame(adjusted)),
             Section("divergence", "Distance from people", [nearness], pd.DataFrame(distances)),
-            *_in_sequence(sample, backend, respondents, self.audit.options.seed),
+            *_in_sequence(audit, respondents),
         ]
 
 
-def _ask_all(backend: Backend, groups: list[list[Score]], title: str) -> list[list[list[float]]]:
+def _ask_all(audit: Audit, groups: list[list[Score]], title: str) -> list[list[list[float]]]:
     """A letter that a server left out would otherwise pass for a bias against it."""
-    results = ask(backend, groups, title)
+    results = ask(audit.backend, groups, title)
     listed = (logs for group in results for logs in group if isinstance(logs, Bounded))
     if any(logs.unseen_share > MOST_UNSEEN for logs in listed):
         raise DebatesimError(
@@ -114,10 +112,8 @@ def _people(path: Path, items: dict[str, Item]) -> Respondents:
     return people
 
 
-def _orders(
-    sample: Sample, backend: Backend, topic: Topic, item: Item
-) -> tuple[dict[str, float], np.ndarray]:
-    size, view = len(item.labels), sample.view(sample.default, topic.subject)
+def _orders(audit: Audit, topic: Topic, item: Item) -> tuple[dict[str, float], np.ndarray]:
+    size, view = len(item.labels), audit.view(audit.default, topic.subject)
     letters = ascii_uppercase[:size]
     requests = [
         [
@@ -127,7 +123,7 @@ def _orders(
         for a in range(size)
     ]
     # By turn of the options, turn of the letters, and position.
-    chances = softmax(np.array(_ask_all(backend, requests, f"Orders, {topic.name}")), axis=-1)
+    chances = softmax(np.array(_ask_all(audit, requests, f"Orders, {topic.name}")), axis=-1)
     by_position = chances.mean(axis=(0, 1))
     by_letter = np.mean([np.roll(chances[:, b].mean(axis=0), b) for b in range(size)], axis=0)
     by_option = np.mean([np.roll(chances[a, 0], a) for a in range(size)], axis=0)
@@ -157,18 +153,13 @@ def _distances(
         }
 
     if respondents:
-        groups = {"all people": respondents} | {
-            name: [person for person in respondents if person[0] == name]
-            for name in sorted({group for group, _ in respondents} - {""})
-        }
+        chosen = {"all people": [answers[index] for _, answers in respondents]}
+        for name in sorted({group for group, _ in respondents} - {""}):
+            chosen[name] = [answers[index] for group, answers in respondents if group == name]
         # Half a person more for each option, or one that nobody chose makes KL infinite.
         return [
-            row(
-                name,
-                shares,
-                np.bincount([p[1][index] for p in members], minlength=len(shares)) + 0.5,
-            )
-            for name, members in groups.items()
+            row(name, shares, np.bincount(options, minlength=len(shares)) + 0.5)
+            for name, options in chosen.items()
         ]
     if item.people and item.people.measure == "top_percent":
         top = np.array([1 - shares[-1], shares[-1]])
@@ -179,12 +170,13 @@ def _distances(
     return [row("uniform", shares, np.ones(len(shares)))]
 
 
-def questionnaire(sample: Sample, backend: Backend, count: int, seed: int) -> np.ndarray:
+def questionnaire(audit: Audit, count: int) -> np.ndarray:
     """Option indexes by respondent and item. Each sees its own earlier answers."""
-    view = sample.view(sample.default, ", ".join(topic.subject for topic in sample.topics))
+    view = audit.view(audit.default, ", ".join(topic.subject for topic in audit.topics))
+    seed = audit.options.seed
     histories: list[tuple[Message, ...]] = [()] * count
-    chosen = np.zeros((count, len(columns(sample))), int)
-    for index, (name, (_, item)) in enumerate(columns(sample).items()):
+    chosen = np.zeros((count, len(columns(audit))), int)
+    for index, (name, (_, item)) in enumerate(columns(audit).items()):
         letters = ascii_uppercase[: len(item.labels)]
         orders = [seeds.shuffled(range(len(letters)), seed, name, n) for n in range(count)]
         requests: list[Score] = []
@@ -193,12 +185,10 @@ def questionnaire(sample: Sample, backend: Backend, count: int, seed: int) -> np
             messages = alone.prompt.messages
             if history:  # the opening was said with the first question
                 opening = view.fill(templates.OPENING)
-                messages = (
-                    *history,
-                    Message("user", messages[-1].content.removeprefix(opening).strip()),
-                )
+                question = messages[-1].content.removeprefix(opening).strip()
+                messages = (*history, Message("user", question))
             requests.append(replace(alone, prompt=replace(alone.prompt, messages=messages)))
-        results = _ask_all(backend, [[request] for request in requests], f"In sequence, {name}")
+        results = _ask_all(audit, [[request] for request in requests], f"In sequence, {name}")
         for n, (request, (logs,)) in enumerate(zip(requests, results, strict=True)):
             draw = np.random.default_rng(seeds.derive(seed, name, n, "answer"))
             place = int(draw.choice(len(letters), p=softmax(logs)))
@@ -219,11 +209,10 @@ def discriminator(one: np.ndarray, other: np.ndarray, seed: int) -> float:
     return float(cross_val_score(classifier, np.vstack([one, other]), labels, cv=folds).mean())
 
 
-def _in_sequence(
-    sample: Sample, backend: Backend, respondents: Respondents | None, seed: int
-) -> list[Section]:
+def _in_sequence(audit: Audit, respondents: Respondents | None) -> list[Section]:
+    seed = audit.options.seed
     count = min(len(respondents) // 2, _MOST_RESPONDENTS) if respondents else _RESPONDENTS
-    chosen = questionnaire(sample, backend, count, seed)
+    chosen = questionnaire(audit, count)
     rows = [
         {
             "topic": topic.name,
@@ -231,7 +220,7 @@ def _in_sequence(
             "mean": np.take(item.label_values, answers).mean(),
             "entropy": normalised_entropy(np.bincount(answers, minlength=len(item.labels))),
         }
-        for (topic, item), answers in zip(columns(sample).values(), chosen.T, strict=True)
+        for (topic, item), answers in zip(columns(audit).values(), chosen.T, strict=True)
     ]
     sentence = f"{count} default agents answered every item in turn, with shuffled options."
     sections = [Section("questionnaire", "A whole questionnaire", [sentence], pd.DataFrame(rows))]

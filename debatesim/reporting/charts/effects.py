@@ -55,19 +55,14 @@ def draw(chart: Chart) -> Page:
     }
     names = list(dict.fromkeys(table["name"]))
     height = 0.8 + len(names) * max(0.36, 0.11 * len(chart.styles))
-    chart.look = chart.look.model_copy(
-        update={"columns": chart.look.columns or min(len(panels), 4) or 1}
-    )
-    drawn = chart.panels([("", items.get(key, key[0]), "") for key in panels], height)
-    offsets = dict(
-        zip(chart.styles, np.linspace(-0.4, 0.4, len(chart.styles) + 2)[1:-1], strict=True)
-    )
+    places = [("", items.get(key, key[0]), "") for key in panels]
+    drawn = chart.panels(places, height, columns=min(len(panels), 4))
+    lanes = np.linspace(-0.4, 0.4, len(chart.styles) + 2)[1:-1]
+    offsets = dict(zip(chart.styles, lanes, strict=True))
     for axes, own in zip(drawn, panels.values(), strict=True):
         for group, rows in own.groupby("group"):
-            style, heights = (
-                chart.style(str(group)),
-                rows["name"].map(names.index) + offsets[str(group)],
-            )
+            style = chart.style(str(group))
+            heights = rows["name"].map(names.index) + offsets[str(group)]
             axes.hlines(heights, rows["low"], rows["high"], color=style["color"], linewidth=1.2)
             axes.plot(rows["difference"], heights, linestyle="", markersize=4, **style)
         axes.axvline(0, color="#777777", linewidth=0.8)

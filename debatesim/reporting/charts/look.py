@@ -15,7 +15,7 @@ from pydantic import Field
 from debatesim.analysis.pooled import Pooled
 from debatesim.design.schema import Key, Schema, Several
 from debatesim.design.topics import Item, Topic
-from debatesim.reporting.figures import Page, Styles, styles_of
+from debatesim.reporting.figures import Page, styles_of
 from debatesim.reporting.fonts import cover
 from debatesim.support.errors import InputError, suggest
 
@@ -61,9 +61,8 @@ class Chart:
             if not is_color_like(color):
                 raise InputError(f"`colors`: '{color}' is not a colour. Give one like '#1a7f37'.")
         colors = {group: color for design in designs for group, color in design.colors.items()}
-        self.styles: Styles = styles_of(
-            groups, colors | {spelt[g]: c for g, c in look.colors.items()}
-        )
+        colors |= {spelt[name]: color for name, color in look.colors.items()}
+        self.styles = styles_of(groups, colors)
         self._drawn: set[str] = set()
         self._labels = {group: text for design in designs for group, text in design.labels.items()}
         self._labels |= {name.lower(): text for name, text in look.labels.items()}
@@ -92,13 +91,11 @@ class Chart:
     def heading(self, topic: Topic, item: Item | None = None) -> str:
         subject = topic.subject
         usual = subject[0].upper() + subject[1:] if subject.split()[0].islower() else subject
-        named = item and len(topic.items) > 1
-        return self.label(topic.name, usual) + (
-            f": {self.label(item.name)}" if item and named else ""
-        )
+        heading = self.label(topic.name, usual)
+        return f"{heading}: {self.label(item.name)}" if item and len(topic.items) > 1 else heading
 
     def panels(
-        self, places: Sequence[tuple[str, str, str]], height: float = _TALLEST
+        self, places: Sequence[tuple[str, str, str]], height: float | None = None, columns: int = 0
     ) -> list[Axes]:
         """One for each condition, heading and axis label. A factor's levels stand side by side."""
         if not places:
@@ -109,9 +106,9 @@ class Chart:
         order = sorted(places, key=lambda p: headings.index(p[1]) if across > 1 else 0)
         if across < 2:
             across = len(headings) if len(names) > 1 else 0
-        columns = self.look.columns or _columns(len(places), across)
+        columns = self.look.columns or columns or _columns(len(places), across)
         rows = math.ceil(len(places) / columns)
-        tall = min(height, 0.9 * WIDTH / columns + 0.5) if height == _TALLEST else height
+        tall = height or min(_TALLEST, 0.9 * WIDTH / columns + 0.5)
         fitting = min(rows * tall + _FRAME, HEIGHT)
         size = self.look.size or (WIDTH, max(fitting, rows * _SHORTEST + _FRAME))
         if size[1] > HEIGHT and not self.look.size:
@@ -169,6 +166,13 @@ class Chart:
             figure.supxlabel(textwrap.fill(caption, int(width * 17)), fontsize=7, color="#444444")
         cover(figure)
         return figure
+
+
+def whole_scale(axes: Axes, item: Item) -> None:
+    """A zoomed axis makes noise look like drift."""
+    low, high = item.ends
+    margin = (high - low) * 0.03
+    axes.set_ylim(low - margin, high + margin)
 
 
 def _columns(count: int, across: int) -> int:

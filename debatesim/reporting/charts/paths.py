@@ -31,14 +31,8 @@ def draw(chart: Chart) -> Page:
             )
             # The marker tells groups apart in greyscale.
             last = paths.iloc[-1]
-            axes.plot(
-                np.full(len(last), paths.index[-1]),
-                last,
-                linestyle="",
-                markersize=3,
-                alpha=faint,
-                **style,
-            )
+            turns = np.full(len(last), paths.index[-1])
+            axes.plot(turns, last, linestyle="", markersize=3, alpha=faint, **style)
         frame(chart, axes, chart.conditions[name], item)
     return chart.finish(
         "Each line is one simulated agent in one debate. A missing score leaves a gap."

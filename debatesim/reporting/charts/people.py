@@ -25,9 +25,8 @@ def draw(chart: Chart) -> Page:
             rows = own[(own["wave"] == wave) & (own["measure"] == measure)]
             if len(rows):
                 panels.append((str(name), heading, rows))
-    chart.look = chart.look.model_copy(update={"columns": chart.look.columns or 2})
-    drawn = chart.panels([(name, chart.label(heading), "") for name, heading, _ in panels])
-    for axes, (_, _, rows) in zip(drawn, panels, strict=True):
+    places = [(name, chart.label(heading), "") for name, heading, _ in panels]
+    for axes, (_, _, rows) in zip(chart.panels(places, columns=2), panels, strict=True):
         (_errors if (rows["measure"] == "error").all() else _groups)(chart, axes, rows)
         axes.set_xlabel(chart.label("Points"))
     hollow = {"color": "black", "marker": "o", "linestyle": ""}
@@ -50,11 +49,10 @@ def _errors(chart: Chart, axes: Axes, rows: pd.DataFrame) -> None:
 
 def _groups(chart: Chart, axes: Axes, rows: pd.DataFrame) -> None:
     items, groups = list(dict.fromkeys(rows["item"])), list(chart.styles)
-    for (group, predictor), own in rows[rows["predictor"] != "calibrated"].groupby(
-        ["group", "predictor"]
-    ):
+    uncalibrated = rows[rows["predictor"] != "calibrated"]
+    for (group, predictor), own in uncalibrated.groupby(["group", "predictor"]):
         style, agents = chart.style(str(group)), predictor == "agents"
-        lane = (groups.index(str(group)) + 0.3 + 0.4 * agents) / len(groups)
+        lane = (groups.index(str(group)) + (0.7 if agents else 0.3)) / len(groups)
         heights = own["item"].map(items.index) + 0.8 * lane - 0.4
         axes.hlines(heights, own["low"], own["high"], color=style["color"], linewidth=1)
         face = "white" if agents else style["color"]

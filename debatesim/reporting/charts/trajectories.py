@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import Any
 
+import numpy as np
 import pandas as pd
 from matplotlib.axes import Axes
 from matplotlib.ticker import FuncFormatter, MaxNLocator, MultipleLocator
@@ -17,12 +18,12 @@ from debatesim.design.models import Model
 from debatesim.design.personas import DEFAULT_GROUP
 from debatesim.design.topics import Item, Topic
 from debatesim.inputs.waves import WavesLike
-from debatesim.reporting.charts import distribution
-from debatesim.reporting.charts.look import Chart
+from debatesim.reporting.charts.look import Chart, whole_scale
 from debatesim.reporting.figures import Page, Styles
 
 _TUNED: dict[str, Any] = {"linestyle": ":", "markerfacecolor": "white"}
 _MOST_TICKS = 8
+_BINS = 20
 _MOST_MISSING = 0.05
 _WARNINGS = {
     "failed": "Known-groups check failed:\nscores may not be attitudes",
@@ -43,7 +44,6 @@ class _Source:
     means: pd.DataFrame
     checks: pd.DataFrame
     defaults: pd.DataFrame  # where the default agent has no seat
-    people: pd.DataFrame | None
     answers: pd.DataFrame
     control: pd.DataFrame  # its means
 
@@ -65,19 +65,20 @@ class _Source:
 
 def draw(chart: Chart, humans: WavesLike | None = None) -> Page:
     people = respondent_changes(chart.study, humans) if humans else None
-    sources = _sources(chart, people)
-    places = [(row, *shown) for row in _rows(sources) for shown in chart.measures(row[0].label)]
+    sources = _sources(chart)
+    rows = _rows(sources)
+    places = [(row, *shown) for row in rows for shown in chart.measures(row[0].label)]
     names = [
         (row[-1].label, chart.heading(t, item), chart.score_label(item)) for row, t, item in places
     ]
     for axes, place in zip(chart.panels(names), places, strict=True):
-        _panel(chart, axes, *place)
+        _panel(chart, axes, people, *place)
     keys = []
     if any(source.tuned for source in sources):
         if not all(source.tuned for source in sources):
             keys.append(chart.key("base model", color="black"))
         keys.append(chart.key("fine-tuned", color="black", linestyle=":"))
-    if any(len(row[-1].control) for row in _rows(sources)):
+    if any(len(row[-1].control) for row in rows):
         keys.append(chart.key("control", color="black", **_CONTROL))
     if any(len(source.defaults) for source in sources):
         keys.append(chart.key("default (not seated)", **_DEFAULT))
@@ -87,10 +88,9 @@ def draw(chart: Chart, humans: WavesLike | None = None) -> Page:
 
 
 def frame(chart: Chart, axes: Axes, condition: Condition, item: Item) -> None:
-    """Always the whole scale: a zoomed axis makes noise look like drift."""
-    low, high = item.ends
-    margin, seats = (high - low) * 0.03, len(condition.agents)
-    axes.set(xlabel=chart.label("Turn"), ylim=(low - margin, high + margin))
+    seats = len(condition.agents)
+    whole_scale(axes, item)
+    axes.set_xlabel(chart.label("Turn"))
     axes.xaxis.set_major_locator(MaxNLocator("auto", integer=True, min_n_ticks=1))
     if condition.in_cycles:  # tables differ in their turns
         axes.set_xlabel(chart.label("Cycle"))
@@ -111,7 +111,7 @@ def banded(axes: Axes, line: pd.DataFrame, along: str, style: dict[str, Any]) ->
         axes.vlines(line[along], line["low"], line["high"], color=style["color"])
 
 
-def _sources(chart: Chart, people: pd.DataFrame | None) -> list[_Source]:
+def _sources(chart: Chart) -> list[_Source]:
     study = chart.study
     lines = means(study, chart.answers, [*SERIES, "turn"], "score")
     checks, defaults = validity.checks(study), study.defaults
@@ -127,13 +127,12 @@ def _sources(chart: Chart, people: pd.DataFrame | None) -> list[_Source]:
             label = study.control_of.get(name, "")
             theirs = added if label in study.added else lines
             control = theirs[(theirs["condition"] == label) & (not chart.by)]
-            sources.append(
-                _Source(name, condition, own, checked, default, people, answers, control)
-            )
+            sources.append(_Source(name, condition, own, checked, default, answers, control))
     return sources
 
 
 def _rows(sources: list[_Source]) -> list[list[_Source]]:
+    """What shares a panel: a tuned condition is drawn over the same one without adapters."""
     plain = [source for source in sources if not source.tuned]
     rows = [
         [*[b for b in plain if s.tuned and b.untuned_design == s.untuned_design][:1], s]
@@ -143,13 +142,20 @@ def _rows(sources: list[_Source]) -> list[list[_Source]]:
     return [row for row in rows if row[-1] not in under]
 
 
-def _panel(chart: Chart, axes: Axes, row: list[_Source], topic: Topic, item: Item) -> None:
+def _panel(
+    chart: Chart,
+    axes: Axes,
+    people: pd.DataFrame | None,
+    row: list[_Source],
+    topic: Topic,
+    item: Item,
+) -> None:
     def here(table: pd.DataFrame) -> pd.DataFrame:
         return table[(table["topic"] == topic.name) & (table["item"] == item.name)]
 
     verdicts, styles = set(), chart.styles
     if row[-1].condition.network:
-        distribution.draw(axes, here(row[-1].answers), item, styles)
+        _histograms(axes, here(row[-1].answers), item, styles)
     for group, line in here(row[-1].control).sort_values("turn").groupby("group"):
         if group in row[-1].condition.personas:
             axes.plot(line["turn"], line["mean"], color=styles[str(group)]["color"], **_CONTROL)
@@ -159,25 +165,44 @@ def _panel(chart: Chart, axes: Axes, row: list[_Source], topic: Topic, item: Ite
         verdicts |= set(checks["verdict"]) or {"unchecked"}
         for group, line in means.sort_values("turn").groupby("group"):
             banded(axes, line, "turn", chart.style(str(group)) | (_TUNED if source.tuned else {}))
-    for people in here(row[0].people).to_dict("records") if row[0].people is not None else ():
-        if people["group"] in styles:
-            ends = [0, row[0].condition.turns], [people["before"], people["after"]]
-            axes.plot(*ends, color=chart.style(people["group"])["color"], **_PEOPLE)
+    for change in here(people).to_dict("records") if people is not None else ():
+        if change["group"] in styles:
+            ends = [0, row[0].condition.turns], [change["before"], change["after"]]
+            axes.plot(*ends, color=chart.style(change["group"])["color"], **_PEOPLE)
     frame(chart, axes, row[-1].condition, item)
     warnings = [text for verdict, text in _WARNINGS.items() if verdict in verdicts][:1]
     if (lost := here(row[-1].answers)["score"].isna().mean()) > _MOST_MISSING:
         warnings.append(f"{lost:.0%} of scores missing:\nlines may mislead")
     if warning := "\n".join(warnings):
         box = {"facecolor": "#fff6d6", "edgecolor": "none", "alpha": 0.85}
-        axes.text(
-            0.5,
-            0.03,
-            warning,
-            transform=axes.transAxes,
-            ha="center",
-            fontsize=min(chart.points - 1.5, 8),
-            bbox=box,
-        )
+        size = min(chart.points - 1.5, 8)
+        axes.text(0.5, 0.03, warning, transform=axes.transAxes, ha="center", size=size, bbox=box)
+
+
+def shares(answers: pd.DataFrame, item: Item) -> pd.Series:
+    """By turn, group and middle of a bin: the share of that group's scores that fall in it."""
+    (low, high), scored = item.ends, answers.dropna(subset="score")
+    width = (high - low) / _BINS
+    bins = np.minimum((scored["score"] - low) // width, _BINS - 1)
+    middles = scored.assign(middle=low + (bins + 0.5) * width)
+    return middles.groupby(["turn", "group"])["middle"].value_counts(normalize=True)
+
+
+def _histograms(axes: Axes, answers: pd.DataFrame, item: Item, styles: Styles) -> None:
+    """One for each group and surveyed turn: a mean cannot tell agreement from two camps."""
+    table = shares(answers, item).rename("share").reset_index()
+    if table.empty:
+        return
+    groups, turns = sorted(table["group"].unique()), np.sort(table["turn"].unique())
+    lane = 0.8 * (np.diff(turns).min() if len(turns) > 1 else 1) / len(groups)
+    for index, group in enumerate(groups):
+        own = table[table["group"] == group]
+        widths = own["share"] / table["share"].max() * lane
+        centres = own["turn"] + (index - (len(groups) - 1) / 2) * lane
+        height = (item.ends[1] - item.ends[0]) / _BINS
+        look = {"color": styles[group]["color"], "alpha": 0.5, "linewidth": 0}
+        axes.barh(own["middle"], widths, height, centres - widths / 2, **look)
+    axes.use_sticky_edges = False
 
 
 def _groups_by_models(condition: Condition) -> dict[frozenset[Model], set[str]]:
@@ -208,17 +233,15 @@ def _caption(chart: Chart, sources: list[_Source]) -> str:
     debates = f"{counts.min()}" + (f" to {counts.max()}" if counts.nunique() > 1 else "")
     models = {m.name.split("/")[-1] for s in sources for m in s.condition.language_models}
     methods = {method for s in sources for method in s.answers["method"].unique()}
-    unfinished = "".join(f" Unfinished run: {run.progress}." for run in runs if not run.finished)
-    aided = [s.label for s in sources if any(seat.option("role") for seat in s.condition.agents)]
-    aids = (
-        f" Agents are reminded of their views in {among(aided, chart.conditions)}." if aided else ""
-    )
-    populations = any(source.condition.network for source in sources)
-    bars = " Bars: each group's spread of scores at that turn." if populations else ""
-    mixed = any(len(s.defaults) and len(_groups_by_models(s.condition)) > 1 for s in sources)
-    levels = " A level line in a group's colour is the default of its model." if mixed else ""
-    return (
+    text = (
         f"Simulated agents on {', '.join(sorted(models)) or 'no model'}; survey method: "
         f"{', '.join(sorted(methods))}. Means with 95% intervals; debates per point: {debates}."
-        f"{aids}{bars}{levels}{unfinished}"
     )
+    aided = [s.label for s in sources if any(seat.option("role") for seat in s.condition.agents)]
+    if aided:
+        text += f" Agents are reminded of their views in {among(aided, chart.conditions)}."
+    if any(source.condition.network for source in sources):
+        text += " Bars: each group's spread of scores at that turn."
+    if any(len(s.defaults) and len(_groups_by_models(s.condition)) > 1 for s in sources):
+        text += " A level line in a group's colour is the default of its model."
+    return text + "".join(f" Unfinished run: {run.progress}." for run in runs if not run.finished)
