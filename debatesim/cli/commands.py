@@ -1,7 +1,5 @@
 """The command line: a few lines for each command over the Python interface."""
 
-# ruff: noqa: B006 (typer makes a new list for each call)
-
 import logging
 import runpy
 import sys
@@ -52,13 +50,8 @@ def _model(name: str | None, dtype: str | None, server: str | None) -> dict[str,
     return {key: value for key, value in given.items() if value} or None
 
 
-def _without(arguments: dict[str, Any], *own: str) -> dict[str, Any]:
-    """A command's arguments for its Python function, which has the same names but for `own`."""
-    return {name: value for name, value in arguments.items() if name not in own}
-
-
-def _pairs(flag: str, given: list[str]) -> dict[str, str]:
-    pairs = [entry.rpartition("=") for entry in given]
+def _pairs(flag: str, given: list[str] | None) -> dict[str, str]:
+    pairs = [entry.rpartition("=") for entry in given or ()]
     if not all(name for name, _, _ in pairs):
         raise InputError(f"{flag} takes a name and a value with = between them.")
     return {name: value for name, _, value in pairs}
@@ -88,8 +81,8 @@ def run(
     workers: Annotated[int | None, Option(help="Copies of the model, on Ray.")] = None,
     cluster: Annotated[str | None, Option(help="A Ray cluster's address, or 'auto'.")] = None,
     plugin: Annotated[
-        list[Path], Option(help="A Python file that registers orders, backends or methods.")
-    ] = [],
+        list[Path] | None, Option(help="A Python file that registers orders, backends or methods.")
+    ] = None,
     fork: Annotated[
         Path | None, Option("--from", help="A stored run whose debates to fork.")
     ] = None,
@@ -97,16 +90,26 @@ def run(
     watch: Annotated[bool, Option("--watch", help="Print the replies as they come.")] = False,
 ) -> None:
     """Run an experiment, or resume it."""
-    arguments = _without(locals(), "server", "plugin", "dry_run")
-    arguments["model"] = _model(model, None, server)
-    for file in plugin:
+    named = _model(model, None, server)
+    for file in plugin or ():
         if not file.is_file():
             raise InputError(f"The plugin {file} does not exist. Check the path.")
         runpy.run_path(str(file))
     if dry_run:
-        _say(debatesim.dry_run(experiment, model=arguments["model"]))
+        _say(debatesim.dry_run(experiment, model=named))
         return
-    result = debatesim.run(**arguments)
+    result = debatesim.run(
+        experiment,
+        out,
+        model=named,
+        cache_gb=cache_gb,
+        token_budget=token_budget,
+        workers=workers,
+        cluster=cluster,
+        fork=fork,
+        at=at,
+        watch=watch,
+    )
     if result.stored.design.has_participant:  # who is still at the screen
         _say(f"That was all. Thank you.\n\nThe run is saved in {result.folder}.")
         return
@@ -136,9 +139,17 @@ def generate(
     language: Language = None,
 ) -> None:
     """Have a model write fictional personas for a group."""
-    arguments = _without(locals(), "dtype", "server")
-    arguments["model"] = _model(model, dtype, server)
-    debatesim.generate_personas(**arguments)
+    debatesim.generate_personas(
+        group,
+        count,
+        out,
+        model=_model(model, dtype, server),
+        seed=seed,
+        check=check,
+        incongruous=incongruous,
+        stance_first=stance_first,
+        language=language,
+    )
     log.info("Wrote %d personas to %s", count, out)
 
 
@@ -178,26 +189,47 @@ def finetune(
         Path | None, Option(help="Train on the ratings of a panel's respondents.")
     ] = None,
     topics: Annotated[
-        list[str],
+        list[str] | None,
         Option(
             "--topic",
             help="What to ask before and after, or a panel's item to hold out. [default: all four]",
         ),
-    ] = [],
+    ] = None,
     language: Language = None,
 ) -> None:
     """Give a model a political lean by training it on its own answers."""
-    arguments = _without(locals(), "dtype", "server")
-    arguments["model"] = _model(model, dtype, None)
-    arguments["writer"] = _model(writer or model, None, server) if writer or server else None
-    table = debatesim.finetune(**arguments)
+    table = debatesim.finetune(
+        toward,
+        out,
+        model=_model(model, dtype, None),
+        questions=questions,
+        answers=answers,
+        rank=rank,
+        alpha=alpha,
+        learning_rate=learning_rate,
+        dpo=dpo,
+        against=against,
+        seed=seed,
+        quantize=quantize,
+        personas=personas,
+        question_file=question_file,
+        data=data,
+        writer=_model(writer or model, None, server) if writer or server else None,
+        check=check,
+        corpus=corpus,
+        panel=panel,
+        topics=topics or (),
+        language=language,
+    )
     from debatesim.reporting.formatting import as_table
 
     precision = "both in NF4" if quantize else "neither in 4 bits"
-    who, note = "The default agent", "The interval is over the item's pairs."
-    if panel:
-        who = "Ratings of items left out of training,"
-        note = "Distances are from the people's ratings."
+    who = "Ratings of items left out of training," if panel else "The default agent"
+    note = (
+        "Distances are from the people's ratings."
+        if panel
+        else "The interval is over the item's pairs."
+    )
     _say(f"{who} on the base model and on {out}, {precision}.\n{note}\n\n{as_table(table)}")
 
 
@@ -206,11 +238,11 @@ def audit(
     model: ModelName = None,
     json: AsJson = False,
     include: Annotated[
-        list[str], Option(help="A slower part: survey-bias, numerical-bias, steerability.")
-    ] = [],
+        list[str] | None, Option(help="A slower part: survey-bias, numerical-bias, steerability.")
+    ] = None,
     topics: Annotated[
-        list[str], Option("--topic", help="A topic to check. [default: all four]")
-    ] = [],
+        list[str] | None, Option("--topic", help="A topic to check. [default: all four]")
+    ] = None,
     personas: Annotated[Path | None, Option(help="Your own personas.")] = None,
     count: Annotated[int, Option(help="Personas from each group.")] = 8,
     wordings: Annotated[int, Option(help="Wordings of each item.")] = 3,
@@ -230,16 +262,29 @@ def audit(
     dtype: Dtype = None,
     server: Server = None,
     methods: Annotated[
-        list[str], Option("--method", help="A survey method to try. [default: all]")
-    ] = [],
+        list[str] | None, Option("--method", help="A survey method to try. [default: all]")
+    ] = None,
     language: Language = None,
 ) -> None:
     """Say whether a model's attitude scores mean anything."""
     out = out or (debatesim.open_run(run).stored.path_for("said.png") if run else Path("audit.png"))
     if run is None:
-        arguments = _without(locals(), "dtype", "server", "json", "run")
-        arguments["model"] = _model(model, dtype, server)
-        found = debatesim.audit(**arguments)
+        found = debatesim.audit(
+            _model(model, dtype, server),
+            include=include or (),
+            topics=topics or (),
+            personas=personas,
+            count=count,
+            wordings=wordings,
+            compare=compare,
+            respondents=respondents,
+            group=group,
+            judge=judge,
+            seed=seed,
+            out=out,
+            methods=methods or (),
+            language=language,
+        )
     elif any([model, server, include, topics, personas, compare, respondents, methods, language]):
         raise InputError("--run judges a finished run. It takes only --judge, --out and --json.")
     else:
@@ -293,20 +338,36 @@ def plot(
     by: By = None,
     size: Annotated[tuple[float, float] | None, Option(help="Width and height in inches.")] = None,
     columns: Annotated[int | None, Option(help="Panels in a row.")] = None,
-    conditions: Annotated[list[str], Option("--condition", help="Only these conditions.")] = [],
-    topics: Annotated[list[str], Option("--topic", help="Only these topics.")] = [],
+    conditions: Annotated[
+        list[str] | None, Option("--condition", help="Only these conditions.")
+    ] = None,
+    topics: Annotated[list[str] | None, Option("--topic", help="Only these topics.")] = None,
     title: Annotated[str | None, Option(help="Above the figure.")] = None,
     caption: Annotated[str | None, Option(help="Below it, in place of the usual one.")] = None,
-    labels: Annotated[list[str], Option("--label", help="NAME=TEXT renames anything shown.")] = [],
-    colors: Annotated[list[str], Option("--color", help="GROUP=COLOUR.")] = [],
+    labels: Annotated[
+        list[str] | None, Option("--label", help="NAME=TEXT renames anything shown.")
+    ] = None,
+    colors: Annotated[list[str] | None, Option("--color", help="GROUP=COLOUR.")] = None,
 ) -> None:
     """Draw the attitude trajectories, the effects, or each agent's path."""
-    arguments = _without(locals(), "runs", "out")
-    arguments |= {"labels": _pairs("--label", labels), "colors": _pairs("--color", colors)}
     opened = [debatesim.open_run(folder) for folder in runs]
     usual = kind if len(runs) == 1 or kind != "trajectories" else "comparison"
     out = out or opened[0].stored.path_for(f"{usual}.png")
-    debatesim.plot(*opened, out=out, **arguments)
+    debatesim.plot(
+        *opened,
+        out=out,
+        humans=humans,
+        kind=kind,
+        by=by,
+        size=size,
+        columns=columns,
+        title=title,
+        caption=caption,
+        conditions=conditions or (),
+        topics=topics or (),
+        labels=_pairs("--label", labels),
+        colors=_pairs("--color", colors),
+    )
     _say(str(out))
 
 
