@@ -27,17 +27,6 @@ class Bill:
     completion: float = 0
 
 
-def without_shared_talk(debates: Sequence[Debate]) -> list[Debate]:
-    """Those whose replies must be written: small talk in one order serves every topic."""
-    return [
-        debate
-        for debate in debates
-        if debate.topic == debate.condition.topics[0]
-        or not debate.condition.shares_talk
-        or debate.condition.fork
-    ]
-
-
 def bill_lines(debates: Sequence[Debate], pool: Pool) -> list[str]:
     """Each server's bill, from one debate for each condition, topic and set of models."""
     bills: dict[Model, Bill] = defaultdict(Bill)

@@ -10,7 +10,7 @@ from debatesim.design.experiment import Design
 from debatesim.inputs.experiment import ExperimentLike, read_experiment
 from debatesim.inputs.models import ModelLike
 from debatesim.prompting.requests import Request, Score
-from debatesim.running.billing import bill_lines, without_shared_talk
+from debatesim.running.billing import bill_lines
 from debatesim.running.compatibility import settle
 from debatesim.running.sizing import context_tokens, rehearsal
 
@@ -55,7 +55,14 @@ def _redraw_lines(design: Design) -> list[str]:
 def _control_lines(controls: list[Debate]) -> list[str]:
     if not controls:
         return []
-    replies = sum(debate.condition.turns for debate in without_shared_talk(controls))
+    # Small talk in one order is written once, and serves every topic.
+    replies = sum(
+        debate.condition.turns
+        for debate in controls
+        if debate.topic == debate.condition.topics[0]
+        or not debate.condition.shares_talk
+        or debate.condition.fork
+    )
     later = sum(
         (len(debate.condition.survey_turns) - 1) * len(debate.surveyed) * len(debate.topic.items)
         for debate in controls

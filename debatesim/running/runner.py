@@ -1,7 +1,7 @@
 """Advancing many debates together."""
 
-from collections import defaultdict, deque
-from collections.abc import Callable, Generator, Hashable, Iterator, Mapping, Sequence
+from collections import OrderedDict, defaultdict, deque
+from collections.abc import Callable, Generator, Hashable, Iterator, Mapping
 from typing import Any
 
 from debatesim.agents.turn import Step
@@ -10,14 +10,15 @@ from debatesim.backends.pool import Pool
 from debatesim.debate.debate import Debate
 from debatesim.design.models import HUMAN, Model
 from debatesim.events import Event
-from debatesim.prompting.requests import Score
+from debatesim.prompting.requests import Request, Score
 from debatesim.running.asking import serve_grouped
-from debatesim.running.remembering import Remembering
 
 Backends = Callable[[Model], Backend]
+Batch = list[tuple[Debate, Step]]
 
 MOST_DEBATES = 128  # at once; a wider batch is hardly faster and delays the first result
 _SCORES_PER_SAVE = 48
+_MOST_KEPT = 8192  # of a model's answers. Debates that share any run side by side.
 
 
 def advance(tokens: Mapping[Debate, int], backends: Backends) -> Iterator[list[Event]]:
@@ -28,10 +29,8 @@ def advance(tokens: Mapping[Debate, int], backends: Backends) -> Iterator[list[E
     """
     waiting = deque(debate for debate in tokens if not debate.finished)
     models = {agent.model for debate in waiting for agent in debate.agents}
-    opened: dict[Model, Backend] = {
-        model: Remembering(backends(model)) if model.is_language_model else backends(model)
-        for model in models
-    }
+    opened = {model: backends(model) for model in models}
+    remembered: dict[Model, OrderedDict[Request, Any]] = defaultdict(OrderedDict)
     active: list[Debate] = []
 
     def fits(step: Step) -> bool:
@@ -49,13 +48,9 @@ def advance(tokens: Mapping[Debate, int], backends: Backends) -> Iterator[list[E
         # fast in a wide batch.
         due = [(debate, step) for debate, step in steps if step.is_survey] or steps
         for model, batch in _batches(due):
-            try:
-                results = serve_grouped([step.requests for _, step in batch], opened[model])
-            except UnfinishedError as error:
-                answered = [(d, step) for d, step in batch if error.done.keys() >= {*step.requests}]
-                yield _finish(answered, [[error.done[r] for r in s.requests] for _, s in answered])
-                raise
-            yield _finish(batch, results)
+            # A person is asked every time.
+            known = remembered[model] if model.is_language_model else OrderedDict()
+            yield from _serve(batch, opened[model], known)
         active = [debate for debate in active if not debate.finished]
 
 
@@ -71,17 +66,39 @@ def advance_in_phases(
         yield from advance(phase, pool.backend)
 
 
-def _finish(batch: Sequence[tuple[Debate, Step]], results: Sequence[list[Any]]) -> list[Event]:
-    events = [step.finish(got) for (_, step), got in zip(batch, results, strict=True)]
-    for (debate, _), event in zip(batch, events, strict=True):
+def _serve(
+    batch: Batch, backend: Backend, known: OrderedDict[Request, Any]
+) -> Iterator[list[Event]]:
+    """Yield the batch's events, asking only what is not among the recent answers in `known`.
+
+    A control's first survey is its debate's, and small talk is the same on every topic.
+    """
+    asked = dict.fromkeys(request for _, step in batch for request in step.requests)
+    answers = {request: known.pop(request) for request in asked if request in known}
+    new = [request for request in asked if request not in answers]
+    try:
+        (results,) = serve_grouped([new], backend)
+    except UnfinishedError as error:
+        yield _finish(batch, {**answers, **error.done})
+        raise
+    answers.update(zip(new, results, strict=True))
+    known.update(answers)
+    while len(known) > _MOST_KEPT:
+        known.popitem(last=False)
+    yield _finish(batch, answers)
+
+
+def _finish(batch: Batch, answers: Mapping[Request, Any]) -> list[Event]:
+    """Record the event of each step whose requests are all answered."""
+    answered = [(debate, step) for debate, step in batch if answers.keys() >= {*step.requests}]
+    events = [step.finish([answers[r] for r in step.requests]) for _, step in answered]
+    for (debate, _), event in zip(answered, events, strict=True):
         debate.record(event)
     return events
 
 
-def _batches(
-    steps: Sequence[tuple[Debate, Step]],
-) -> Iterator[tuple[Model, list[tuple[Debate, Step]]]]:
-    alike: dict[tuple[Model, bool], list[tuple[Debate, Step]]] = defaultdict(list)
+def _batches(steps: Batch) -> Iterator[tuple[Model, Batch]]:
+    alike: dict[tuple[Model, bool], Batch] = defaultdict(list)
     for debate, step in steps:
         alike[step.model, any(isinstance(r, Score) for r in step.requests)].append((debate, step))
     for (model, scoring), members in alike.items():
