@@ -6,11 +6,9 @@ from typing import Any
 
 from debatesim.backends.base import Provider
 from debatesim.backends.custom import CustomProvider
-from debatesim.backends.local.provider import LocalProvider
 from debatesim.backends.participant import Participant, Script
-from debatesim.backends.server.provider import ServerProvider
 from debatesim.design.models import HUMAN, SCRIPT, Model
-from debatesim.support.errors import InputError
+from debatesim.support.errors import InputError, require
 from debatesim.support.registry import Registry
 
 # By a model's `backend`. A model without one is on its `server`, or else local.
@@ -30,6 +28,14 @@ def register_backend(name: str, make: Callable[[str], Any]) -> None:
 
 
 def provider_of(model: Model) -> Callable[..., Provider]:
+    """Torch is slow to import and a server's client is optional, so both are imported late."""
     if model.backend:
         return PROVIDERS[model.backend]
-    return ServerProvider if model.server else LocalProvider
+    if model.server:
+        require("server", "A server", "openai")
+        from debatesim.backends.server.backend import ServerProvider
+
+        return ServerProvider
+    from debatesim.backends.local.backend import LocalProvider
+
+    return LocalProvider

@@ -8,8 +8,8 @@ import torch
 from scipy.stats import chisquare
 from torch.utils._python_dispatch import TorchDispatchMode
 
-from debatesim.backends.local import packed, reading
-from debatesim.backends.local.jobs import Draft
+from debatesim.backends.local import packed
+from debatesim.backends.local.jobs import Draft, read_at_once
 from debatesim.prompting.requests import Generate, Message, Prompt, Score
 from debatesim.support.errors import DebatesimError
 
@@ -44,11 +44,11 @@ def test_it_gives_the_cpus_scores_and_greedy_texts(as_gpu, kind, changes):
 def test_its_draws_follow_the_distribution_and_a_bad_row_is_named():
     chances = torch.tensor([0, 0.5, 0.3, 0, 0.2])
     drafts = [Draft(Generate(prompt(0), 9, 0.5, seed), (), (), str) for seed in range(2000)]
-    reading.at_once(drafts, chances.log().repeat(len(drafts), 1) / 2)
+    read_at_once(drafts, chances.log().repeat(len(drafts), 1) / 2)
     counts = Counter(draft.tokens[0] for draft in drafts)
     assert chisquare([counts[1], counts[2], counts[4]], [1000, 600, 400]).pvalue > 0.01
     with pytest.raises(DebatesimError, match="not a number"):
-        reading.at_once(drafts[:1], torch.full((1, 5), torch.nan))
+        read_at_once(drafts[:1], torch.full((1, 5), torch.nan))
 
 
 class Calls(TorchDispatchMode):

@@ -63,8 +63,8 @@ def test_it_changes_scores_and_shares_the_weights_but_not_the_cache(nudge, tiny_
     assert together == [pytest.approx(scores, abs=1e-5) for scores in alone]
     assert len({round(scores[0], 2) for scores in together[:3]}) == 3
     assert together[3] == pytest.approx(together[0], abs=1e-5)
-    (base,) = {pool.backend(model).base for model in models}
-    assert len({base.root(model.fingerprint(pool.pin(model))) for model in models}) == 4
+    assert len({pool.backend(model).base for model in models}) == 1
+    assert len({model.fingerprint(pool.pin(model)) for model in models}) == 4
 
 
 def test_a_run_names_it_pins_it_and_notices_a_change(nudge, tiny_folder, brief, tmp_path):

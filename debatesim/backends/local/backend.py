@@ -1,5 +1,6 @@
-"""Generating and scoring on a loaded model."""
+"""Generating and scoring on a model whose weights this process loads."""
 
+import logging
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager
 from functools import cached_property
@@ -7,13 +8,16 @@ from typing import Any
 
 import torch
 
+from debatesim.backends.base import Provider
 from debatesim.backends.interventions import KINDS
-from debatesim.backends.local import engines
+from debatesim.backends.local import loading
 from debatesim.backends.local.chat import Chat
 from debatesim.backends.local.jobs import Draft, Options
-from debatesim.design.models import Intervention
+from debatesim.design.models import Intervention, Pinned
 from debatesim.prompting.requests import Generate, Generated, Score
 from debatesim.support.errors import InputError
+
+log = logging.getLogger(__name__)
 
 
 class Base:
@@ -22,6 +26,8 @@ class Base:
     def __init__(
         self, model: Any, chat: Chat, cache_bytes: int | None = None, share: float = 1
     ) -> None:
+        from debatesim.backends.local import engines  # slow to import, and a dry run needs none
+
         self.model = model
         self.chat = chat
         ends = model.generation_config.eos_token_id
@@ -33,15 +39,10 @@ class Base:
         }
         self.engine = engines.choose(model, cache_bytes, share)
         self.kinds = {name: kind(model) for name, kind in KINDS.items()}
-        self._roots: dict[str, int] = {}
 
     @cached_property
     def word_pieces(self) -> torch.Tensor:
         return torch.tensor(self.chat.word_pieces, device=self.model.device)
-
-    def root(self, fingerprint: str) -> int:
-        """Where a model's cached prefixes begin. Roots are negative, unlike the cache's slots."""
-        return self._roots.setdefault(fingerprint, -1 - len(self._roots))
 
 
 class LocalBackend:
@@ -50,7 +51,7 @@ class LocalBackend:
     ) -> None:
         self.base = base
         self.reader = base.chat
-        self._root = base.root(fingerprint)
+        self._root = fingerprint  # keeps its cached prefixes apart from other models'
         self._interventions = interventions
 
     @property
@@ -70,22 +71,23 @@ class LocalBackend:
         return [results[request] for request in requests]
 
     def score(self, requests: Sequence[Score]) -> list[list[float]]:
-        self._check(map(self.reader.length, requests))
         jobs = {
             r: Options(*self.reader.branches(r), self.base.word_pieces if r.whole_words else None)
             for r in dict.fromkeys(requests)
         }
-        with self._applied():
-            self.base.engine.score(list(jobs.values()), self._root)
+        self._score(list(jobs.values()))
         return [list(jobs[request].result) for request in requests]
 
     def score_texts(self, texts: Sequence[tuple[str, Sequence[str]]]) -> list[list[float]]:
         """As `score`, for plain texts and their endings, which is how benchmarks are run."""
         jobs = [Options(*self.reader.text_branches(text, ends), None) for text, ends in texts]
+        self._score(jobs)
+        return [job.result for job in jobs]
+
+    def _score(self, jobs: Sequence[Options]) -> None:
         self._check(len(job.prompt) + max(map(len, job.branches)) for job in jobs)
         with self._applied():
             self.base.engine.score(jobs, self._root)
-        return [job.result for job in jobs]
 
     @contextmanager
     def _applied(self) -> Iterator[None]:
@@ -101,3 +103,32 @@ class LocalBackend:
                 f"A prompt and its answer need {longest} tokens, and the model's context window "
                 f"holds {self.reader.window}. Shorten the text or use another model."
             )
+
+
+class LocalProvider(Provider):
+    def pin(self, earlier: Pinned | None) -> Pinned:
+        model, pinned = self.model, loading.pin(self.model, earlier)
+        self._built_in = [
+            i for i in model.interventions if KINDS[i.kind].needs_own_weights(i.folder)
+        ]
+        own = pinned.adapter_revision if self._built_in else None
+        self.weights = (pinned.revision, pinned.dtype, model.quantize, own)
+        return pinned
+
+    @property
+    def reader(self) -> Any:
+        if self.weights not in self.shared.chats:
+            self.shared.chats[self.weights] = loading.chat(self.model, self.pinned)
+        return self.shared.chats[self.weights]
+
+    def open(self) -> LocalBackend:
+        shared, reader = self.shared, self.reader  # first, as it may refuse the model
+        if self.weights not in shared.bases:
+            log.info(
+                "Loading %s on %s, in %s", self.model.name, loading.device(), self.pinned.dtype
+            )
+            loaded = loading.inference_weights(self.model, self.pinned, self._built_in)
+            shared.bases[self.weights] = Base(loaded, reader, shared.cache_bytes, shared.share)
+        fingerprint = self.model.fingerprint(self.pinned)
+        switched = [i for i in self.model.interventions if i not in self._built_in]
+        return LocalBackend(shared.bases[self.weights], fingerprint, switched)

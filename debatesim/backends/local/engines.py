@@ -42,12 +42,12 @@ def _packed(model: Any) -> PackedEngine | None:
     if reach is None:
         return None
     expected, got = ([Options(*probe, None) for probe in _PROBES] for _ in range(2))
-    PlainEngine(model).score(expected, -1)
+    PlainEngine(model).score(expected, root="")
     usual = model.config._attn_implementation
     engine = PackedEngine(model, reach, capacity=64)
     try:
         model.set_attn_implementation(attention.NAME)
-        engine.score(got, -1)
+        engine.score(got, root="")
     except (attention.UnsupportedError, AttributeError, IndexError, TypeError, ValueError):
         pass
     else:

@@ -1,23 +1,23 @@
-"""Requests in token form. An engine feeds them logits; they keep their own results."""
+"""Requests in token form. An engine feeds them logits; they keep their own results.
 
-from collections.abc import Callable, Collection, Iterator
+A CPU feeds them row by row, so that no result depends on its batch. A GPU would wait for Python
+at each row, so there all rows are reduced at once, and one short list comes back.
+"""
+
+import math
+from collections.abc import Callable, Collection, Iterator, Sequence
 
 import torch
 
 from debatesim.backends.local.chat import Tokens
 from debatesim.prompting.requests import Generate, Generated
+from debatesim.support import seeds
 from debatesim.support.errors import DebatesimError
 
 NOT_A_NUMBER = (
     "The model's output is not a number. Its weights are damaged, or too large for half "
     "precision: set 'dtype: float32' for the model."
 )
-
-
-def _checked(logits: torch.Tensor) -> torch.Tensor:
-    if not logits.max().isfinite():
-        raise DebatesimError(NOT_A_NUMBER)
-    return logits.float()
 
 
 class Draft:
@@ -43,7 +43,9 @@ class Draft:
         self._random: torch.Generator | None = None
 
     def read(self, logits: torch.Tensor) -> None:
-        self.take(self._draw(_checked(logits)))
+        if not logits.max().isfinite():
+            raise DebatesimError(NOT_A_NUMBER)
+        self.take(self._draw(logits.float()))
 
     def take(self, token: int) -> None:
         """Add the next token, and finish if it ends the text."""
@@ -89,13 +91,7 @@ class Options:
 
     def read(self, path: Tokens, logits: torch.Tensor) -> None:
         """Take the logits that follow the prefix and `path`."""
-        chances = _checked(logits).log_softmax(-1)
-        for index, token in self.needs(path):
-            if token is not None:
-                self.result[index] += float(chances[token])
-            elif self.word_pieces is not None:
-                word_ends = chances.index_fill(0, self.word_pieces, -torch.inf)
-                self.result[index] += float(word_ends.logsumexp(0))
+        _score([(self, path)], logits[None])
 
     def needs(self, path: Tokens) -> Iterator[tuple[int, int | None]]:
         """Each branch that goes through `path`, and its next token. None is the end of a word."""
@@ -104,3 +100,58 @@ class Options:
                 yield index, branch[len(path)]
             elif branch == path and self.word_pieces is not None:
                 yield index, None
+
+
+Reader = Draft | tuple[Options, Tokens]
+
+
+def read_by_row(readers: Sequence[Reader], logits: torch.Tensor) -> None:
+    for reader, row in zip(readers, logits, strict=False):
+        if isinstance(reader, Draft):
+            reader.read(row)
+        else:
+            reader[0].read(reader[1], row)
+
+
+def read_at_once(readers: Sequence[Reader], logits: torch.Tensor) -> None:
+    """A pass has readers of one kind."""
+    if drafts := [reader for reader in readers if isinstance(reader, Draft)]:
+        _draw(drafts, logits.float())
+    elif paths := [reader for reader in readers if not isinstance(reader, Draft)]:
+        _score(paths, logits)
+
+
+def _draw(drafts: Sequence[Draft], logits: torch.Tensor) -> None:
+    draws = [
+        # In (0, 1], from the draft's own seed.
+        (d.request.temperature, (seeds.derive(d.request.seed, len(d.tokens)) % 2**24 + 1) / 2**24)
+        for d in drafts
+    ]
+    heat, chance = torch.tensor(draws, device=logits.device).split(1, dim=1)
+    best, likeliest = logits.max(-1, keepdim=True)
+    sums = ((logits - best) / heat.clamp(min=1e-6)).exp_().cumsum(-1)
+    drawn = torch.searchsorted(sums, chance * sums[:, -1:])
+    picked = torch.where(heat > 0, drawn, likeliest)
+    tokens = torch.where(best.isfinite(), picked, -1).flatten().tolist()
+    if min(tokens) < 0:
+        raise DebatesimError(NOT_A_NUMBER)
+    for draft, token in zip(drafts, tokens, strict=True):
+        draft.take(token)
+
+
+def _score(paths: Sequence[tuple[Options, Tokens]], logits: torch.Tensor) -> None:
+    chances = logits.float().log_softmax(-1)
+    wanted = [
+        (row, job, *need) for row, (job, path) in enumerate(paths) for need in job.needs(path)
+    ]
+    places = [(row, -1 if token is None else token) for row, _, _, token in wanted]
+    rows, tokens = torch.tensor(places, device=chances.device).view(-1, 2).long().unbind(1)
+    found = chances[rows, tokens]
+    pieces = next((job.word_pieces for _, job, _, token in wanted if token is None), None)
+    if pieces is not None:
+        word_ends = chances.index_fill_(1, pieces, -torch.inf).logsumexp(1)
+        found = torch.where(tokens < 0, word_ends[rows], found)
+    for (_, job, index, _), log in zip(wanted, found.tolist(), strict=True):
+        if math.isnan(log):
+            raise DebatesimError(NOT_A_NUMBER)
+        job.result[index] += log

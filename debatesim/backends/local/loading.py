@@ -110,7 +110,8 @@ def _config(model: Model, pinned: Pinned) -> Any:
         return transformers.AutoConfig.from_pretrained(**_source(model, pinned))
 
 
-def _check_kind(model: Model, config: Any) -> None:
+def chat(model: Model, pinned: Pinned) -> Chat:
+    config = _config(model, pinned)
     if type(config) not in transformers.MODEL_FOR_CAUSAL_LM_MAPPING:
         raise InputError(
             f"{model.name} is a '{config.model_type}' model, which transformers cannot load as a "
@@ -118,11 +119,6 @@ def _check_kind(model: Model, config: Any) -> None:
         )
     if model.quantize and getattr(config, "quantization_config", None):
         raise InputError(f"{model.name} is quantised already. Remove 'quantize'.")
-
-
-def chat(model: Model, pinned: Pinned) -> Chat:
-    config = _config(model, pinned)
-    _check_kind(model, config)
     with explained(model.name):
         tokenizer = transformers.AutoTokenizer.from_pretrained(**_source(model, pinned))
     tokenizer.model_max_length = 10**9  # lengths are checked against the window, not here
@@ -132,29 +128,19 @@ def chat(model: Model, pinned: Pinned) -> Chat:
     return reader
 
 
-@contextmanager
-def _quiet() -> Iterator[None]:
-    level = transformers.logging.get_verbosity()
-    transformers.logging.set_verbosity_error()
-    try:
-        yield
-    finally:
-        transformers.logging.set_verbosity(level)
-
-
 def _fits_expanded(loaded: Any, dtype: torch.dtype) -> bool:
     return bool(loaded.num_parameters() * dtype.itemsize < memory.cache_bytes(loaded.device))
 
 
-def _as_published(model: Model, pinned: Pinned) -> tuple[Pinned, Any]:
-    """The narrowest precision that holds the model's weights exactly, and its configuration."""
+def _as_published(model: Model, pinned: Pinned) -> Pinned:
+    """The pin with the narrowest precision that holds the model's weights exactly."""
     config = _config(model, pinned)
     quantised = model.quantize or getattr(config, "quantization_config", None)
     if quantised and pinned.dtype == "int8":
         raise InputError(f"{model.name} is quantised already. Remove 'dtype: int8'.")
     published = str(config.dtype).removeprefix("torch.")
     halved = published in ("bfloat16", "float16") and not quantised
-    return pinned.model_copy(update={"dtype": published if halved else "float32"}), config
+    return pinned.model_copy(update={"dtype": published if halved else "float32"})
 
 
 def inference_weights(model: Model, pinned: Pinned, built_in: Sequence[Intervention] = ()) -> Any:
@@ -164,14 +150,14 @@ def inference_weights(model: Model, pinned: Pinned, built_in: Sequence[Intervent
     """
     rounded = pinned.dtype == "int8"
     if rounded or built_in or model.quantize:
-        loaded = weights(model, _as_published(model, pinned)[0] if rounded else pinned)
+        loaded = weights(model, _as_published(model, pinned) if rounded else pinned)
         for intervention in built_in:
             KINDS[intervention.kind](loaded).build_in(intervention)
         if model.quantize and not built_in:
             experts.pack(loaded)
         return integer.convert(loaded) if rounded else loaded
     if device().type == "cpu" and pinned.dtype == "float32":
-        narrow, config = _as_published(model, pinned)
+        narrow, config = _as_published(model, pinned), _config(model, pinned)
         with explained(model.name), torch.device("meta"):
             size = transformers.AutoModelForCausalLM.from_config(config).num_parameters() * 4
         if narrow != pinned and size > memory.cache_bytes(device()):
@@ -181,7 +167,7 @@ def inference_weights(model: Model, pinned: Pinned, built_in: Sequence[Intervent
 
 def training_weights(model: Model, pinned: Pinned) -> Any:
     if pinned.dtype == "int8":
-        return integer.convert(weights(model, _as_published(model, pinned)[0]), training=True)
+        return integer.convert(weights(model, _as_published(model, pinned)), training=True)
     return weights(model, pinned)
 
 
@@ -223,8 +209,9 @@ def weights(model: Model, pinned: Pinned) -> Any:
     if model.quantize and loaded.device.type == "cpu" and _fits_expanded(loaded, dtype):
         # A CPU expands every 4-bit weight at each pass, which costs more than the arithmetic.
         # Expanding them once gives the same 4-bit values.
-        with _quiet():
-            loaded = loaded.dequantize(dtype)
+        # transformers would warn of the change of dtype, which is meant.
+        logging.getLogger("transformers.integrations.bitsandbytes").setLevel(logging.ERROR)
+        loaded = loaded.dequantize(dtype)
     if model.quantize:
         experts.round_in_place(loaded)
     # On some CPUs bitsandbytes repacks 4-bit weights at their first use. Attaching an adapter

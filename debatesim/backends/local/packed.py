@@ -6,11 +6,10 @@ from typing import Any, TypeVar
 
 import torch
 
-from debatesim.backends.local import memory, reading
+from debatesim.backends.local import memory
 from debatesim.backends.local.attention import KEY_STEP, Cache, Pass, Piece, Row
-from debatesim.backends.local.jobs import Draft, Options
+from debatesim.backends.local.jobs import Draft, Options, Reader, read_at_once, read_by_row
 from debatesim.backends.local.prefixes import Prefixes
-from debatesim.backends.local.reading import Reader
 from debatesim.support.errors import DebatesimError
 
 log = logging.getLogger(__name__)
@@ -41,14 +40,14 @@ class PackedEngine:
         self._prefixes = Prefixes(capacity)
         self.store = Cache(capacity, self._windows, self._block_bytes, not self._on_cpu)
 
-    def generate(self, drafts: Sequence[Draft], root: int) -> None:
+    def generate(self, drafts: Sequence[Draft], root: str) -> None:
         self._serve(drafts, root, self._generate)
 
-    def score(self, options: Sequence[Options], root: int) -> None:
+    def score(self, options: Sequence[Options], root: str) -> None:
         self._serve(options, root, self._score)
 
     def _serve(
-        self, jobs: Sequence[Job], root: int, serve: Callable[[Sequence[Job], int], None]
+        self, jobs: Sequence[Job], root: str, serve: Callable[[Sequence[Job], str], None]
     ) -> None:
         """Serve jobs in batches that fit the cache, shrinking it when memory runs out."""
         while jobs:
@@ -97,7 +96,7 @@ class PackedEngine:
         memory.release()
         log.warning("Out of memory: going on with smaller batches.")
 
-    def _place(self, job: Draft | Options, root: int) -> tuple[Row, int]:
+    def _place(self, job: Draft | Options, root: str) -> tuple[Row, int]:
         """Give the prompt its slots. Returns its row and the first index to compute."""
         prompt = job.prompt
         slots = self._prefixes.find(root, prompt)
@@ -110,7 +109,7 @@ class PackedEngine:
         row.slots[: len(prompt)] = slots
         return row, start
 
-    def _generate(self, drafts: Sequence[Draft], root: int) -> None:
+    def _generate(self, drafts: Sequence[Draft], root: str) -> None:
         work: list[Work] = []
         for draft in drafts:
             row, start = self._place(draft, root)
@@ -128,7 +127,7 @@ class PackedEngine:
         for draft in drafts:
             self._prefixes.touch(root, (*draft.prompt, *draft.tokens))
 
-    def _score(self, batch: Sequence[Options], root: int) -> None:
+    def _score(self, batch: Sequence[Options], root: str) -> None:
         work: list[Work] = []
         borrowed = []
         for options in batch:
@@ -182,4 +181,5 @@ class PackedEngine:
             logits_to_keep=torch.tensor(list(wanted) or [0], device=self._device),
             packed=packed,
         ).logits[0]
-        (reading.by_row if self._on_cpu else reading.at_once)(list(wanted.values()), logits)
+        read = read_by_row if self._on_cpu else read_at_once
+        read(list(wanted.values()), logits)

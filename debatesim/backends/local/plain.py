@@ -20,12 +20,12 @@ class PlainEngine:
         # The model's own sampling defaults must not reach `generate`.
         model.generation_config = GenerationConfig()
 
-    def generate(self, drafts: Sequence[Draft], root: int) -> None:
+    def generate(self, drafts: Sequence[Draft], root: str) -> None:
         for draft in drafts:
             self._write(draft)
 
     @torch.inference_mode()
-    def score(self, options: Sequence[Options], root: int) -> None:
+    def score(self, options: Sequence[Options], root: str) -> None:
         for job in options:
             unread = set(job.paths)
             for path in sorted(job.paths, key=len, reverse=True):

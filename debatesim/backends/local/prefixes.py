@@ -3,7 +3,7 @@
 from collections import OrderedDict
 from collections.abc import Sequence
 
-Key = tuple[int, int]  # the slot of the token before (or a negative root), and this token
+Parent = int | str  # the slot of the token before, or for a first token its model's root
 
 
 class Prefixes:
@@ -15,14 +15,14 @@ class Prefixes:
 
     def __init__(self, capacity: int) -> None:
         self.capacity = capacity
-        self._slots: OrderedDict[Key, int] = OrderedDict()
+        self._slots: OrderedDict[tuple[Parent, int], int] = OrderedDict()
         self._free: list[int] = []
         self._used = 0  # slot 0 is never given out: it pads
 
-    def find(self, root: int, tokens: Sequence[int]) -> list[int]:
+    def find(self, root: str, tokens: Sequence[int]) -> list[int]:
         """The slots of the longest prefix that is held."""
         slots = []
-        parent = root
+        parent: Parent = root
         for token in tokens:
             slot = self._slots.get((parent, token))
             if slot is None:
@@ -31,7 +31,7 @@ class Prefixes:
             parent = slot
         return slots
 
-    def add(self, parent: int, token: int) -> int:
+    def add(self, parent: Parent, token: int) -> int:
         """The slot for `token` after `parent`, new unless it is held already."""
         key = (parent, token)
         if key not in self._slots:
@@ -39,9 +39,9 @@ class Prefixes:
         self._slots.move_to_end(key)
         return self._slots[key]
 
-    def touch(self, root: int, tokens: Sequence[int]) -> None:
-        parents = [root, *self.find(root, tokens)][:-1]
-        for key in reversed(list(zip(parents, tokens, strict=False))):
+    def touch(self, root: str, tokens: Sequence[int]) -> None:
+        parents: list[Parent] = [root, *self.find(root, tokens)]
+        for key in reversed(list(zip(parents[:-1], tokens, strict=False))):
             self._slots.move_to_end(key)
 
     def borrow(self) -> int:

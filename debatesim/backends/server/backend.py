@@ -9,13 +9,12 @@ from itertools import takewhile
 from multiprocessing.pool import ThreadPool
 from typing import Any, TypeVar
 
-from debatesim.backends.base import EstimatingReader, UnfinishedError
+from debatesim.backends.base import EstimatingReader, Provider, UnfinishedError
 from debatesim.backends.server import probe, scoring, stated, thinking
 from debatesim.backends.server.client import EMPTY_TRIES, Client
 from debatesim.backends.server.faults import FilteredError, NoRoomError, RefusedError
 from debatesim.backends.server.truncation import Guard
 from debatesim.backends.server.wire import Completion, Position, body_of, most_prompt, rating_format
-from debatesim.design.abilities import Abilities
 from debatesim.design.models import Pinned
 from debatesim.prompting.requests import (
     Bounded,
@@ -42,6 +41,20 @@ _JSON_TOKENS = 16
 _TOO_LONG = "Give the server a longer context, or set 'memory' or fewer 'turns'."
 
 
+class ServerProvider(Provider):
+    def pin(self, earlier: Pinned | None) -> Pinned:
+        """A resumed run keeps to what it found. Each answer is checked to be the same model's."""
+        self._client = Client(self.model, self.shared.usage)
+        pinned = earlier or probe.probe(self._client)
+        probe.announce(self.model, pinned)
+        if self.shared.usage.budget and pinned.abilities and not pinned.abilities.counts_tokens:
+            raise InputError(f"{self.model.label} counts no tokens. Leave out `token_budget`.")
+        return pinned
+
+    def open(self) -> "ServerBackend":
+        return ServerBackend(self._client, self.pinned)
+
+
 class ServerBackend:
     capacity = 10**9
 
@@ -50,7 +63,7 @@ class ServerBackend:
         self._client = client
         self._model = client.model
         self._served_as = pinned.revision
-        self._can: Abilities = pinned.abilities
+        self._can = pinned.abilities
         self._chat = self._model.api == "chat"
         self._context = stated.context(client, pinned.revision)
         if self._can.own_sampling:  # Ollama, which states a context once it has loaded the model
@@ -144,7 +157,7 @@ class ServerBackend:
         can = self._can
         if self._reads_prompt(request):
             ends = ("", *request.continuations)
-            alone, *joined = (self._prompt_logs(self._begun(request.prompt, end)) for end in ends)
+            alone, *joined = (self._prompt_logs(request.prompt, end) for end in ends)
             return scoring.from_prompt_logs(alone, joined)
         first = _SHORT_LIST if self._is_brief(request) else _FIRST_LIST
         result = self._walk(request, min(first, can.top_logprobs))
@@ -199,16 +212,14 @@ class ServerBackend:
             if path == " " and not prompt.prefill:
                 return []  # an empty prefill cannot carry it
             # The space that opens an answer is the template's to write.
-            begun = self._begun(prompt, path if prompt.prefill else path.removeprefix(" "))
-            return self._with_logs(begun, ahead, settings).positions
+            prefill = prompt.prefill + path if prompt.prefill else path.removeprefix(" ")
+            return self._with_logs(replace(prompt, prefill=prefill), ahead, settings).positions
 
         return scoring.walk(options, self._ended(request), can.whole_numbers, ask)
 
-    def _begun(self, prompt: Prompt, more: str) -> Prompt:
-        return replace(prompt, prefill=prompt.prefill + more)
-
-    def _prompt_logs(self, prompt: Prompt) -> list[tuple[str, float]]:
-        logs = self._with_logs(prompt, 1, probe.prompt_settings(self._chat)).prompt_logs
+    def _prompt_logs(self, prompt: Prompt, end: str) -> list[tuple[str, float]]:
+        joined = replace(prompt, prefill=prompt.prefill + end)
+        logs = self._with_logs(joined, 1, probe.prompt_settings(self._chat)).prompt_logs
         if not logs:
             raise DebatesimError(f"{self._model.label} has stopped giving prompt probabilities.")
         return logs

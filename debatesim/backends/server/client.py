@@ -1,13 +1,13 @@
 """One request to a server: its headers, its retries, and its cost."""
 
 import logging
+import random
 import threading
 from collections.abc import Callable
 from functools import partial
 from typing import Any, TypeVar
 
 import openai
-import tenacity
 
 from debatesim.backends.server import faults
 from debatesim.backends.server.faults import NoRoomError, PassingError, RefusedError
@@ -115,23 +115,20 @@ class Client:
             raise PassingError("a malformed answer") from error
 
     def _persist(self, ask: Callable[[], T]) -> T:
-        failures, answered = 0, self._answered
-
-        def failed(state: Any) -> None:
-            nonlocal failures, answered
-            error = state.outcome.exception()
-            # While other requests get through a quota, this one is only waiting for its turn.
-            failures = 1 if error.quota and self._answered > answered else failures + 1
-            answered = self._answered
-            self._give_up_or_warn(error, failures)
-
-        retrying = tenacity.Retrying(
-            retry=tenacity.retry_if_exception_type(PassingError),
-            wait=_wait,
-            before_sleep=failed,
-            sleep=self._sleep,
-        )
-        return retrying(ask)
+        failures, answered, backoff = 0, self._answered, FIRST_WAIT
+        while True:
+            try:
+                return ask()
+            except PassingError as error:
+                # While other requests get through a quota, this one is only waiting for its turn.
+                failures = 1 if error.quota and self._answered > answered else failures + 1
+                answered = self._answered
+                self._give_up_or_warn(error, failures)
+                wait = backoff + random.uniform(0, FIRST_WAIT)
+                wait = max(wait * _QUOTA_FACTOR if error.quota else wait, error.wait)
+            if self.stopping.wait(wait):
+                raise DebatesimError("Stopped, because another request failed.")
+            backoff = min(2 * backoff, _LONGEST_WAIT)
 
     def _give_up_or_warn(self, error: PassingError, failures: int) -> None:
         server = self.model.shown_server
@@ -144,14 +141,3 @@ class Client:
         if (failures == 4 or error.wait > _LONGEST_WAIT) and not self._warned:
             self._warned = True
             log.warning("The server %s is not answering (%s). Trying again.", server, error.fault)
-
-    def _sleep(self, seconds: float) -> None:
-        if self.stopping.wait(seconds):
-            raise DebatesimError("Stopped, because another request failed.")
-
-
-def _wait(state: Any) -> float:
-    error: PassingError = state.outcome.exception()
-    backoff = tenacity.wait_exponential(FIRST_WAIT, _LONGEST_WAIT)
-    jitter = tenacity.wait_random(0, FIRST_WAIT)
-    return max((backoff(state) + jitter(state)) * (_QUOTA_FACTOR if error.quota else 1), error.wait)

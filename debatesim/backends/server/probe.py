@@ -5,7 +5,6 @@ How a prompt is read shows in its token count, whatever the model then answers.
 
 import logging
 import re
-from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
@@ -45,26 +44,21 @@ def prompt_settings(chat: bool) -> dict[str, Any]:
     return {"prompt_logprobs": 0} if chat else {"echo": True, "logprobs": 1}
 
 
-def _tried(client: Client, body: dict[str, Any]) -> Completion | None:
-    """The answer; None if the model reached its limit and the server sent an error for that."""
-    try:
-        return client.complete(body)
-    except NoRoomError:
-        return None
-
-
 def _limit(client: Client) -> tuple[str, Completion | None]:
-    """The server's name for the token limit, and its first answer."""
+    """The server's name for the token limit, and its first answer.
+
+    That is None if the model reached its limit and the server sent an error for that.
+    """
     body = body_of(client.model, _QUESTION)
-    with suppress(RefusedError):
-        return "max_tokens", _tried(client, body | {"max_tokens": _BRIEF})
-    try:
-        return "max_completion_tokens", _tried(client, body | {"max_completion_tokens": _BRIEF})
-    except RefusedError as error:
-        hint = (
-            " If the model has no chat form, set 'api: completions'." if "messages" in body else ""
-        )
-        raise InputError(f"{error}{hint}") from error
+    for key in ("max_tokens", "max_completion_tokens"):
+        try:
+            return key, client.complete(body | {key: _BRIEF})
+        except NoRoomError:
+            return key, None
+        except RefusedError as error:
+            refusal = error
+    hint = " If the model has no chat form, set 'api: completions'." if "messages" in body else ""
+    raise InputError(f"{refusal}{hint}") from refusal
 
 
 def probe(client: Client) -> Pinned:
@@ -94,7 +88,8 @@ def probe(client: Client) -> Pinned:
     taken = dict(offered) if ask(**offered) else {}
     # One by one, the weightiest first: some take either of two settings, and not both.
     for key in () if taken else offered:
-        taken |= {key: wanted[key]} if ask(**taken, **{key: wanted[key]}) else {}
+        if ask(**taken, **{key: wanted[key]}):
+            taken[key] = wanted[key]
     refused = [key for key in wanted if key not in taken]
     usual |= {key: value for key, value in taken.items() if key != "stop"}
     plain = send(_QUESTION, {})

@@ -29,13 +29,10 @@ def complete(
             if room == largest:
                 raise
             continue
-        if not (for_text and crowded_out(answer, limit)):
+        crowded_out = answer.cut_off and answer.thought and answer.tokens < limit
+        if not (for_text and crowded_out):
             break
     return _held_to(limit, answer) if room else answer
-
-
-def crowded_out(answer: Completion, limit: int) -> bool:
-    return answer.cut_off and answer.thought and answer.tokens < limit
 
 
 def _held_to(limit: int, answer: Completion) -> Completion:
