@@ -47,7 +47,16 @@ def plot(
     and `columns` says how many stand in a row. `labels` renames any group, condition, factor,
     level, topic or axis, and `colors` is by group. An empty `title` or `caption` leaves it out.
     """
-    given = {key: value for key, value in locals().items() if key in Look.model_fields}
+    given = {
+        "size": size,
+        "columns": columns,
+        "conditions": conditions,
+        "topics": topics,
+        "title": title,
+        "caption": caption,
+        "labels": labels,
+        "colors": colors,
+    }
     look = validate(Look, Document("plot", {k: v for k, v in given.items() if v is not None}))
     check_name(out)
     if kind not in (kinds := ["trajectories", *_KINDS]):

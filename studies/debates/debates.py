@@ -20,7 +20,7 @@ NEAR = 0.5  # points from an end of the scale
 
 
 def mean(values: "pd.Series[float]") -> str:
-    found = Sampling({}).estimate(values.to_numpy(float))
+    found = Sampling({}).estimate(values.to_numpy("float64"))
     return interval(found.mean, found.low, found.high)
 
 

@@ -186,6 +186,17 @@ def test_the_wording_of_a_survey_can_be_a_factor(study, run):
     assert "The factor wording has no estimate" in said(found)
 
 
+def test_wordings_that_cross_another_factor_each_get_a_panel(study, run):
+    (topic,) = study()["topics"]
+    wordings = {name: {"topics": [topic | {"name": name}]} for name in ("one", "two")}
+    factors = {"wording": wordings, "info": {"none": {}, "facts": {"briefing": "Facts."}}}
+    done = run(study(factors=factors, cycles=1, repetitions=2, control="none"))
+    averaged = debatesim.analyze(done)["factors"].query("topic == 'one / two'")
+    assert set(averaged["term"]) == {"wording", "info", "wording x info"}
+    titles = [axes.get_title() for axes in debatesim.plot(done, kind="effects").axes]
+    assert titles == ["Zoning (one)", "Zoning (two)", "one / two: view"]
+
+
 def test_nobody_is_reminded_of_a_view_that_they_never_stated(study, run, caplog):
     keys = study(repetitions=1, cycles=1)
     views = {R: "I hate zoning. I like dogs.", D: "I like rezoning."}
@@ -271,7 +282,12 @@ def test_a_panels_fork_counts_from_the_fork_at_tables_of_every_size(tmp_path, wr
     panel = {"id": "ID", "group": "Party", "table": "T", "scale": [0, 10]}
     panel["people"] = write("p.csv", "\n".join(["ID,T,Party,Tax", *rows]))
     panel["items"] = write("i.csv", "item,proposal,opposite\nTax,More Tax.,Less Tax.")
-    keys = {"model": registered(agreeing(agreement)), "topics": ["Tax"], "cycles": 3, "panel": panel}
+    keys = {
+        "model": registered(agreeing(agreement)),
+        "topics": ["Tax"],
+        "cycles": 3,
+        "panel": panel,
+    }
     first = debatesim.run(keys, tmp_path / "first", figure=False)
     fork = debatesim.run(keys, tmp_path / "fork", fork=first, at=4, figure=False)
     assert list(first.summary["change"]) == pytest.approx([2, 2], abs=0.05)

@@ -116,7 +116,8 @@ def test_dry_run_shows_exact_prompts_and_size(experiment, no_weights):
     assert "what do you think?\n\nBegin.\n\nBe brief.<|im_end|>\n<|im_start|>assistant\n" in text
     scored = "Which?<|im_end|>\n<|im_start|>assistant\nI pick\n--- the model scores [' A', ' B']"
     assert scored in text
-    assert "Debates: 2\nReplies: 8 (up to 64 tokens written)\nSurvey answers: 30" in text
+    assert "Debates: 2\nReplies: 8 (up to 64 tokens written)\n" in text
+    assert "up to 3 times. That is extra.\nSurvey answers: 30" in text
 
 
 def test_each_seat_may_have_its_own_model(experiment, tmp_path):

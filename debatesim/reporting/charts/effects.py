@@ -55,7 +55,7 @@ def draw(chart: Chart) -> Page:
     }
     names = list(dict.fromkeys(table["name"]))
     height = 0.8 + len(names) * max(0.36, 0.11 * len(chart.styles))
-    places = [("", items.get(key, key[0]), "") for key in panels]
+    places = [("", items.get(key) or ": ".join(key), "") for key in panels]
     drawn = chart.panels(places, height, columns=min(len(panels), 4))
     lanes = np.linspace(-0.4, 0.4, len(chart.styles) + 2)[1:-1]
     offsets = dict(zip(chart.styles, lanes, strict=True))

@@ -89,7 +89,9 @@ class Chart:
         return [(topic, item) for topic in chosen for item in topic.measures]
 
     def heading(self, topic: Topic, item: Item | None = None) -> str:
-        subject = topic.subject
+        conditions = self.study.conditions.values()
+        names = {t.name for c in conditions for t in c.topics if t.subject == topic.subject}
+        subject = f"{topic.subject} ({topic.name})" if len(names) > 1 else topic.subject
         usual = subject[0].upper() + subject[1:] if subject.split()[0].islower() else subject
         heading = self.label(topic.name, usual)
         return f"{heading}: {self.label(item.name)}" if item and len(topic.items) > 1 else heading
