@@ -31,8 +31,7 @@ def read_corpus(path: Path) -> tuple[Entry, ...]:
     suffix = path.suffix.lower()
     if suffix in tables.SUFFIXES:
         document = tables.read_table(path, ["text"], otherwise=["question", "answer"])
-        rows = (row.items() for row in document.data)
-        document.data = [{k: cell for k, cell in row if cell not in ("", "NA")} for row in rows]
+        document.data = [{key: row[key] for key in row if row[key]} for row in document.data]
     elif suffix in (".jsonl", ".ndjson"):
         document = read_json_lines(path)
     elif suffix in (".txt", ".md"):

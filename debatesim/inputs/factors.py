@@ -2,60 +2,76 @@
 
 import math
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from contextlib import AbstractContextManager
+from dataclasses import dataclass
 from itertools import product
-from typing import Any
 
 from debatesim.inputs.files import Document, Place
 from debatesim.inputs.keys import ConditionKeys, ExperimentKeys, stated
+from debatesim.support.errors import InputError
 
 MAX_CELLS = 1_000
-_BY_KEY = ("survey", "prompts")  # two factors may each set keys of these
+_BY_KEY = ("survey", "prompts")  # these are overridden key by key
+
+Overrides = dict[Place, ConditionKeys | None]  # by where they were written
 
 
 @dataclass(frozen=True)
 class Cell:
+    """One condition as it was written."""
+
     name: str
-    own: ConditionKeys  # what it overrides
-    places: dict[str, Place] = field(default_factory=dict)  # where each of those was written
-    levels: dict[str, str] = field(default_factory=dict)
+    levels: dict[str, str]  # by factor
+    document: Document
+    settings: ConditionKeys  # the top-level ones, but for those that it overrides
+    places: dict[str, Place]  # where each override was written
 
-    def place(self, key: str) -> Place:
-        return self.places.get(key, (key,))
+    def place(self, key: str, *inner: str | int) -> Place:
+        return (*self.places.get(key, (key,)), *inner)
+
+    def error(self, key: str, problem: str) -> InputError:
+        return self.document.error(self.place(key), problem)
+
+    def at(self, key: str, *inner: str | int) -> AbstractContextManager[None]:
+        return self.document.at(self.place(key, *inner))
 
 
-def cells(written: ExperimentKeys, document: Document) -> Iterator[Cell]:
-    for factor, levels in written.factors.items():
-        if len(levels) < 2:
+def cells_of(written: ExperimentKeys, document: Document) -> Iterator[Cell]:
+    factors = written.factors
+    for factor, options in factors.items():
+        if len(options) < 2:
             raise document.error(("factors", factor), "a factor needs two or more levels. Add one.")
-    if math.prod(map(len, written.factors.values())) > MAX_CELLS:
+    if math.prod(map(len, factors.values())) > MAX_CELLS:
         raise document.error(("factors",), f"over {MAX_CELLS:,} conditions. Use fewer levels.")
-    if not (written.factors or written.conditions):
-        yield Cell("main", ConditionKeys())
-    for chosen in product(*written.factors.values()) if written.factors else ():
-        yield _crossed(written, dict(zip(written.factors, chosen, strict=True)), document)
+    if not (factors or written.conditions):
+        yield Cell("main", {}, document, written, {})
+    for chosen in product(*factors.values()) if factors else ():
+        levels = dict(zip(factors, chosen, strict=True))
+        name = ", ".join(f"{factor}={level}" for factor, level in levels.items())
+        overrides: Overrides = {("factors", f, own): factors[f][own] for f, own in levels.items()}
+        yield Cell(name, levels, document, *_overridden(written, overrides, document))
     for name, own in written.conditions.items():
-        places: dict[str, Place] = (
-            {key: ("conditions", name, key) for key in stated(own)} if own else {}
-        )
-        yield Cell(name, own or ConditionKeys(), places)
+        yield Cell(name, {}, document, *_overridden(written, {("conditions", name): own}, document))
 
 
-def _crossed(written: ExperimentKeys, levels: dict[str, str], document: Document) -> Cell:
-    values: dict[str, Any] = {}
+def _overridden(
+    settings: ConditionKeys, overrides: Overrides, document: Document
+) -> tuple[ConditionKeys, dict[str, Place]]:
     places: dict[str, Place] = {}
-    setters: dict[str, str] = {}
-    for factor, level in levels.items():
-        for key, value in stated(written.factors[factor][level] or ConditionKeys()).items():
-            places[key] = ("factors", factor, level, key)
-            parts = [f"{key}.{part}" for part in stated(value)] if key in _BY_KEY else [key]
-            for part in ["turns"] if key == "cycles" else parts:
-                if setters.setdefault(part, factor) != factor:
+    setters: dict[str, Place] = {}
+    for place, own in overrides.items():
+        for key, value in stated(own or ConditionKeys()).items():
+            places[key] = (*place, key)
+            parts = ["turns" if key == "cycles" else key]
+            if key in _BY_KEY:
+                parts = [f"{key}.{part}" for part in stated(value)]
+                value = getattr(settings, key).model_copy(update=stated(value))
+            for part in parts:
+                if (setter := setters.setdefault(part, place)) != place:
                     raise document.error(
                         places[key],
-                        f"the factor '{setters[part]}' sets '{part}' too, so one would undo the "
+                        f"the factor '{setter[1]}' sets '{part}' too, so one would undo the "
                         "other. Keep it in one.",
                     )
-            values[key] = values[key].model_copy(update=stated(value)) if key in values else value
-    name = ", ".join(f"{factor}={level}" for factor, level in levels.items())
-    return Cell(name, ConditionKeys().model_copy(update=values), places, levels)
+            settings = settings.model_copy(update={key: value})
+    return settings, places

@@ -2,9 +2,9 @@
 
 import hashlib
 import json
+import os
 import re
 import unicodedata
-from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
@@ -16,6 +16,7 @@ from typing import Any
 import yaml
 
 from debatesim.design.extras import Unquoted
+from debatesim.design.schema import repeated
 from debatesim.support.errors import InputError
 
 MAX_BYTES = 50_000_000
@@ -23,6 +24,7 @@ MAX_DEPTH = 30
 MAX_VALUES = 1_000_000  # counted after YAML aliases are expanded
 _TEXT, _UNQUOTED = "tag:yaml.org,2002:str", "unquoted"
 _FENCED = re.compile(r"^(?:```|~~~)\w*[ \t]*\n(.*?)^(?:```|~~~)[ \t]*$", re.DOTALL | re.MULTILINE)
+_FILE_NAME = re.compile(r"[^\n]+\.(md|txt|pdf|docx?|rtf|odt)", re.IGNORECASE)
 _READ: ContextVar[set[str] | None] = ContextVar("read", default=None)
 
 Place = tuple[str | int, ...]
@@ -40,6 +42,7 @@ class Document:
     name: str
     data: Any = None
     lines: dict[Place, int] = field(default_factory=dict)
+    home: Path = Path()  # the folder that its paths start from
 
     def where(self, place: Place) -> str:
         """The file, the nearest known line, and the keys that lead to a value."""
@@ -51,6 +54,24 @@ class Document:
 
     def error(self, place: Place, problem: object) -> InputError:
         return InputError(f"{self.where(place)}: {problem}")
+
+    @contextmanager
+    def at(self, place: Place) -> Iterator[None]:
+        """Add this place to any input error inside the block."""
+        try:
+            yield
+        except InputError as error:
+            raise self.error(place, error) from error
+
+    def text(self, given: str, place: Place) -> str:
+        """The text itself, or that of the file which it names."""
+        if not (_FILE_NAME.fullmatch(given) or os.path.isfile(self.home / given)):
+            return given
+        with self.at(place):
+            text = read_text(self.home / Path(given).expanduser()).strip()
+        if not text:
+            raise self.error(place, f"{given} is empty.")
+        return text
 
 
 @contextmanager
@@ -99,11 +120,11 @@ def read_text(path: Path) -> str:
     return unicodedata.normalize("NFC", text).replace("\r\n", "\n").replace("\r", "\n")
 
 
-def described(name: str, source: Any, home: Path = Path()) -> tuple[Document, Path]:
-    """A YAML file or a dict of what it would hold, and the folder that its paths start from."""
+def described(name: str, source: Any, home: Path = Path()) -> Document:
+    """A YAML file or a dict of what it would hold."""
     if isinstance(source, str | Path):
-        return read_yaml(home / source), (home / source).parent
-    return Document(name, dict(source)), home
+        return read_yaml(home / source)
+    return Document(name, dict(source), home=home)
 
 
 def _unfenced(path: Path) -> str:
@@ -117,7 +138,7 @@ def _unfenced(path: Path) -> str:
 
 def read_yaml(path: Path) -> Document:
     """YAML with every scalar left as text, so `No` and `010` mean what the schema says."""
-    document = Document(str(path))
+    document = Document(str(path), home=path.parent)
     try:
         if (root := yaml.compose(_unfenced(path), yaml.SafeLoader)) is None:
             raise InputError(f"{path} is empty.")
@@ -166,14 +187,12 @@ def _inspect(node: yaml.Node, place: Place, document: Document, sizes: dict[int,
 
 def read_json(path: Path) -> Document:
     def unique(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
-        keys = [key for key, _ in pairs]
-        if len(set(keys)) < len(keys):
-            twice = Counter(keys).most_common(1)[0][0]
+        if (twice := repeated(key for key, _ in pairs)) is not None:
             raise InputError(f"{path} ({twice}): this key is given twice. Keep one.")
         return dict(pairs)
 
     try:
-        return Document(str(path), json.loads(_unfenced(path), object_pairs_hook=unique))
+        data = json.loads(_unfenced(path), object_pairs_hook=unique)
     except json.JSONDecodeError as error:
         raise InputError(
             f"{path}, line {error.lineno}: not valid JSON ({error.msg}). Use double quotes, and no "
@@ -181,6 +200,7 @@ def read_json(path: Path) -> Document:
         ) from error
     except (ValueError, RecursionError) as error:
         raise InputError(f"{path} is nested too deep, or has too long a number.") from error
+    return Document(str(path), data, home=path.parent)
 
 
 def read_json_lines(path: Path) -> Document:

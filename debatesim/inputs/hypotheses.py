@@ -33,10 +33,9 @@ def resolved(claim: Hypothesis, conditions: Mapping[str, Condition]) -> Hypothes
             raise InputError(
                 f"'early' needs two cycles in '{label}', and a survey after the first."
             )
+        surveyed = {seat.group for seat in condition.agents if seat.models[0].backend != SCRIPT}
         for group in claim.group:
-            _one(
-                "group", group, {s.group for s in condition.agents if s.models[0].backend != SCRIPT}
-            )
+            _one("group", group, surveyed)
     return claim.model_copy(update={"condition": name, "topic": topic, "item": item})
 
 

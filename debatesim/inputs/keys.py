@@ -32,6 +32,7 @@ from debatesim.survey.method import Method
 
 MAX_SEATS = 2_000
 MAX_TURNS = 10_000
+ON, OFF = ("true", "yes", "on"), ("false", "no", "off")
 
 Models = Annotated[Several[Model], Field(min_length=1)]
 
@@ -102,9 +103,9 @@ class SeatKeys(_OfSeat):
 
 def _control(given: Any) -> Any:
     word = str(given).strip().lower()
-    if word in ("false", "no", "off", "none"):
+    if word in (*OFF, "none"):
         return "none"
-    if word in ("true", "yes", "on", "placebo"):
+    if word in (*ON, "placebo"):
         return "placebo"
     return word if word == "alone" else given
 
@@ -151,8 +152,9 @@ class ConditionKeys(_OfAll):
 
 def _judge(given: Any) -> Any:
     word = str(given).lower()
-    on, off = word in ("true", "yes", "on"), word in ("false", "no", "off")
-    return DEFAULT_JUDGE if on else None if off else given
+    if word in OFF:
+        return None
+    return DEFAULT_JUDGE if word in ON else given
 
 
 class ExperimentKeys(ConditionKeys):

@@ -24,7 +24,7 @@ _SECTIONS = ("prompts", "writing", "keying")
 def read_language(given: LanguageLike | None = None, home: Path = Path()) -> Language:
     if given is None or (isinstance(given, str | Path) and not Path(given).suffix):
         return _built_in(str(given or "en"))
-    document, _ = described("language", given, home)
+    document = described("language", given, home)
     if not isinstance(document.data, dict):
         raise document.error((), "expected 'key: value' entries here.")
     own = dict(document.data)

@@ -6,6 +6,7 @@ from typing import Annotated, Any, Literal, Self
 
 from pydantic import Field, model_validator
 
+from debatesim.design.condition import Condition
 from debatesim.design.network import Link, Network
 from debatesim.design.schema import Name, Schema
 from debatesim.inputs.tables import open_table
@@ -52,8 +53,10 @@ class Shape(Schema):
         return self
 
 
-def draw(shape: Shape, groups: Sequence[str], repetitions: int, seed: int, home: Path) -> Network:
-    """The network for seats of these groups."""
+def draw(shape: Shape, condition: Condition, home: Path) -> Network:
+    """The network for the condition's seats."""
+    groups = [seat.group for seat in condition.agents]
+    repetitions, seed = condition.repetitions, condition.seed
     graphs = [_read_links(home / shape.file, len(groups))] if shape.file else []
     if "neighbours" in _SETTINGS[shape.kind]:
         if shape.neighbours >= len(groups):

@@ -109,9 +109,9 @@ class Survey:
 
 
 def read_panel(source: PanelLike, home: Path = Path()) -> Survey:
-    document, home = described("panel", source, home)
+    document = described("panel", source, home)
     keys = validate(PanelKeys, document)
-    proposals = _proposals(home / keys.items)
+    proposals = _proposals(document.home / keys.items)
     for n, name in enumerate(keys.known):
         if name not in proposals:
             hint = suggest(name, proposals)
@@ -129,7 +129,7 @@ def read_panel(source: PanelLike, home: Path = Path()) -> Survey:
     items = [own.item for own in proposals.values()]
     named = [keys.id, keys.group, keys.table, keys.weight, *keys.describe, *keys.keep, *items]
     optional = [*keys.columns, *map(keys.later, items)]
-    table = open_table(home / keys.people, [column for column in named if column], optional)
+    table = open_table(document.home / keys.people, list(filter(None, named)), optional)
     questions = {own.item: _question(keys, own, table) for own in proposals.values()}
     if keys.after and not any(question.after for question in questions.values()):
         raise document.error(("after",), f"no column of {keys.people} fits this. Check it.")
@@ -163,10 +163,7 @@ def _question(keys: PanelKeys, own: Proposal, table: Table) -> Question:
 
 def _proposals(path: Path) -> dict[str, Proposal]:
     table = read_table(path, ["item", "proposal"])
-    table.data = [
-        {key: row[key] for key in Proposal.model_fields if row.get(key, "") not in ("", "NA")}
-        for row in table.data
-    ]
+    table.data = [{k: row[k] for k in Proposal.model_fields if row.get(k)} for row in table.data]
     proposals = validate(Annotated[tuple[Proposal, ...], Field(min_length=1)], table)  # type: ignore[arg-type,var-annotated]
     if twice := repeated(own.item.lower() for own in proposals):
         raise table.error((), f"the item '{twice}' is there twice. Remove one.")

@@ -50,9 +50,9 @@ def _replayed(folder: Path, condition: str | None, topics: Sequence[Topic]) -> I
     scales = {(t.name, item.name): item.scale for t in topics for item in t.items if item.scale}
     for debate in store.debates(design):
         name, topic, _ = debate.key
-        for agent in (
-            debate.agents if debate.finished and name in talks and condition in (None, name) else ()
-        ):
+        if not (debate.finished and name in talks and condition in (None, name)):
+            continue
+        for agent in debate.agents:
             says = tuple(r.text for r in debate.replies if r.seat == agent.seat and r.text)
             stance = {
                 item.name: answer.score

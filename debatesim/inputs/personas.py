@@ -35,15 +35,27 @@ def own_personas(given: "PersonasLike | None") -> tuple[Persona, ...]:
         return read_personas(builtin.locate("persona file", given))
     if given is None:
         return ()
-    return _checked(Document("personas", list(rows_of(given)) if len(given) else []), ())
+    return _checked(Document("personas", list(rows_of(given)) if len(given) else []))
 
 
 def read_personas(path: Path) -> tuple[Persona, ...]:
-    return _checked(*_open(path))
+    suffix = path.suffix.lower()
+    if suffix in (*tables.SUFFIXES, ".txt"):
+        return _checked(tables.read_table(path, ["name", "group", "narrative"]))
+    if suffix in (".jsonl", ".ndjson"):
+        return _checked(read_json_lines(path))
+    if suffix in (".yaml", ".yml"):
+        return _checked(read_yaml(path))
+    raise InputError(
+        f"{path}: personas come in .csv, .xlsx, .sav, .dta, .jsonl or .yaml. Save it as one."
+    )
 
 
-def _checked(document: Document, place: Place) -> tuple[Persona, ...]:
-    rows = document.data[place[0]] if place else document.data
+def _checked(document: Document) -> tuple[Persona, ...]:
+    rows = document.data
+    place: Place = ()
+    if isinstance(rows, dict) and "personas" in rows:
+        rows, place = rows["personas"], ("personas",)
     # A generated file states its format once in YAML, and on every row of a table.
     for entry in document.data if isinstance(document.data, list) else [document.data]:
         ours = isinstance(entry, dict) and ("generated" in entry or "personas" in entry)
@@ -98,21 +110,3 @@ def available_personas(
 @cache
 def _built_in(group: str) -> tuple[Persona, ...]:
     return read_personas(builtin.shipped("persona file")[group])
-
-
-def _open(path: Path) -> tuple[Document, Place]:
-    """The file's data, and where in it the list of personas is."""
-    suffix = path.suffix.lower()
-    if suffix in (*tables.SUFFIXES, ".txt"):
-        table = tables.read_table(path, ["name", "group", "narrative"])
-        table.data = [
-            {k: "" if cell == "NA" else cell for k, cell in row.items()} for row in table.data
-        ]  # R's
-        return table, ()
-    if suffix not in (".jsonl", ".ndjson", ".yaml", ".yml"):
-        raise InputError(
-            f"{path}: personas come in .csv, .xlsx, .sav, .dta, .jsonl or .yaml. Save it as one."
-        )
-    document = read_yaml(path) if suffix in (".yaml", ".yml") else read_json_lines(path)
-    wrapped = isinstance(document.data, dict) and "personas" in document.data
-    return document, ("personas",) if wrapped else ()

@@ -1,6 +1,5 @@
 """The questions that agents answer to make fine-tuning data."""
 
-import re
 from functools import cache
 from itertools import cycle
 from pathlib import Path
@@ -32,7 +31,7 @@ def read_questions(path: Path | None, count: int | None) -> tuple[str, ...]:
         document = read_yaml(path)
     elif suffix in tables.SUFFIXES:
         document = tables.read_table(path, ["question"])
-        document.data = [re.sub("^NA$", "", row.get("question", "")) for row in document.data]
+        document.data = [row.get("question", "") for row in document.data]
     elif suffix == ".txt":
         lines = [(n, text) for n, text in enumerate(read_text(path).split("\n"), 1) if text.strip()]
         document = Document(str(path), [text for _, text in lines])

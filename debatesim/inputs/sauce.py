@@ -2,14 +2,13 @@
 
 import logging
 import re
-from pathlib import Path
 from typing import Annotated, Any, Literal
 
 from pydantic import AliasChoices, BaseModel, ConfigDict, Field
 
 from debatesim.design.condition import Condition, Seat, Survey
 from debatesim.design.experiment import Design
-from debatesim.design.models import HUMAN, SCRIPT, Model
+from debatesim.design.models import DEFAULT_MODEL, HUMAN, SCRIPT, Model
 from debatesim.design.personas import Persona
 from debatesim.design.schema import Key, Line, Text, repeated
 from debatesim.design.topics import MAX_SCALE_POINTS, Item, Topic
@@ -88,11 +87,11 @@ def is_config(document: Document) -> bool:
     return isinstance(document.data, dict) and bool({"persons", "endType"} & document.data.keys())
 
 
-def read_config(document: Document, home: Path, model: ModelLike | None) -> Design:
+def read_config(document: Document, model: ModelLike | None) -> Design:
     config, notes = validate(_Config, document), list[str]()
     override = read_model(model) if model else None
     seats = tuple(
-        _seat(person, document, ("persons", n), home, override, notes)
+        _seat(person, document, ("persons", n), override, notes)
         for n, person in enumerate(config.persons)
     )
     if len({len(seat.cast) for seat in seats}) > 1:
@@ -139,12 +138,7 @@ def read_config(document: Document, home: Path, model: ModelLike | None) -> Desi
 
 
 def _seat(
-    person: _Person,
-    document: Document,
-    place: Place,
-    home: Path,
-    override: Model | None,
-    notes: list[str],
+    person: _Person, document: Document, place: Place, override: Model | None, notes: list[str]
 ) -> Seat:
     names = person.names or tuple(filter(None, [person.name]))
     stories = person.background_stories or (person.background_story,) * len(names)
@@ -176,7 +170,7 @@ def _seat(
     elif kind == "person_gpt3_5":
         named = Model.model_validate(_GPT)
     elif kind in _LOCAL:
-        named = located(Model(name=person.model_path) if person.model_path else Model(), home)
+        named = located(Model(name=person.model_path or DEFAULT_MODEL), document.home)
         if not person.model_path:
             notes.append(f"a person without 'model_path' runs on {named.name}.")
     else:

@@ -24,7 +24,8 @@ class Seating:
         self.survey = survey
         self._written = written
         self.opposites: dict[str, str | None] = {}  # those that are used; None if yet unwritten
-        tables = _as_they_sat(survey) if survey.keys.table else _drawn(survey, seed)
+        every = _as_they_sat(survey) if survey.keys.table else _drawn(survey, seed)
+        tables = _chosen(survey, every)
         self._seated: dict[str, list[int]] = defaultdict(list)
         places = {}
         for n in sorted({n for table in tables for n in table}):
@@ -42,7 +43,8 @@ class Seating:
             if group not in self._seated:
                 raise InputError(f"no respondent is a '{group}'. {suggest(group, self._seated)}")
         groups = [own.get(group) or SeatKeys(group=group) for group in self._seated]
-        return (*groups, *groups[:1] * (max(2, *map(len, self.tables)) - len(groups)))
+        spare = max(2, *map(len, self.tables)) - len(groups)
+        return tuple(groups + [groups[0]] * spare)
 
     def topic(self, name: str, wordings: Mapping[str, str]) -> Topic:
         item = self._item(name).model_copy(update={"known_groups": self._known_groups(name)})
@@ -94,7 +96,7 @@ class Seating:
         return KnownGroups(higher=means[-1][1], lower=means[0][1])
 
 
-def _as_they_sat(survey: Survey) -> list[list[int]]:
+def _as_they_sat(survey: Survey) -> dict[str, list[int]]:
     tables = defaultdict(list)
     for n, table in enumerate(survey.sample.tables):
         tables[table].append(n)
@@ -102,12 +104,10 @@ def _as_they_sat(survey: Survey) -> list[list[int]]:
     if not tables:
         raise survey.document.error(("table",), "this column is empty. Name another.")
     # "2" before "10".
-    return _chosen(
-        survey, {name: tables[name] for name in sorted(tables, key=lambda t: (len(t), t))}
-    )
+    return {name: tables[name] for name in sorted(tables, key=lambda t: (len(t), t))}
 
 
-def _drawn(survey: Survey, seed: int) -> list[list[int]]:
+def _drawn(survey: Survey, seed: int) -> dict[str, list[int]]:
     """Everyone once. With weights, as many seats, each table drawn in proportion to them."""
     people, weights = survey.panel.people, survey.sample.weights
     able = [n for n, weight in enumerate(weights) if weight]
@@ -130,7 +130,7 @@ def _drawn(survey: Survey, seed: int) -> list[list[int]]:
     else:
         order = seeds.shuffled(able, seed, "tables")
     # Dealt round, so that one person's seats are at different tables.
-    return _chosen(survey, {str(n + 1): order[n::count] for n in range(count)})
+    return {str(n + 1): order[n::count] for n in range(count)}
 
 
 def _chosen(survey: Survey, tables: Mapping[str, list[int]]) -> list[list[int]]:

@@ -14,28 +14,27 @@ from debatesim.design.personas import DEFAULT_GROUP, Persona
 from debatesim.design.schema import repeated
 from debatesim.design.topics import Topic
 from debatesim.inputs.factors import Cell
-from debatesim.inputs.files import Place
-from debatesim.inputs.keys import MAX_SEATS, ConditionKeys, stated
+from debatesim.inputs.files import Document, Place
+from debatesim.inputs.keys import MAX_SEATS, OFF, stated
+from debatesim.inputs.models import located
 from debatesim.inputs.partners import scripts_of
-from debatesim.inputs.source import Source
 from debatesim.support.errors import suggest
 
 log = logging.getLogger(__name__)
 
 
 def seats_of(
-    source: Source,
     cell: Cell,
-    settings: ConditionKeys,
     models: tuple[Model, ...],
     topics: Sequence[Topic],
     available: Mapping[str, Sequence[Persona]],
-    placebo: bool,
 ) -> tuple[Seat, ...]:
-    place, count = cell.place("agents"), sum(agent.count for agent in settings.agents)
-    if not 2 <= count <= MAX_SEATS:
-        few = "list two or more, such as: agents: [republican, democrat]"
-        raise source.error(place, few if count < 2 else f"over {MAX_SEATS:,} seats. Use fewer.")
+    settings, count = cell.settings, sum(agent.count for agent in cell.settings.agents)
+    if count < 2:
+        raise cell.error("agents", "list two or more, such as: agents: [republican, democrat]")
+    if count > MAX_SEATS:
+        raise cell.error("agents", f"over {MAX_SEATS:,} seats. Use fewer.")
+    placebo = settings.placebo.lower() not in OFF
     seats: list[Seat] = []
     for n, agent in enumerate(settings.agents):
         own, cast, group = models, [], agent.group.lower()
@@ -44,22 +43,23 @@ def seats_of(
             own, narrative = (Model(backend=kind),), f"A {kind} seat."
             cast = [Persona(name=agent.name or name, group=group, narrative=narrative)]
         elif agent.model:
-            own = source.models(agent.model, (*place, n), models[0])
+            with cell.at("agents", n):
+                own = tuple(located(model, cell.document.home, models[0]) for model in agent.model)
         chosen, values = vars(settings) | stated(agent), {}
         for component in COMPONENTS:
             unfit = (component.needs_model and agent.stand_in) or (component.on_topic and placebo)
             if chosen.get(key := component.name) and not unfit:
-                at = (*place, n, key) if key in stated(agent) else cell.place(key)
-                setting = _setting(source, at, available.get(group, ()), topics)
+                at = cell.place("agents", n, key) if key in stated(agent) else cell.place(key)
+                setting = _setting(cell.document, at, available.get(group, ()), topics)
                 values[key] = component.settled(chosen[key], setting)
         seats += [Seat(group=group, models=own, cast=tuple(cast), **values)] * agent.count
     if sum(bool(seat.option(Partner.name)) for seat in seats) > 1:
-        raise source.error(place, "a debate has at most one partner. Keep one.")
+        raise cell.error("agents", "a debate has at most one partner. Keep one.")
     if len({len(seat.models) for seat in seats} - {1}) > 1:
-        raise source.error(place, "give each list of models one length.")
+        raise cell.error("agents", "give each list of models one length.")
     if mixed := repeated(group for group, _ in {(s.group, bool(s.cast)) for s in seats}):
-        raise source.error(
-            place,
+        raise cell.error(
+            "agents",
             f"'{mixed}' would average a human or scripted seat with a model's. Give that seat "
             "a group of its own.",
         )
@@ -67,41 +67,34 @@ def seats_of(
 
 
 def _setting(
-    source: Source, at: Place, personas: Sequence[Persona], topics: Sequence[Topic]
+    document: Document, at: Place, personas: Sequence[Persona], topics: Sequence[Topic]
 ) -> Setting:
     def scripts(given: Any) -> list[dict[str, Any]]:
-        with source.at(at):
-            return scripts_of(given, topics, source.home)
+        with document.at(at):
+            return scripts_of(given, topics, document.home)
 
-    return Setting(personas, topics, lambda given: source.text(given, at), scripts)
+    return Setting(personas, topics, lambda given: document.text(given, at), scripts)
 
 
 def personas_of(
-    source: Source,
-    cell: Cell,
-    seats: Sequence[Seat],
-    available: dict[str, list[Persona]],
-    population: bool,
+    cell: Cell, seats: Sequence[Seat], available: dict[str, list[Persona]]
 ) -> dict[str, tuple[Persona, ...]]:
     """By group, for the groups that are seated."""
     seated = Counter(seat.group for seat in seats if not seat.cast)
     for group, count in seated.items():
         if group not in available:
-            hint = suggest(group, available)
-            raise source.error(cell.place("agents"), f"no persona is a '{group}'. {hint}")
+            raise cell.error("agents", f"no persona is a '{group}'. {suggest(group, available)}")
         short = len(available[group]) < count and group != DEFAULT_GROUP
-        if short and population:
+        if short and cell.settings.network:
             log.warning("%d seats share %d '%s' personas.", count, len(available[group]), group)
         elif short:
-            raise source.error(
-                cell.place("agents"),
+            raise cell.error(
+                "agents",
                 f"{count} seats need {count} '{group}' personas, and there are "
                 f"{len(available[group])}. Add personas.",
             )
         if twice := repeated(persona.name for persona in available[group]):
-            raise source.error(
-                cell.place("personas"), f"a second {group} is named '{twice}'. Rename one."
-            )
+            raise cell.error("personas", f"a second {group} is named '{twice}'. Rename one.")
     return {
         group: tuple(available[group])
         if group in seated

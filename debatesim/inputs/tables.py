@@ -7,12 +7,13 @@ import unicodedata
 import warnings
 import zipfile
 from collections.abc import Collection, Iterable, Iterator
+from difflib import get_close_matches
 from pathlib import Path
 from typing import Any
 
 from debatesim.inputs.files import MAX_BYTES, MAX_VALUES, Document, read_bytes, read_text
 from debatesim.people.table import UNSAVED, Table, folded
-from debatesim.support.errors import InputError, require, suggest
+from debatesim.support.errors import InputError, require
 
 log = logging.getLogger(__name__)
 
@@ -24,7 +25,10 @@ Rows = Iterable[tuple[int, list[str] | None]]  # each with its line number
 
 
 def read_table(path: Path, columns: Collection[str], otherwise: Collection[str] = ()) -> Document:
-    """A dict for each row, by the columns' names in small letters. Cells show their labels."""
+    """A dict for each row, by the columns' names in small letters.
+
+    Cells show their labels, and R's NA is an empty cell.
+    """
     table = open_table(path, columns, otherwise=otherwise)
     document = Document(table.name, [])
     for name in filter(table.find, [*columns, *otherwise]):
@@ -33,7 +37,8 @@ def read_table(path: Path, columns: Collection[str], otherwise: Collection[str] 
         table.cells(name)  # refuses a spreadsheet's errors
     for index, (line, row) in enumerate(table.rows.items()):
         cells = zip(table.header, row, strict=False)
-        document.data.append({folded(n): table.labels.get(n, {}).get(c, c) for n, c in cells})
+        shown = {folded(name): table.labels.get(name, {}).get(cell, cell) for name, cell in cells}
+        document.data.append({name: "" if cell == "NA" else cell for name, cell in shown.items()})
         document.lines[index,] = line
     return document
 
@@ -61,10 +66,8 @@ def open_table(
     if found is None:
         columns = list(dict.fromkeys(map(folded, columns)))
         lacking = [column for column in columns if column not in seen]
-        near = suggest(lacking[0], seen) if lacking and len(seen) < 10_000 else ""
-        hint = (
-            near.replace("Did you mean", "Is it the one named") if near[:3] == "Did" else "Add one."
-        )
+        near = get_close_matches(lacking[0], seen) if lacking and len(seen) < 10_000 else []
+        hint = f"Is it the one named '{near[0]}'?" if near else "Add one."
         missing = f": '{lacking[0]}' is missing" if 0 < len(lacking) < len(columns) else ""
         raise InputError(
             f"{path} has no header line with the columns {', '.join(columns)}{missing}. {hint}"

@@ -41,6 +41,6 @@ class Waves(TableKeys):
 
 
 def read_waves(source: WavesLike) -> Waves:
-    document, home = described("humans", source)
+    document = described("humans", source)
     waves = validate(Waves, document)
-    return waves.model_copy(update={"file": str(home / waves.file)})
+    return waves.model_copy(update={"file": str(document.home / waves.file)})

@@ -3,8 +3,7 @@
 from pathlib import Path
 from typing import Literal
 
-from debatesim.design.groups import Group, Position
-from debatesim.inputs.groups import opposite_of
+from debatesim.inputs.groups import Group, Position, opposite_of
 from debatesim.support import seeds
 from debatesim.support.errors import InputError
 

@@ -16,9 +16,8 @@ import pandas as pd
 from debatesim.backends.journal import Journal
 from debatesim.backends.judge import Judge
 from debatesim.backends.pool import Pool
-from debatesim.design.groups import Group, Position
 from debatesim.design.language import Writing
-from debatesim.inputs.groups import home_of, read_group, with_opposite_view
+from debatesim.inputs.groups import Group, Position, home_of, read_group, with_opposite_view
 from debatesim.inputs.languages import LanguageLike, read_language
 from debatesim.inputs.models import ModelLike, read_model
 from debatesim.personas.dealing import Kind, deal_views, draw_traits

@@ -16,11 +16,10 @@ from debatesim.backends import embedder
 from debatesim.backends.base import Backend
 from debatesim.backends.judge import check_judge, open_judge
 from debatesim.design.condition import Survey
-from debatesim.design.groups import Group, Position
 from debatesim.design.models import DEFAULT_JUDGE
 from debatesim.design.personas import Persona
 from debatesim.design.topics import Item
-from debatesim.inputs.groups import home_of, opposite_of, read_group
+from debatesim.inputs.groups import Group, Position, home_of, opposite_of, read_group
 from debatesim.inputs.models import read_model
 from debatesim.prompting.cleaning import clean_reply
 from debatesim.prompting.requests import Generate
