@@ -112,7 +112,7 @@ def _top_models(
     """Where no model is named, plain seats take the base that the tuned ones share."""
     models = written.model
     if "model" not in written.model_fields_set:
-        owns = [written, *(cell.settings for cell in cells)]
+        owns: list[Any] = [written, *(cell.settings for cell in cells)]
         named = {m for own in owns for owner in (own, *own.agents) for m in owner.model or ()}
         with suppress(InputError):  # which is raised again, with its place
             bases = {m.name for m in (located(m, document.home) for m in named) if m.interventions}

@@ -25,6 +25,10 @@ MAX_VALUES = 1_000_000  # counted after YAML aliases are expanded
 _TEXT, _UNQUOTED = "tag:yaml.org,2002:str", "unquoted"
 _FENCED = re.compile(r"^(?:```|~~~)\w*[ \t]*\n(.*?)^(?:```|~~~)[ \t]*$", re.DOTALL | re.MULTILINE)
 _FILE_NAME = re.compile(r"[^\n]+\.(md|txt|pdf|docx?|rtf|odt)", re.IGNORECASE)
+# A no-break space in a line's indent, or on either side of a key's colon.
+_NO_BREAK = re.compile(
+    r"^[ -]*[\xa0\u202f]|(?:^[ -]*|[{,] *)\w+(?:[\xa0\u202f]:|: ?[\xa0\u202f])", re.MULTILINE
+)
 _READ: ContextVar[set[str] | None] = ContextVar("read", default=None)
 
 Place = tuple[str | int, ...]
@@ -43,6 +47,7 @@ class Document:
     data: Any = None
     lines: dict[Place, int] = field(default_factory=dict)
     home: Path = Path()  # the folder that its paths start from
+    hint: str = ""  # follows any error, as its likely cause
 
     def where(self, place: Place) -> str:
         """The file, the nearest known line, and the keys that lead to a value."""
@@ -53,7 +58,7 @@ class Document:
         return f"{self.name}{line}" + (f" ({keys})" if keys else "")
 
     def error(self, place: Place, problem: object) -> InputError:
-        return InputError(f"{self.where(place)}: {problem}")
+        return InputError(f"{self.where(place)}: {problem}{self.hint}")
 
     @contextmanager
     def at(self, place: Place) -> Iterator[None]:
@@ -138,9 +143,16 @@ def _unfenced(path: Path) -> str:
 
 def read_yaml(path: Path) -> Document:
     """YAML with every scalar left as text, so `No` and `010` mean what the schema says."""
-    document = Document(str(path), home=path.parent)
+    document, text = Document(str(path), home=path.parent), _unfenced(path)
+    # Not replaced, as it may as well be part of a text that a model is to read.
+    if found := _NO_BREAK.search(text):
+        number = text.count("\n", 0, found.start()) + 1
+        document.hint = (
+            f"\nLine {number} has a no-break space, which YAML takes for a letter. If it is beside "
+            "a key, type a plain space in its place."
+        )
     try:
-        if (root := yaml.compose(_unfenced(path), yaml.SafeLoader)) is None:
+        if (root := yaml.compose(text, yaml.SafeLoader)) is None:
             raise InputError(f"{path} is empty.")
         _inspect(root, (), document, {})
         document.data = _Values().construct_document(root)
@@ -148,7 +160,7 @@ def read_yaml(path: Path) -> Document:
         line = f", line {error.problem_mark.line + 1}" if error.problem_mark else ""
         raise InputError(
             f"{path}{line}: not valid YAML ({error.problem}). Indent with spaces, and put quotes "
-            "around text that contains ': ' or starts with a symbol."
+            f"around text that contains ': ' or starts with a symbol.{document.hint}"
         ) from error
     except yaml.YAMLError as error:
         raise InputError(f"{path}: not valid YAML ({error}). Remove that character.") from error

@@ -24,7 +24,7 @@ def validate(kind: type[T], document: Document, place: Place = ()) -> T:
         # A list whose entries are wrong is also reported as too short.
         problems = [e for e in error.errors() if e["type"] != "too_short"] or error.errors()
         lines = [_explain(problem, document, place) for problem in problems[:_MOST_ERRORS]]
-        raise InputError("\n".join(lines)) from None
+        raise InputError("\n".join(lines) + document.hint) from None
 
 
 def _explain(problem: ErrorDetails, document: Document, place: Place) -> str:

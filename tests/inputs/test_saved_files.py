@@ -211,6 +211,23 @@ def test_a_decimal_comma_in_yaml_is_named(write):
         read_experiment(write("study.yaml", "temperature: 0,7\n"))
 
 
+@pytest.mark.parametrize("space", ["\u00a0", "\u202f"])
+@pytest.mark.parametrize(
+    "line",
+    ["turns:_3", "turns:_3\nseed: 1", "turns_: 3", "survey: {every:_ends}", "__turns: 3"],
+)
+def test_a_no_break_space_beside_a_key_is_named(write, line, space):
+    study = f"topics: [racism]\nagents: [default, default]\n{line.replace('_', space)}\n"
+    with pytest.raises(InputError, match="Line 3 has a no-break space"):
+        read_experiment(write("study.yaml", study))
+
+
+def test_a_no_break_space_in_a_text_is_kept(write):
+    study = "topics: [racism]\nagents: [default, default]\nprompts:\n  cue: |\n    Note\u00a0: go"
+    prompts = read_experiment(write("study.yaml", study)).conditions["main"].prompts
+    assert prompts["cue"] == "Note\u00a0: go"
+
+
 def test_a_date_that_excel_made_of_a_number_is_refused(write):
     rows = [["party", "q1", "q2"], ["x", pd.Timestamp("2026-05-02").to_pydatetime(), 1]]
     with pytest.raises(InputError, match=r"line 2 .*2026-05-02.* is not a number"):
