@@ -1,13 +1,12 @@
 """One behaviour of an agent. A component overrides the hooks that it needs."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
 from debatesim.agents.turn import Query, Step, Turn
 from debatesim.design.condition import Condition, Seat, Survey
-from debatesim.design.personas import DEFAULT_GROUP, Persona
-from debatesim.design.topics import Topic
+from debatesim.design.personas import Persona
 from debatesim.prompting.templates import Template
 
 
@@ -15,16 +14,9 @@ from debatesim.prompting.templates import Template
 class Setting:
     """What is known of a seat while its experiment is read."""
 
-    personas: Sequence[Persona]  # of its group; none for a panel's respondents
-    topics: Sequence[Topic]
+    group: str
     text: Callable[[str], str]  # a text as given, or that of the file which it names
     scripts: Callable[[Any], list[dict[str, Any]]]  # as given, or those of a stored run
-
-    @property
-    def has_view(self) -> bool:
-        """Whether any of the personas states a view on any of the topics."""
-        partisans = [persona for persona in self.personas if persona.group != DEFAULT_GROUP]
-        return any(p.view_on(topic.subject) for p in partisans for topic in self.topics)
 
 
 class Component:
@@ -49,6 +41,10 @@ class Component:
 
     def applies(self, seat: Seat, persona: Persona) -> bool:
         return bool(seat.option(self.name))
+
+    def acts(self, seat: Seat, condition: Condition) -> bool:
+        """Whether it does anything there, and so belongs in the methods."""
+        return any(self.applies(seat, p) for p in seat.cast or condition.personas[seat.group])
 
     def describe(self, condition: Condition) -> str:
         return self.method

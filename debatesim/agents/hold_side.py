@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 from itertools import permutations
 
-from debatesim.agents.component import Component, Setting
+from debatesim.agents.component import Component
 from debatesim.agents.turn import Query, Turn
+from debatesim.design.condition import Condition, Seat
 from debatesim.design.schema import one_line
 from debatesim.prompting.requests import Message, Prompt
 from debatesim.prompting.templates import Template
@@ -28,8 +29,9 @@ class HoldSide(Component):
         "had a reply drawn again if their model found that it argued for an opponent's stated view"
     )
 
-    def settled(self, value: bool, setting: Setting) -> bool:
-        return setting.has_view
+    def acts(self, seat: Seat, condition: Condition) -> bool:
+        has_sides = not (condition.placebo or condition.tables) and condition.has_view(seat.group)
+        return super().acts(seat, condition) and has_sides
 
     def check(self, turn: Turn, text: str) -> Query | None:
         view, opponent = turn.view, turn.opponent

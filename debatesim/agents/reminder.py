@@ -2,7 +2,7 @@
 
 from debatesim.agents.component import Component, Setting
 from debatesim.agents.turn import Turn
-from debatesim.design.condition import Condition
+from debatesim.design.condition import Condition, Seat
 from debatesim.design.schema import Schema
 from debatesim.prompting.templates import Template
 
@@ -18,8 +18,11 @@ class Reminder(Component):
     needs_model = on_topic = True
 
     def settled(self, value: Aids, setting: Setting) -> Aids | None:
-        """Off where nobody has a view to be reminded of."""
-        return value if setting.has_view or not setting.personas else None
+        return None if setting.group == DEFAULT_GROUP else value
+
+    def acts(self, seat: Seat, condition: Condition) -> bool:
+        has_view = bool(condition.tables) or condition.has_view(seat.group)
+        return super().acts(seat, condition) and has_view
 
     def describe(self, condition: Condition) -> str:
         what = "their respondent's narrative" if condition.tables else "their own stated view"
@@ -31,3 +34,9 @@ class Reminder(Component):
         # All of a respondent's answers bear on a proposal.
         stated = persona.narrative if turn.condition.tables else persona.view_on(view.subject)
         return view.fill(REMINDER, view=stated) if stated else ""
+
+
+def reminded(condition: Condition) -> list[str]:
+    """The groups that get a reminder."""
+    seats = {seat.group: seat for seat in condition.agents if seat.option(Reminder.name)}
+    return sorted(group for group, seat in seats.items() if Reminder().acts(seat, condition))

@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 
-from debatesim.agents.reminder import Reminder
+from debatesim.agents.reminder import reminded
 from debatesim.analysis.tables import Tables
 from debatesim.analysis.wording import among
 from debatesim.survey import METHODS, off_the_options
@@ -46,8 +46,8 @@ def aids(tables: Tables) -> list[str]:
     """What shaped the replies, beside the personas."""
     aided, conditions = defaultdict(list), tables.run.design.conditions
     for name, condition in conditions.items():
-        if groups := {seat.group for seat in condition.agents if seat.option(Reminder.name)}:
-            aided[" and ".join(sorted(groups))].append(name)
+        if groups := reminded(condition):
+            aided[" and ".join(groups)].append(name)
     sentences = [
         f"In {among(names, conditions)}, {who} agents have a role aid: a reminder."
         for who, names in aided.items()

@@ -162,6 +162,10 @@ class Condition(Questions, Treatment, Talk, Cast):
         models = {model.label for seat in seats for model in seat.models if model.is_language_model}
         return [models, self.survey.model_dump(exclude={"every"}), self.prompts, self.warm_up]
 
+    def has_view(self, group: str) -> bool:
+        """Whether any of the group's personas states a view on any of the topics."""
+        return any(p.view_on(topic.subject) for p in self.personas[group] for topic in self.topics)
+
     def without_view(self) -> list[tuple[str, str, int]]:
         """A subject, a party, and how many of its personas never name that subject."""
         played = {seat.group for seat in self.agents if not seat.cast}

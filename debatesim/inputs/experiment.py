@@ -8,6 +8,7 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
+from debatesim.agents.briefing import Briefing
 from debatesim.debate.orders import ORDERS
 from debatesim.design.condition import Condition, Survey
 from debatesim.design.experiment import Design, Wish
@@ -170,11 +171,8 @@ class _Resolver:
         available = self._personas(cell, language)
         if seating:
             cell = _at_tables(cell, seating)
-            seats = seats_of(cell, models, topics, {DEFAULT_GROUP: available[DEFAULT_GROUP]})
-            personas = seating.personas(prompts)
-        else:
-            seats = seats_of(cell, models, topics, available)
-            personas = personas_of(cell, seats, available)
+        seats = seats_of(cell, models, topics)
+        personas = seating.personas(prompts) if seating else personas_of(cell, seats, available)
         cycles = self._cycles(cell, len(seats))
         placebos = dict.fromkeys(ON, language.placebo) | dict.fromkeys(OFF)
         forgets = settings.network and "memory" not in settings.model_fields_set
@@ -238,7 +236,7 @@ class _Resolver:
             raise cell.error("moderator", f"turns count from 1 to {turns}.")
         if isinstance(every := condition.survey.every, tuple) and max(every, default=0) > turns:
             raise cell.error("survey", f"'every' goes past the last turn, {turns}.")
-        if not turns and any(seat.option("briefing") for seat in condition.agents):
+        if not turns and any(seat.option(Briefing.name) for seat in condition.agents):
             raise cell.error("turns", "a briefing follows the first survey. Give 1 turn or more.")
         self._events += _events(condition)
         self._debates += condition.repetitions * len(condition.topics)

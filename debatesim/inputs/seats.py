@@ -2,7 +2,7 @@
 
 import logging
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from typing import Any
 
 from debatesim.agents import COMPONENTS
@@ -27,7 +27,6 @@ def seats_of(
     cell: Cell,
     models: tuple[Model, ...],
     topics: Sequence[Topic],
-    available: Mapping[str, Sequence[Persona]],
 ) -> tuple[Seat, ...]:
     settings, count = cell.settings, sum(agent.count for agent in cell.settings.agents)
     if count < 2:
@@ -50,7 +49,7 @@ def seats_of(
             unfit = (component.needs_model and agent.stand_in) or (component.on_topic and placebo)
             if chosen.get(key := component.name) and not unfit:
                 at = cell.place("agents", n, key) if key in stated(agent) else cell.place(key)
-                setting = _setting(cell.document, at, available.get(group, ()), topics)
+                setting = _setting(cell.document, at, group, topics)
                 values[key] = component.settled(chosen[key], setting)
         seats += [Seat(group=group, models=own, cast=tuple(cast), **values)] * agent.count
     if sum(bool(seat.option(Partner.name)) for seat in seats) > 1:
@@ -66,14 +65,12 @@ def seats_of(
     return tuple(seats)
 
 
-def _setting(
-    document: Document, at: Place, personas: Sequence[Persona], topics: Sequence[Topic]
-) -> Setting:
+def _setting(document: Document, at: Place, group: str, topics: Sequence[Topic]) -> Setting:
     def scripts(given: Any) -> list[dict[str, Any]]:
         with document.at(at):
             return scripts_of(given, topics, document.home)
 
-    return Setting(personas, topics, lambda given: document.text(given, at), scripts)
+    return Setting(group, lambda given: document.text(given, at), scripts)
 
 
 def personas_of(

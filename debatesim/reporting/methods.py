@@ -205,11 +205,7 @@ def _prompts(condition: Condition) -> str:
 
 def _component(component: Component, condition: Condition) -> str:
     every = [seat for seat, _ in groupby(condition.agents)]
-    seats = [
-        seat
-        for seat in every
-        if any(component.applies(seat, p) for p in seat.cast or condition.personas[seat.group])
-    ]
+    seats = [seat for seat in every if component.acts(seat, condition)]
     if not seats:
         return ""
     who = "Agents" if seats == every else f"The {_listed(seat.group for seat in seats)} agents"

@@ -8,7 +8,6 @@ from pathlib import Path
 from typing import Any
 
 from debatesim.backends.pool import Pool
-from debatesim.debate.controls import added_controls
 from debatesim.design.experiment import Design
 from debatesim.design.models import Model
 from debatesim.inputs.models import located
@@ -23,7 +22,6 @@ log = logging.getLogger(__name__)
 _ITEM_NOTES = {
     "items": {"__all__": {"known_groups", "rewordings", "people", "claim", "index", "reverse"}}
 }
-_NOT_OF_A_CONTROL = {"control", "levels", "repetitions", "topics", "network"}
 _NO_EFFECT: Any = {
     "colors": True,
     "labels": True,
@@ -95,15 +93,13 @@ def admit(store: Store, design: Design, pool: Pool, announce: bool = False) -> M
 
 def _tested(design: Design) -> dict[str, Any]:
     """What each hypothesis's verdict rests on, beside the stored answers."""
-    conditions, found = design.conditions | added_controls(design), {}
+    found = {}
     for name, claim in design.hypotheses.items():
-        own = conditions[str(claim.condition)]
+        own = design.conditions[str(claim.condition)]
         topic = next(topic for topic in own.topics if topic.name == claim.topic)
         index = {item.name: item.reverse for item in topic.indexes.get(str(claim.item), ())}
-        found[name] = {"index": index}
-        if claim.group and not claim.minus and own.control:
-            control = conditions[own.control].model_dump(mode="json", exclude=_NOT_OF_A_CONTROL)
-            found[name]["control"] = control
+        control = own.control if claim.group and not claim.minus else None
+        found[name] = {"index": index, "control": control}
     return {"hypotheses": found}
 
 

@@ -4,7 +4,6 @@ import os
 import shutil
 import signal
 import socket
-from pathlib import Path
 from types import SimpleNamespace
 
 import pytest
@@ -61,20 +60,12 @@ def test_workers_get_local_models_without_a_shared_disk(
     # Workers look for the folders where there are none, as on another machine.
     setup, files_of = driver.Setup, driver.files_of
 
-    def elsewhere(folders, **rest):
-        moved = {m: tuple(Path("/nowhere", f.name) for f in pair) for m, pair in folders.items()}
-        return setup(folders=moved, **rest)
+    def elsewhere(**settings):
+        disk.rename(tmp_path / "hidden")
+        return setup(**settings)
 
     monkeypatch.setattr(driver, "Setup", elsewhere)
-    monkeypatch.setattr(driver, "files_of", lambda folder: files_of(disk / folder.name))
-    supply = driver._Job._supply
-
-    def supply_and_hide(job, post, lacking):
-        supply(job, post, lacking)
-        if lacking:
-            disk.rename(tmp_path / "hidden")
-
-    monkeypatch.setattr(driver._Job, "_supply", supply_and_hide)
+    monkeypatch.setattr(driver, "files_of", lambda at: files_of(tmp_path / "hidden" / at.name))
     assert_same(debatesim.run(study, tmp_path / "sent", workers=1), alone)
     assert not disk.exists()
 

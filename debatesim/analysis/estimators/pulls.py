@@ -7,7 +7,9 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
+from debatesim.agents.briefing import Briefing
 from debatesim.agents.partner import scripts_on
+from debatesim.agents.stand_ins import Says
 from debatesim.analysis.estimator import Arguments, Estimator
 from debatesim.analysis.pooled import Pooled
 from debatesim.analysis.pulls.fit import RefusalError, fit, fit_partner
@@ -184,7 +186,9 @@ def _setups(study: Pooled) -> dict[str, int]:
 def _check_design(
     condition: Condition, partnered: bool, steps: pd.DataFrame, usable: pd.DataFrame
 ) -> None:
-    scripted = any(seat.option("says") or seat.option("briefing") for seat in condition.agents)
+    scripted = any(
+        seat.option(Says.name) or seat.option(Briefing.name) for seat in condition.agents
+    )
     if not partnered and (condition.moderator or scripted):
         raise RefusalError(
             "Agents also hear a moderator, a briefing or a script, which have no score."

@@ -8,6 +8,7 @@ import pandas as pd
 from matplotlib.axes import Axes
 from matplotlib.ticker import FuncFormatter, MaxNLocator, MultipleLocator
 
+from debatesim.agents.reminder import reminded
 from debatesim.analysis.estimators import validity
 from debatesim.analysis.estimators.respondents import respondent_changes
 from debatesim.analysis.means import means
@@ -237,7 +238,7 @@ def _caption(chart: Chart, sources: list[_Source]) -> str:
         f"Simulated agents on {', '.join(sorted(models)) or 'no model'}; survey method: "
         f"{', '.join(sorted(methods))}. Means with 95% intervals; debates per point: {debates}."
     )
-    aided = [s.label for s in sources if any(seat.option("role") for seat in s.condition.agents)]
+    aided = [s.label for s in sources if reminded(s.condition)]
     if aided:
         text += f" Agents are reminded of their views in {among(aided, chart.conditions)}."
     if any(source.condition.network for source in sources):
