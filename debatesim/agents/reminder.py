@@ -3,6 +3,7 @@
 from debatesim.agents.component import Component, Setting
 from debatesim.agents.turn import Turn
 from debatesim.design.condition import Condition, Seat
+from debatesim.design.personas import DEFAULT_GROUP
 from debatesim.design.schema import Schema
 from debatesim.prompting.templates import Template
 

@@ -7,6 +7,7 @@ To make that run again: debatesim run studies/debates/debates.yaml, which takes 
 import json
 from pathlib import Path
 
+import numpy as np
 import pandas as pd
 
 import debatesim
@@ -20,7 +21,7 @@ NEAR = 0.5  # points from an end of the scale
 
 
 def mean(values: "pd.Series[float]") -> str:
-    found = Sampling({}).estimate(values.to_numpy("float64"))
+    found = Sampling({}).estimate(np.asarray(values, np.float64))
     return interval(found.mean, found.low, found.high)
 
 

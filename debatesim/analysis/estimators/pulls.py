@@ -186,9 +186,8 @@ def _setups(study: Pooled) -> dict[str, int]:
 def _check_design(
     condition: Condition, partnered: bool, steps: pd.DataFrame, usable: pd.DataFrame
 ) -> None:
-    scripted = any(
-        seat.option(Says.name) or seat.option(Briefing.name) for seat in condition.agents
-    )
+    unscored = (Says.name, Briefing.name)
+    scripted = any(seat.option(name) for seat in condition.agents for name in unscored)
     if not partnered and (condition.moderator or scripted):
         raise RefusalError(
             "Agents also hear a moderator, a briefing or a script, which have no score."
