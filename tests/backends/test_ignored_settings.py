@@ -7,7 +7,6 @@ from loopback import OPENAI, OPENROUTER, STUDY, Server
 
 import debatesim
 from debatesim import InputError
-from debatesim.reporting.methods import paragraph
 
 ANTHROPIC = OPENAI | {"refuses": set(), "served_as": "claude-haiku-4-5"}
 
@@ -24,7 +23,7 @@ def test_the_run_and_its_methods_say_what_was_not_applied(kind, ignored, tmp_pat
     with Server(**kind) as server:
         run = debatesim.run(STUDY, tmp_path, model=server.model(), figure=False)
     (pin,) = json.loads((tmp_path / "run.json").read_text())["pins"].values()
-    methods = paragraph(run)
+    methods = run.methods()
     for setting in ("seed", "temperature"):
         assert (setting in pin["abilities"]["refused"]) == (setting in ignored)
         assert (f"applied no {setting}" in methods) == (setting in ignored)
