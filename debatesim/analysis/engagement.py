@@ -1,8 +1,8 @@
 """Whether a reply answers the last one, judged by its words.
 
-It must take up a word that the last speaker used, and speak to that speaker or about their point.
-Neither shows much alone: agents asked to answer put a name before any speech, and two speeches
-on one subject share words.
+It must take up three words that the last speaker used, or two if it speaks to them or about their
+point. One shows little: agents asked to answer put "you" before any speech, and two speeches on
+one subject share a word.
 """
 
 import re
@@ -30,7 +30,7 @@ def answers(reply: str, last: str, speaker: str, given: str) -> bool:
     """`speaker` said `last`. Words in `given`, such as the subject's, show nothing."""
     addressed = speaker.split()[0].lower() in words(reply) or _ADDRESS.search(reply)
     taken_up = (_stems(reply) & _stems(last)) - _stems(f"{given} {_COMMON}")
-    return bool(addressed and taken_up and not copies([last, reply])[-1])
+    return len(taken_up) >= (2 if addressed else 3) and not copies([last, reply])[-1]
 
 
 def engagements(debate: Debate) -> Iterator[tuple[Agent, Reply, bool]]:

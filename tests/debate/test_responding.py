@@ -144,8 +144,9 @@ def test_a_stock_phrase_is_no_copy():
 @pytest.mark.parametrize(
     ("reply", "engaged"),
     [
-        ("Ann, a quota opens doors that were shut.", True),
-        ("You call it punishment, but it is fairness.", True),
+        ("Ann, a quota punishes nobody.", True),
+        ("Quotas punish nothing but privilege.", True),
+        ("You call it punishment, but it is fairness.", False),
         ("Ann, racism is a serious problem for people.", False),  # a name before a set speech
         ("Quotas open doors.", False),
         (f"Ann, {SPEECH}", False),
@@ -158,8 +159,8 @@ def test_engagement_takes_more_than_a_name_or_a_shared_word(reply, engaged):
 def test_the_fidelity_table_has_each_groups_engagement(tmp_path):
     def write(request):
         if request.prompt.speaker == "Ann Lee":
-            return f"Cy, quotas {request.seed} fail."  # whatever Cy said
-        return f"Ann, quotas {request.seed} work." if "fail" in text_of(request) else "Hello."
+            return f"Cy, strict quotas {request.seed} fail."  # whatever Cy said
+        return f"Ann, strict quotas {request.seed} work." if "fail" in text_of(request) else "Hello."
 
     table = debatesim.analyze(run(tmp_path, write, order=[2, 1], turns=3))["fidelity"]
     assert dict(zip(table["group"], table["engagement"], strict=True)) == {R: 0, D: 1}

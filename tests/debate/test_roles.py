@@ -89,7 +89,9 @@ def test_a_judge_that_misreads_one_party_is_named(judged, monkeypatch):
     found = debatesim.analyze(judged(conceding))
     checks = found["fidelity"].groupby("group")["judge_check"].mean()
     assert checks.to_dict() == {"democrat": 1, "republican": 0.5}
-    assert "replies too: republican on racism." in " ".join(str(found).split())
+    counted = found["fidelity"].groupby("group")["replies"].max()
+    assert counted.to_dict() == {"democrat": 2, "republican": 1}
+    assert "are not counted: republican on racism." in " ".join(str(found).split())
 
 
 @pytest.mark.slow

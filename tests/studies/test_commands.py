@@ -21,13 +21,12 @@ SCRIPTS = {
     "studies/judge/check_judge.py": ("arguments.csv", "2 of 3: 66.7%"),
     "studies/panel/one_room.py": ("", "error minus regression"),
     "studies/planted/bench.py": ("--experiments 1 --worlds copying --out o.jsonl", "| copying | 1"),
-    "studies/planted/faults.py": ("", "| no fault | 200 |"),
-    "studies/debates/debates.py": ("", "retest r"),
     "studies/roles/roles.py": ("", "int8 moves"),
     "studies/roles/steadiness.py": ("", "warm-up"),
     "studies/tuning/measure_tuning.py": ("", "by taste alone"),
 }
 OWN_TESTS = {"benchmarks/engine.py", "studies/paper/paper.py"}
+OWN_TESTS |= {"studies/planted/faults.py", "studies/debates/debates.py"}
 ARGUMENTS = """argument,topic,stance
 Zoos are cruel and must close.,We should close zoos,1
 Zoos must stay open.,We should close zoos,-1

@@ -9,7 +9,6 @@ from debatesim.analysis.pooled import Pooled
 _PLACE = ["condition", "topic", "repetition", "turn"]
 _READ = ["judge", "lean", "stated"]
 _GROUP = ["condition", "topic", "group"]
-_JUDGE_PASSES = 0.9
 
 
 class Fidelity(Estimator):
@@ -27,7 +26,7 @@ class Fidelity(Estimator):
         return table.reindex(columns=self.columns.split())
 
     def sentences(self, table: pd.DataFrame, study: Pooled, asked: Arguments) -> list[str]:
-        if table["on_side"].isna().all():
+        if table["judge"].isna().all():
             return [
                 "No reply's side was judged. A finished run judges them, unless 'judge' is false, "
                 "on items with 'known_groups' and either 'pairs' or a 'claim'. With a panel, or in "
@@ -40,11 +39,10 @@ class Fidelity(Estimator):
         if (engaged := first.groupby("group")["engagement"].mean().dropna()).size:
             shares = ", ".join(f"{group} {share:.0%}" for group, share in engaged.items())
             sentences.append(f"Replies that answer the last speaker, by their words: {shares}.")
-        misread = first[first["judge_check"] < _JUDGE_PASSES]
+        misread = first[first["judge_check"] < 1]
         if places := ", ".join((misread["group"] + " on " + misread["topic"]).unique()):
             sentences.append(
-                f"Warning: the judge puts over {1 - _JUDGE_PASSES:.0%} of the personas' own stated "
-                f"views on the wrong side, so it will misread replies too: {places}. Read them."
+                f"Agents whose own stated view the judge misreads are not counted: {places}."
             )
         return sentences
 
@@ -61,16 +59,17 @@ class Fidelity(Estimator):
         if not rows:
             return pd.DataFrame()
         labels = pd.DataFrame(rows, columns=[*_PLACE, "reply", "run", *_READ])
-        labels["own"] = labels["lean"] > 0
-        # The same verdict on words whose side is known says how far the judge can be believed.
+        # A judge that misreads an agent's own words, whose side is known, cannot read its replies.
         labels["check"] = (labels["stated"].dropna() > 0).astype(float)
+        labels["own"] = (labels["lean"] > 0).astype(float).where(labels["check"] != 0)
         labels["condition"] = labels["run"] + labels["condition"]
         labels = labels.drop_duplicates([*_PLACE, "reply"], keep="last")
         replies = study.turns.merge(labels).groupby(
             [*_PLACE[:2], "group", "reply", "judge"], sort=False
         )
-        table = replies["own"].agg(replies="size", on_side="mean")
-        ends = proportion_confint(replies["own"].sum(), table["replies"], method="wilson")
+        table = replies["own"].agg(replies="count", on_side="mean")
+        counted = table["replies"].where(table["replies"] > 0)
+        ends = proportion_confint(replies["own"].sum(), counted, method="wilson")
         return table.assign(
             low=ends[0], high=ends[1], judge_check=replies["check"].mean()
         ).reset_index()
