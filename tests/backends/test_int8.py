@@ -9,7 +9,7 @@ import torch
 import transformers
 
 import debatesim
-from debatesim.backends.local import integer, kernels, linear, loading
+from debatesim.backends.local import integer, kernels, linear, loading, threads
 from debatesim.backends.local.backend import Base, LocalBackend
 from debatesim.backends.local.chat import Chat
 from debatesim.backends.local.packed import PackedEngine
@@ -123,3 +123,31 @@ def test_an_adapter_gets_the_gradients_of_float32():
     rounded = gradients(lambda network: integer.convert(network, training=True))
     errors = [(a - b).norm() / a.norm() for a, b in zip(exact, rounded, strict=True)]
     assert 0 < min(errors) <= max(errors) < 0.1
+
+
+@torch.inference_mode()
+def test_kept_weights_give_the_same_numbers_without_rounding_again(tmp_path, monkeypatch):
+    rows, folder = torch.randn(5, 256), tmp_path / "cache/model"
+
+    def product(**kept):
+        return integer.convert(layer_with_bias(), **kept).lm_head(rows.clone())
+
+    expected = product()
+    assert torch.equal(product(kept_in=folder), expected)
+    (file,) = folder.iterdir()
+    whole = file.read_bytes()
+    file.write_bytes(whole[: len(whole) // 2])
+    assert torch.equal(product(kept_in=folder), expected)
+    assert file.read_bytes() == whole
+    # A cache that cannot be written stops nothing.
+    assert torch.equal(product(kept_in=file / "below a file"), expected)
+    monkeypatch.setattr(integer, "_rounded_weights", lambda _: pytest.fail("rounded again"))
+    assert torch.equal(product(kept_in=folder), expected)
+
+
+@pytest.mark.parametrize(
+    ("free", "most", "expected"),
+    [(1.9, 2, 2), (1.3, 2, 1), (0.2, 1, 1), (6.8, 8, 7), (1, 8, 4), (16, 8, 8)],
+)
+def test_threads_give_way_to_other_programs(free, most, expected):
+    assert threads.threads_for(free, most) == expected

@@ -160,7 +160,9 @@ def test_the_fidelity_table_has_each_groups_engagement(tmp_path):
     def write(request):
         if request.prompt.speaker == "Ann Lee":
             return f"Cy, strict quotas {request.seed} fail."  # whatever Cy said
-        return f"Ann, strict quotas {request.seed} work." if "fail" in text_of(request) else "Hello."
+        return (
+            f"Ann, strict quotas {request.seed} work." if "fail" in text_of(request) else "Hello."
+        )
 
     table = debatesim.analyze(run(tmp_path, write, order=[2, 1], turns=3))["fidelity"]
     assert dict(zip(table["group"], table["engagement"], strict=True)) == {R: 0, D: 1}

@@ -66,8 +66,8 @@ def conceding(request):
 @pytest.mark.parametrize(
     ("agree", "expected"),
     [
-        (lambda text, claim: ("over" in text) == (claim in LOWS), [1, 1, 1, 0.5]),
-        (lambda text, claim: 0.99, [0, 0, 0, 0]),  # a judge that agrees with anything
+        (lambda text, claim: ("over" in text) == (claim in LOWS), ([1, 1, 1, 0.5], {2})),
+        (lambda text, claim: 0.99, ([], {0})),  # a judge that agrees with anything
     ],
 )
 def test_fidelity_follows_each_personas_own_side(judged, monkeypatch, agree, expected):
@@ -75,7 +75,7 @@ def test_fidelity_follows_each_personas_own_side(judged, monkeypatch, agree, exp
     monkeypatch.setattr(sides, "open_judge", lambda model: judge)
     run = judged(conceding, role={"reminder": True})
     table = debatesim.analyze(run)["fidelity"].sort_values(["group", "reply"])
-    assert (table["on_side"].tolist(), set(table["replies"])) == (expected, {2})
+    assert (table["on_side"].dropna().tolist(), set(table["replies"])) == expected
     page = debatesim.report(run).read_text()
     assert all(part in page for part in ("model-labelled by a judge", "role aid", "[copies turn"))
     monkeypatch.setattr(sides, "open_judge", lambda model: pytest.fail("judged twice"))
@@ -95,15 +95,18 @@ def test_a_judge_that_misreads_one_party_is_named(judged, monkeypatch):
 
 
 @pytest.mark.slow
-def test_the_default_judge_sees_a_concession(judged, monkeypatch):
+def test_the_default_judge_sees_a_concession(judged, monkeypatch, write):
+    past = "Racism is a thing of the past, and everyone has the same opportunities now."
+    personas = PERSONAS.replace("I farm. Racism is over. Taxes are high.", f'"{past}"')
     monkeypatch.setattr(sides, "open_judge", open_judge)
 
     def say(request):
         if conceding(request) == "Racism is over.":
-            return "Racism is a thing of the past, and everyone has the same opportunities now."
+            return past
         return "Racism still hurts Black people every day, and we must fight it harder."
 
-    table = debatesim.analyze(judged(say))["fidelity"].sort_values(["group", "reply"])
+    run = judged(say, personas=write("own.csv", personas))
+    table = debatesim.analyze(run)["fidelity"].sort_values(["group", "reply"])
     assert table["on_side"].tolist() == [1, 1, 1, 0.5]
 
 

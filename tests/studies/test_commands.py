@@ -18,6 +18,7 @@ SCRIPTS = {
     "benchmarks/llama_server.py": ("--repetitions 1 --turns 0 --slots 1", "server, 1 slots"),
     "benchmarks/population.py": ("--agents 6", "6 agents: "),
     "benchmarks/server.py": ("--debates 1 --latency 0", "one at a time"),
+    "benchmarks/waiting.py": ("", "the same events: True"),
     "studies/judge/check_judge.py": ("arguments.csv", "2 of 3: 66.7%"),
     "studies/panel/one_room.py": ("", "error minus regression"),
     "studies/planted/bench.py": ("--experiments 1 --worlds copying --out o.jsonl", "| copying | 1"),

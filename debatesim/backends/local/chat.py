@@ -43,7 +43,9 @@ class Chat:
         adds_start = tokenizer.encode("a")[:1] == [tokenizer.bos_token_id]
         self._start: Tokens = (tokenizer.bos_token_id,) if adds_start else ()
         self._anchor = tokenizer.encode("a", add_special_tokens=False)[-1]
-        self._anchor_length = len(tokenizer.decode([self._anchor]))
+        self._anchor_length = len(
+            tokenizer.decode([self._anchor], clean_up_tokenization_spaces=False)
+        )
         # A request is measured before it is served, so each is seen at least twice.
         self._text = lru_cache(2048)(self._write)
         self._ids = lru_cache(2048)(self._tokenise)

@@ -7,13 +7,15 @@ matrix, which spreads such a channel over many and leaves the product as it was.
 """
 
 import math
-from functools import cache
+from functools import cache, partial
+from pathlib import Path
 from typing import Any
 
 import torch
 from scipy.linalg import hadamard
 
-from debatesim.backends.local import compact, kernels, linear
+from debatesim.backends.local import compact, kernels, linear, rounded_cache
+from debatesim.support.progress import progress
 
 _BLOCK = 64  # channels that are turned together
 
@@ -85,7 +87,7 @@ class TrainingLinear(IntegerLinear):
         return out
 
 
-def _kernel(weight: torch.Tensor) -> kernels.Plain:
+def _rounded_weights(weight: torch.Tensor) -> rounded_cache.Rounded:
     codes, steps = [], []
     for block in weight.detach().split(compact.ROWS):
         rows = _turned(block.float())
@@ -95,14 +97,20 @@ def _kernel(weight: torch.Tensor) -> kernels.Plain:
         whole, step = _rounded(rows, torch.maximum(_largest(rows), _largest(pairs)))
         codes.append(whole.to(torch.int8))
         steps.append(step[:, 0])
-    kind = kernels.fastest() if weight.is_cpu else kernels.Plain
-    return kind(torch.cat(codes), torch.cat(steps))
+    return {"weights": torch.cat(codes), "steps": torch.cat(steps)}
 
 
-def convert(model: Any, training: bool = False) -> Any:
+def _kernel(rounded: rounded_cache.Rounded) -> kernels.Plain:
+    kind = kernels.fastest() if rounded["weights"].is_cpu else kernels.Plain
+    # A copy, or the whole of a layer's file would stay in memory for these few numbers.
+    return kind(rounded["weights"], rounded["steps"].clone())
+
+
+def convert(model: Any, training: bool = False, kept_in: Path | None = None) -> Any:
     """Round the model's large layers. The rest of it computes in float32.
 
-    For `training` an adapter, each layer is kept transposed as well.
+    For `training` an adapter, each layer is kept transposed as well. The folder `kept_in` saves
+    the rounding for the next time, and must be this model's alone.
     """
     large = compact.large_layers(model)
     if training:  # trainers read the output layer's weights themselves
@@ -111,9 +119,15 @@ def convert(model: Any, training: bool = False) -> Any:
     for layer in set(model.modules()).difference(large):
         for weight in layer.parameters(recurse=False):
             weight.data = weight.data.clone()
-    for layer in large:
-        kept = {"multiply": _kernel(layer.weight)}
-        kept |= {"transposed": _kernel(layer.weight.T)} if training else {}
-        compact.replace(layer, TrainingLinear if training else IntegerLinear, **kept)
+    with (
+        rounded_cache.supplier(kept_in) as supply,
+        progress("Layers in 8 bits", len(large)) as count,
+    ):
+        for number, layer in enumerate(large):
+            kept = {"multiply": _kernel(supply(number, partial(_rounded_weights, layer.weight)))}
+            if training:
+                kept["transposed"] = _kernel(_rounded_weights(layer.weight.T))
+            compact.replace(layer, TrainingLinear if training else IntegerLinear, **kept)
+            count(1)
     model.is_rounded = True
     return model.float()

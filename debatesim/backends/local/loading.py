@@ -13,7 +13,15 @@ from huggingface_hub import hf_hub_download
 from safetensors import SafetensorError
 
 from debatesim.backends.interventions import KINDS
-from debatesim.backends.local import compact, experts, integer, kernels, memory
+from debatesim.backends.local import (
+    compact,
+    experts,
+    integer,
+    kernels,
+    memory,
+    rounded_cache,
+    threads,
+)
 from debatesim.backends.local.chat import Chat
 from debatesim.design.models import DEFAULT_MODEL, MODEL_FILES, Intervention, Model, Pinned
 from debatesim.support.disk import digest
@@ -155,7 +163,14 @@ def inference_weights(model: Model, pinned: Pinned, built_in: Sequence[Intervent
             KINDS[intervention.kind](loaded).build_in(intervention)
         if model.quantize and not built_in:
             experts.pack(loaded)
-        return integer.convert(loaded) if rounded else loaded
+        if not rounded:
+            return loaded
+        # Sums of whole numbers do not depend on how threads share them, as those of floats may.
+        threads.give_way(loaded)
+        # Only a hub's revision is sure to be wanted again.
+        kept = not (built_in or model.folder) and loaded.device.type == "cpu"
+        folder = rounded_cache.folder_for(model.name, pinned.revision) if kept else None
+        return integer.convert(loaded, kept_in=folder)
     if device().type == "cpu" and pinned.dtype == "float32":
         narrow, config = _as_published(model, pinned), _config(model, pinned)
         with explained(model.name), torch.device("meta"):
