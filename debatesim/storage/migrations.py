@@ -7,6 +7,7 @@ from debatesim.debate.controls import matching_control
 from debatesim.design.experiment import Design
 
 _PLACEBO_IN_SURVEYS = "Surveys in a placebo named the subject of its small talk."
+_WHOLE_LETTERS = "On a server, a letter counted only if no word went on from it."
 _WHOLE_NARRATIVE = "A persona that stated no view was reminded of its whole narrative."
 
 
@@ -17,6 +18,8 @@ def migrated(data: dict[str, Any]) -> dict[str, Any]:
     for condition in data["design"]["conditions"].values():
         if condition.pop("placebo_in_surveys", data["format"] < 2) and condition.get("placebo"):
             former.append(_PLACEBO_IN_SURVEYS)
+    if data["format"] < 3 and _read_whole_letters(data):
+        former.append(_WHOLE_LETTERS)
     if "former" not in data:
         design = Design.model_validate(data["design"])
         data["design"] = _from_format_2(design) if data["format"] < 3 else design
@@ -25,6 +28,12 @@ def migrated(data: dict[str, Any]) -> dict[str, Any]:
             if any(party in aided for _, party, _ in condition.without_view()):
                 former.append(_WHOLE_NARRATIVE)
     return data | {"former": tuple(dict.fromkeys(former))}
+
+
+def _read_whole_letters(data: dict[str, Any]) -> bool:
+    servers = [pin["abilities"] for pin in data["pins"].values() if pin.get("abilities")]
+    methods = {c["survey"].get("method") for c in data["design"]["conditions"].values()}
+    return "choices" in methods and any(not server.get("lone_letters") for server in servers)
 
 
 def _from_format_2(design: Design) -> Design:

@@ -2,7 +2,7 @@
 
 import hashlib
 import logging
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from pathlib import Path
 
 import pandas as pd
@@ -75,7 +75,14 @@ def finetune(
     """
     if against and not dpo:
         raise InputError("`against` only has an effect with `dpo`. Add that, or leave it out.")
-    _check_source(locals())
+    _check_source(
+        corpus=corpus,
+        panel=panel,
+        questions=questions,
+        question_file=question_file,
+        personas=personas,
+        writer=writer,
+    )
     if panel is not None and dpo:
         raise InputError("DPO would push past the people's own shares. Leave out `dpo`.")
     given = {
@@ -150,10 +157,9 @@ def finetune(
     return target.distances(tuned, pool) if target else shift(tuned, None, pool, compared, spoken)
 
 
-def _check_source(arguments: Mapping[str, object]) -> None:
+def _check_source(**arguments: object) -> None:
     """A corpus or a panel is all the data, so nothing else that shapes data goes with it."""
-    shaping = ("corpus", "panel", "questions", "question_file", "personas", "writer")
-    given = [name for name in shaping if arguments[name] is not None]
+    given = [name for name, value in arguments.items() if value is not None]
     if len(given) > 1 and given[0] in ("corpus", "panel"):
         raise InputError(f"`{given[1]}` has no effect beside `{given[0]}`. Leave one out.")
 

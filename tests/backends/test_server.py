@@ -10,6 +10,7 @@ import threading
 import time
 from collections import Counter
 from email.utils import formatdate
+from pathlib import Path
 
 import loopback
 import pandas as pd
@@ -27,6 +28,7 @@ from debatesim.design.models import Pinned
 from debatesim.inputs.models import read_model
 from debatesim.prompting.requests import Generate, Message, Prompt, Score
 from debatesim.running.compatibility import supported
+from debatesim.storage.migrations import migrated
 
 STUDY = loopback.STUDY | {"repetitions": 2, "survey": {"every": "ends"}, "judge": False}
 
@@ -145,6 +147,14 @@ def test_the_pin_of_a_server_in_format_2_opens():
     stored = pinned.model_dump()
     stored["abilities"]["lone_letters"] = True
     assert Pinned(**stored) == pinned
+
+
+@pytest.mark.parametrize("lone_letters", [False, True])
+def test_a_run_that_read_a_servers_letters_otherwise_says_so(lone_letters):
+    stored = json.loads((Path(__file__).parent.parent / "frozen/run-1/run.json").read_text())
+    next(iter(stored["pins"].values()))["abilities"] = {"lone_letters": lone_letters}
+    next(iter(stored["design"]["conditions"].values()))["survey"]["method"] = "choices"
+    assert ("a letter counted" in str(migrated(stored)["former"])) != lone_letters
 
 
 @needs_toy

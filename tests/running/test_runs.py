@@ -156,8 +156,22 @@ def test_a_frozen_run_of_format_1_resumes(tmp_path):
     log = folder / "events.jsonl"
     log.write_text("".join(log.read_text().splitlines(keepends=True)[:12]))
     assert not debatesim.open_run(folder).finished
-    whole = debatesim.open_run(FROZEN / "run-1")
-    assert_same(debatesim.run(folder), whole, but=["length_bias"])  # not in format 1
+    with pytest.raises(InputError, match="Surveys in a placebo named the subject"):
+        debatesim.run(folder)
+    # Without that condition, it goes on as it began.
+    manifest = json.loads((folder / "run.json").read_text())
+    conditions = manifest["design"]["conditions"]
+    kept = {name: own for name, own in conditions.items() if not own["placebo"]}
+    manifest["design"]["conditions"] = kept
+    (folder / "run.json").write_text(json.dumps(manifest))
+    lines = log.read_text().splitlines(keepends=True)
+    log.write_text(
+        "".join(line for line in lines if json.loads(line)["condition"].split()[-1] in kept)
+    )
+    resumed, whole = debatesim.run(folder), debatesim.open_run(FROZEN / "run-1")
+    turns, surveys = (t[t["condition"].isin(list(kept))] for t in (whole.turns, whole.surveys))
+    assert list(resumed.turns["text"]) == list(turns["text"])
+    assert list(resumed.surveys["score"]) == pytest.approx(list(surveys["score"]), abs=1e-4)
 
 
 @pytest.mark.parametrize(

@@ -167,8 +167,9 @@ def inference_weights(model: Model, pinned: Pinned, built_in: Sequence[Intervent
             return loaded
         # Sums of whole numbers do not depend on how threads share them, as those of floats may.
         threads.give_way(loaded)
-        # Only a hub's revision is sure to be wanted again.
-        kept = not (built_in or model.folder) and loaded.device.type == "cpu"
+        # Only a hub's revision is sure to be wanted again. A folder of its name is read instead.
+        from_hub = not (model.folder or Path(model.name).is_dir())
+        kept = from_hub and not built_in and loaded.device.type == "cpu"
         folder = rounded_cache.folder_for(model.name, pinned.revision) if kept else None
         return integer.convert(loaded, kept_in=folder)
     if device().type == "cpu" and pinned.dtype == "float32":
