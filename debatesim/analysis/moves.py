@@ -73,7 +73,9 @@ def mean_of(several: Sequence[Moves]) -> Moves:
         for group in {group for m in several for group in m.personas}
     }
     conditions = tuple(dict.fromkeys(name for m in several for name in m.conditions))
-    return Moves(conditions, **means, personas=personas)
+    start = several[0].start
+    whole = mean_of([moves.whole for moves in several]) if start else None
+    return Moves(conditions, **means, personas=personas, start=start, since_turn_0=whole)
 
 
 class Series:

@@ -111,7 +111,10 @@ class Run:
         """
         found = self.table(table)
         refuse_to_replace(Path(out), chain([found], self._every_table()))
-        personal = bool(self.stored.design.panel) and table in ("surveys", "turns")
+        personal = bool(self.stored.design.panel) and table.removeprefix("control_") in (
+            "surveys",
+            "turns",
+        )
         export.save(found, Path(out), format, private=personal)
 
     def methods(self) -> str:

@@ -294,3 +294,9 @@ def test_a_panels_fork_counts_from_the_fork_at_tables_of_every_size(tmp_path, wr
     fork = debatesim.run(keys, tmp_path / "fork", fork=first, at=4, figure=False)
     assert list(first.summary["change"]) == pytest.approx([2, 2], abs=0.05)
     assert list(fork.summary["change"]) == pytest.approx([0, 0])
+
+
+def test_a_factors_difference_before_a_fork_is_there_at_the_fork(study, run):
+    keys = study({"moved": 2}, factors={"talk": {"debate": {}, "idle": {"placebo": True}}})
+    found = debatesim.analyze(run(keys, "fork", fork=run(keys), at=2))
+    assert set(found["factors"].query("group == @R")["verdict"]) == {"there at the fork"}

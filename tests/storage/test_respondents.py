@@ -115,6 +115,12 @@ def test_peoples_data_is_private_and_a_resume_keeps_permissions_and_links(run, t
     assert "Town" in json.loads(safe.read_text())["panel"]["people"][0]["covariates"]
 
 
+@pytest.mark.parametrize("table", ["control_surveys", "control_turns"])
+def test_an_export_of_a_panels_control_is_private_too(run, tmp_path, table):
+    run().export(table, tmp_path / "control.csv")
+    assert mode(tmp_path / "control.csv") == 0o600
+
+
 def test_a_columns_name_is_exported_as_text(run, tmp_path):
     stored = run(PEOPLE.assign(**{"=1+1": "x"}), describe=["=1+1"])
     for _ in range(2):
