@@ -79,17 +79,18 @@ def passing_move(
 
     The group must have moved and come back, both by itself and beside its control.
     """
-    labels = filter(None, [name, control_of(study, name, topic, item, groups)])
+    labels = list(filter(None, [name, control_of(study, name, topic, item, groups)]))
     series = [[study.series[label, topic, item, group] for group in groups] for label in labels]
     courses = [_less(one.course() for one in own) for own in series]
-    if _less(courses).dropna().empty:  # the control was not surveyed on the way
-        series, courses = series[:1], courses[:1]
     course = _less(courses).dropna()
+    if course.empty:  # the control was not surveyed on the way
+        labels, series, course = labels[:1], series[:1], courses[0].dropna()
     if course.empty:
         return dict.fromkeys(PASSING, np.nan)
     turn = int(course.abs().idxmax())
     then = [_less(one.moves(turn) for one in own) for own in series]
-    back = [at - _less(one.moves() for one in own) for at, own in zip(then, series, strict=True)]
+    ends = [moves_in(study, label, topic, item, groups) for label in labels]
+    back = [at - end for at, end in zip(then, ends, strict=True)]
     parts = [study.bounds(moves) for moves in (_less(then), _less(back), then[0], back[0])]
     peak, returned = parts[:2]
     one_way = all(part.mean * peak.mean > 0 for part in parts)

@@ -35,9 +35,7 @@ class Hypothesis(Schema):
     )
     expect: Literal["positive", "negative", "none"]
     condition: Line | None = None  # this, the topic and the item are needed where there are several
-    minus: Line | None = (
-        None  # a condition whose same figure is subtracted, in place of the control's
-    )
+    minus: Line | None = None  # a condition to subtract in place of the control
     group: Several[Key] = ()  # two for a gap, none for a pull, and otherwise one
     topic: Line | None = None
     item: Line | None = None

@@ -35,8 +35,7 @@ class Respondents(Estimator):
         return respondent_changes(study, asked.humans or {}).drop(columns=["variance", "freedom"])
 
     def sentences(self, table: pd.DataFrame, study: Pooled, asked: Arguments) -> list[str]:
-        rows = table.to_dict("records") if "before" in table else []
-        return [f"Among people, {row['group']} {went(row)}." for row in rows]
+        return [f"Among people, {row['group']} {went(row)}." for row in table.to_dict("records")]
 
 
 class AgainstRespondents(Respondents):
@@ -49,15 +48,14 @@ class AgainstRespondents(Respondents):
             topic, item, groups = people["topic"], people["item"], people["group"].split(" - ")
             for name in study.conditions:
                 if all((name, topic, item, group) in study.moves for group in groups):
-                    moves = moves_in(study, name, topic, item, groups).whole
-                    own, least, most = (
+                    agents = study.bounds(moves_in(study, name, topic, item, groups).whole)
+                    least, most = (
                         replace(found, mean=found.mean - people["change"]).widened(
                             people["variance"], people["freedom"]
                         )
-                        for found in (
-                            study.estimate(moves, what) for what in ("change", "least", "most")
-                        )
+                        for found in (agents.least, agents.most)
                     )
+                    difference = agents.mean - people["change"]
                     place = {
                         "condition": name,
                         "topic": topic,
@@ -66,9 +64,12 @@ class AgainstRespondents(Respondents):
                     }
                     ends = {"low": least.low, "high": most.high} if people["freedom"] else {}
                     rows.append(
-                        place | {"difference": own.mean, "low": np.nan, "high": np.nan} | ends
+                        place | {"difference": difference, "low": np.nan, "high": np.nan} | ends
                     )
         return pd.DataFrame(rows)
+
+    def sentences(self, table: pd.DataFrame, study: Pooled, asked: Arguments) -> list[str]:
+        return []
 
 
 def respondent_changes(study: Pooled, source: WavesLike, warn: bool = True) -> pd.DataFrame:
