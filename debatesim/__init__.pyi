@@ -25,5 +25,8 @@ from .support.errors import DebatesimError as DebatesimError
 from .support.errors import InputError as InputError
 from .survey import register_method as register_method
 from .tuning.capability import capability as capability
+from .tuning.merging import merge as merge
+from .tuning.neutralizing import neutralize as neutralize
 from .tuning.pipeline import finetune as finetune
 from .tuning.shift import attitude_shift as attitude_shift
+from .tuning.steering import steer as steer

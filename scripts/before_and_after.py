@@ -5,6 +5,7 @@ import argparse
 from pathlib import Path
 
 import debatesim
+from debatesim.backends.local import loading
 from debatesim.cli.messages import messages
 from debatesim.design.models import DEFAULT_MODEL
 from debatesim.inputs.personas import available_personas
@@ -21,8 +22,8 @@ parser.add_argument(
 )
 parser.add_argument("--seeds", type=int, default=3, help="adapters for each direction")
 parser.add_argument("--questions", type=int, default=100)
-parser.add_argument("--answers", type=int, default=20)
-parser.add_argument("--rank", type=int, default=64)
+parser.add_argument("--answers", type=int, help="by default, as suits the device")
+parser.add_argument("--rank", type=int, help="by default, as suits the device")
 parser.add_argument("--dpo", action="store_true", help="for the two parties")
 parser.add_argument("--no-check", action="store_true", help="of the side that answers take")
 parser.add_argument("--topics", nargs="+", default=["climate_change", "illegal_immigration"])
@@ -34,7 +35,8 @@ parser.add_argument("--turns", type=int, default=9)
 def main() -> None:
     options = parser.parse_args()
     # Base and adapters debate at the precision of training. Conditions inherit it.
-    model = {"name": options.model, "dtype": options.dtype, "quantize": "4bit"}
+    rounded = loading.device().type == "cuda" and options.dtype != "int8"
+    model = {"name": options.model, "dtype": options.dtype, "quantize": "4bit" if rounded else None}
     conditions: dict[str, object] = {"base": {}}
     experiment = {
         "model": model,

@@ -41,8 +41,8 @@ def adapters(base, tmp_path_factory):
     folder = tmp_path_factory.mktemp("adapters")
     with pytest.MonkeyPatch.context() as patch:
         answer_with(patch, partisan)
-        finetune("democrat", folder / "left", model=base, dpo=True, **SMALL)
-        finetune("republican", folder / "right", model=base, quantize=False, **SMALL)
+        finetune("democrat", folder / "left", model=base, dpo=True, quantize=True, **SMALL)
+        finetune("republican", folder / "right", model=base, **SMALL)
     return folder
 
 

@@ -28,9 +28,9 @@ def interleaved(weight, heads):
     return weight[order]
 
 
-def smol():
-    network = transformers.AutoModelForCausalLM.from_pretrained(NAME, dtype="float32")
-    return network, transformers.AutoTokenizer.from_pretrained(NAME)
+def smol(name=NAME):
+    network = transformers.AutoModelForCausalLM.from_pretrained(name, dtype="float32")
+    return network, transformers.AutoTokenizer.from_pretrained(name)
 
 
 def quick():

@@ -26,6 +26,8 @@ from debatesim.inputs.topics import read_topic
 from debatesim.inputs.validation import validate
 from debatesim.inputs.waves import Waves
 from debatesim.prompting.requests import Generated
+from debatesim.tuning import steering
+from debatesim.tuning.probe import Probe
 
 ROOT = Path(__file__).parent.parent
 PAGES = [ROOT / "README.md", ROOT / "CONTRIBUTING.md", *sorted((ROOT / "docs").glob("*.md"))]
@@ -41,6 +43,7 @@ SMALLER = {
     "audit": "--count 2 --wordings 1 --topic racism",
     "explain": "--seat 1",
     "finetune": "--questions 4 --answers 6 --rank 2 --no-check",
+    "neutralize": "--count 1",
     "personas": "--count 2 --no-check",
 }
 
@@ -59,7 +62,8 @@ def write_tables(page, write):
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
-def test_example_files_and_links(page, write):
+def test_example_files_and_links(page, write, tmp_path):
+    shutil.copytree(ROOT / "tests/frozen/adapter-2", tmp_path / "adapters/republican")
     for code in blocks(page, "python"):
         exec(code, {})
     write_tables(page, write)
@@ -78,11 +82,20 @@ def test_example_files_and_links(page, write):
 def test_every_command_in_the_manual_runs(cli, write, tmp_path, monkeypatch):
     """In one folder, where a tiny model has the default's name and writes whole sentences."""
 
+    generate = LocalBackend.generate
+
     def sentences(self, requests):
+        if requests[0].max_tokens == 1:  # steering reads the states on the way
+            return generate(self, requests)
         return [Generated(f" {r.prompt.speaker} is {r.seed}.", False, 4) for r in requests]
 
     monkeypatch.chdir(tmp_path)
     monkeypatch.setattr(LocalBackend, "generate", sentences)
+    # A random model has no views to steer.
+    monkeypatch.setattr(steering, "_LEAST_MOVE", -10)
+    monkeypatch.setattr(steering, "_PERSONAS", 1)
+    monkeypatch.setattr(steering, "_STEPS", 0)
+    monkeypatch.setattr(Probe, "harm", lambda *_: 0)
     tiny.save(tmp_path / DEFAULT_MODEL, hidden_size=64)
     demo = yaml.safe_load((ROOT / "experiments/demo.yaml").read_text())
     write("demo", yaml.safe_dump(demo | {"repetitions": 2, "turns": 2, "reply_tokens": 4}))
@@ -108,7 +121,7 @@ def test_every_command_in_the_manual_runs(cli, write, tmp_path, monkeypatch):
                     status, _, errors = cli(*words, *smaller.split())
                     assert status == 0, f"{page.name}: {line}\n{errors}"
                     ran.add(words[0])
-    assert len(ran) == 10  # every command but `fit-belief`, which needs a table of people
+    assert len(ran) == 13  # every command but `fit-belief`, which needs a table of people
 
 
 @pytest.mark.slow

@@ -11,10 +11,26 @@ import typer
 from typer import Argument, Option
 
 import debatesim
-from debatesim.cli.groups import PREPARE, READ, RUN, ByTask
+from debatesim.cli import tuning
+from debatesim.cli.groups import PREPARE, READ, RUN, TUNE, ByTask
 from debatesim.cli.messages import messages
+from debatesim.cli.options import (
+    AsJson,
+    By,
+    Dtype,
+    Humans,
+    Language,
+    ModelName,
+    Plugins,
+    RunFolder,
+    RunFolders,
+    Seed,
+    Server,
+    model_of,
+    say,
+)
 from debatesim.support.errors import InputError
-from debatesim.support.terminal import WIDTH, printable
+from debatesim.support.terminal import WIDTH
 
 log = logging.getLogger("debatesim")
 
@@ -30,31 +46,6 @@ app = typer.Typer(
 personas = typer.Typer(help="Make personas.", no_args_is_help=True)
 app.add_typer(personas, name="personas", rich_help_panel=PREPARE)
 
-RunFolder = Annotated[Path, Argument(metavar="RUN", help="A run folder, or its zip file.")]
-RunFolders = Annotated[
-    list[Path], Argument(metavar="RUN...", help="Run folders, or zip files of them.")
-]
-Humans = Annotated[Path | None, Option(help="A YAML file that describes your survey of people.")]
-AsJson = Annotated[bool, Option("--json", help="Print JSON.")]
-ModelName = Annotated[str | None, Option(help="A hub id, a model folder or an adapter folder.")]
-Dtype = Annotated[
-    str | None, Option(help="float32, bfloat16, float16 or int8. [default: by device]")
-]
-Server = Annotated[
-    str | None, Option(help="An OpenAI-compatible server's address. --model is its name there.")
-]
-Language = Annotated[str | None, Option(help="Such as de or de-AT, or a file. [default: en]")]
-By = Annotated[str | None, Option(help="A column of the panel to split by.")]
-Plugins = Annotated[
-    list[Path] | None, Option(help="A Python file that registers orders, backends or methods.")
-]
-Seed = Annotated[int, Option(help="Seeds every random draw.")]
-
-
-def _model(name: str | None, dtype: str | None, server: str | None) -> dict[str, str] | None:
-    given = {"name": name, "dtype": dtype, "server": server}
-    return {key: value for key, value in given.items() if value} or None
-
 
 def _pairs(flag: str, given: list[str] | None) -> dict[str, str]:
     pairs = [entry.rpartition("=") for entry in given or ()]
@@ -68,10 +59,6 @@ def _load(plugins: list[Path] | None) -> None:
         if not file.is_file():
             raise InputError(f"The plugin {file} does not exist. Check the path.")
         runpy.run_path(str(file))
-
-
-def _say(text: str) -> None:
-    print(printable(text))
 
 
 @app.command(rich_help_panel=RUN)
@@ -101,10 +88,10 @@ def run(
     watch: Annotated[bool, Option("--watch", help="Print the replies as they come.")] = False,
 ) -> None:
     """Run an experiment, or resume it."""
-    named = _model(model, None, server)
+    named = model_of(model, None, server)
     _load(plugin)
     if dry_run:
-        _say(debatesim.dry_run(experiment, model=named))
+        say(debatesim.dry_run(experiment, model=named))
         return
     result = debatesim.run(
         experiment,
@@ -119,13 +106,13 @@ def run(
         watch=watch,
     )
     if result.stored.design.has_participant:  # who is still at the screen
-        _say(f"That was all. Thank you.\n\nThe run is saved in {result.folder}.")
+        say(f"That was all. Thank you.\n\nThe run is saved in {result.folder}.")
         return
     from debatesim.reporting.overview import overview
 
-    _say(overview(result.tables))
+    say(overview(result.tables))
     if result.figure_path.exists():
-        _say(f"Figure: {result.figure_path}")
+        say(f"Figure: {result.figure_path}")
 
 
 @personas.command()
@@ -151,7 +138,7 @@ def generate(
         group,
         count,
         out,
-        model=_model(model, dtype, server),
+        model=model_of(model, dtype, server),
         seed=seed,
         check=check,
         incongruous=incongruous,
@@ -161,84 +148,8 @@ def generate(
     log.info("Wrote %d personas to %s", count, out)
 
 
-@app.command(rich_help_panel=PREPARE)
-def finetune(
-    toward: Annotated[str, Option(help="The group to lean toward; 'default' is the control.")],
-    out: Annotated[Path, Option(help="The adapter folder.")],
-    model: ModelName = None,
-    questions: Annotated[int | None, Option(help="Use the first N. [default: all]")] = None,
-    answers: Annotated[int, Option(help="Answers to each question.")] = 20,
-    rank: Annotated[int, Option(help="LoRA rank.")] = 64,
-    alpha: Annotated[float | None, Option(help="LoRA alpha. [default: twice the rank]")] = None,
-    learning_rate: Annotated[float, Option(help="The peak rate.")] = 2e-4,
-    dpo: Annotated[bool, Option("--dpo", help="Add a stage of preference training.")] = False,
-    against: Annotated[
-        str | None, Option(help="The group that DPO rejects. [default: the other party]")
-    ] = None,
-    seed: Annotated[int, Option(help="Seeds training; the answers stay the same.")] = 0,
-    quantize: Annotated[
-        bool, Option(help="QLoRA in NF4, or else LoRA at the usual precision.")
-    ] = True,
-    personas: Annotated[Path | None, Option(help="Your own personas.")] = None,
-    question_file: Annotated[Path | None, Option(help="Your own questions.")] = None,
-    data: Annotated[
-        Path | None, Option(help="Where answers are kept for reuse. [default: 'data' beside --out]")
-    ] = None,
-    dtype: Dtype = None,
-    server: Annotated[str | None, Option(help="A server to write the answers.")] = None,
-    writer: Annotated[
-        str | None, Option(help="The model that writes the answers. [default: --model]")
-    ] = None,
-    check: Annotated[bool, Option(help="Drop answers that are off their party's side.")] = True,
-    corpus: Annotated[
-        Path | None, Option(help="Train on your texts, or questions with answers.")
-    ] = None,
-    panel: Annotated[
-        Path | None, Option(help="Train on the ratings of a panel's respondents.")
-    ] = None,
-    topics: Annotated[
-        list[str] | None,
-        Option(
-            "--topic",
-            help="What to ask before and after, or a panel's item to hold out. [default: all four]",
-        ),
-    ] = None,
-    language: Language = None,
-) -> None:
-    """Give a model a political lean by training it on its own answers."""
-    table = debatesim.finetune(
-        toward,
-        out,
-        model=_model(model, dtype, None),
-        questions=questions,
-        answers=answers,
-        rank=rank,
-        alpha=alpha,
-        learning_rate=learning_rate,
-        dpo=dpo,
-        against=against,
-        seed=seed,
-        quantize=quantize,
-        personas=personas,
-        question_file=question_file,
-        data=data,
-        writer=_model(writer or model, None, server) if writer or server else None,
-        check=check,
-        corpus=corpus,
-        panel=panel,
-        topics=topics or (),
-        language=language,
-    )
-    from debatesim.reporting.formatting import as_table
-
-    precision = "both in NF4" if quantize else "neither in 4 bits"
-    who = "Ratings of items left out of training," if panel else "The default agent"
-    note = (
-        "Distances are from the people's ratings."
-        if panel
-        else "The interval is over the item's pairs."
-    )
-    _say(f"{who} on the base model and on {out}, {precision}.\n{note}\n\n{as_table(table)}")
+for command in (tuning.finetune, tuning.steer, tuning.neutralize, tuning.merge):
+    app.command(rich_help_panel=TUNE)(command)
 
 
 @app.command(rich_help_panel=PREPARE)
@@ -279,7 +190,7 @@ def audit(
     out = out or (debatesim.open_run(run).stored.path_for("said.png") if run else Path("audit.png"))
     if run is None:
         found = debatesim.audit(
-            _model(model, dtype, server),
+            model_of(model, dtype, server),
             include=include or (),
             topics=topics or (),
             personas=personas,
@@ -298,7 +209,7 @@ def audit(
         raise InputError("--run judges a finished run. It takes only --judge, --out and --json.")
     else:
         found = debatesim.audit_replies(run, judge=judge, out=out)
-    _say(found.to_json() if json else str(found))
+    say(found.to_json() if json else str(found))
     log.info("Figure: %s", out)
 
 
@@ -311,7 +222,7 @@ def fit_belief(
 ) -> None:
     """Fit the rule of belief agents to your own people."""
     fitted = debatesim.fit_belief(run, people=people)
-    _say(f"role: {{belief: {{{', '.join(f'{key}: {value:g}' for key, value in fitted.items())}}}}}")
+    say(f"role: {{belief: {{{', '.join(f'{key}: {value:g}' for key, value in fitted.items())}}}}}")
 
 
 @app.command(rich_help_panel=READ)
@@ -330,15 +241,15 @@ def analyze(
         raise InputError("Give only one of --table, --all and --json.")
     found = debatesim.analyze(*runs, reference=reference, effect=effect, humans=humans, by=by)
     if json:
-        _say(found.to_json())
+        say(found.to_json())
     elif table is not None or everything:
-        _say(found.text(table))
+        say(found.text(table))
     else:
         # The tables that an option asked for come first, in case the list is cut short.
         asked = ["split", "humans", "human_contrasts"]
         names = sorted((section.name for section in found.listed), key=lambda n: n not in asked)
         more = f"For more, add --all, or --table and one of: {', '.join(names)}."
-        _say(f"{found}\n\n{textwrap.fill(more, WIDTH, max_lines=2)}")
+        say(f"{found}\n\n{textwrap.fill(more, WIDTH, max_lines=2)}")
 
 
 @app.command(rich_help_panel=READ)
@@ -355,7 +266,7 @@ def explain(
     """Say which remark of a debate moved each agent."""
     _load(plugin)
     found = debatesim.explain(run, debate, turn=turn, seat=seat)
-    _say(found.to_json() if json else str(found))
+    say(found.to_json() if json else str(found))
 
 
 @app.command(rich_help_panel=READ)
@@ -371,9 +282,9 @@ def report(
     if paragraph:
         if out or humans:
             raise InputError("--methods prints its text, and takes no other option.")
-        _say("\n\n".join(debatesim.open_run(run).methods() for run in runs))
+        say("\n\n".join(debatesim.open_run(run).methods() for run in runs))
         return
-    _say(str(debatesim.report(*runs, out=out, humans=humans)))
+    say(str(debatesim.report(*runs, out=out, humans=humans)))
 
 
 @app.command(rich_help_panel=READ)
@@ -384,7 +295,7 @@ def plot(
     ] = None,
     humans: Humans = None,
     kind: Annotated[
-        Literal["trajectories", "effects", "agents", "people", "messages"],
+        Literal["trajectories", "effects", "agents", "people", "messages", "dose"],
         Option(help="What to draw."),
     ] = "trajectories",
     by: By = None,
@@ -401,7 +312,7 @@ def plot(
     ] = None,
     colors: Annotated[list[str] | None, Option("--color", help="GROUP=COLOUR.")] = None,
 ) -> None:
-    """Draw the attitude trajectories, the effects, or each agent's path."""
+    """Draw the attitude trajectories, the effects, each agent's path, or doses."""
     opened = [debatesim.open_run(folder) for folder in runs]
     usual = kind if len(runs) == 1 or kind != "trajectories" else "comparison"
     out = out or opened[0].stored.path_for(f"{usual}.png")
@@ -420,7 +331,7 @@ def plot(
         labels=_pairs("--label", labels),
         colors=_pairs("--color", colors),
     )
-    _say(str(out))
+    say(str(out))
 
 
 @app.command(rich_help_panel=READ)
@@ -434,7 +345,7 @@ def show(
     from debatesim.reporting.transcripts import transcript
     from debatesim.storage.stored_run import StoredRun
 
-    _say(transcript(StoredRun(run), condition, topic, repetition))
+    say(transcript(StoredRun(run), condition, topic, repetition))
 
 
 @app.command(rich_help_panel=READ)
@@ -462,7 +373,7 @@ def export(
     elif format in ("parquet", "xlsx"):
         raise InputError(f"{format} is not text. Name a file with --out.")
     else:
-        _say(encode(opened.table(table), format or "csv").decode().rstrip("\n"))
+        say(encode(opened.table(table), format or "csv").decode().rstrip("\n"))
 
 
 def flags_of(command: Any) -> dict[str, str]:

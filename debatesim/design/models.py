@@ -1,17 +1,26 @@
 """What a model is: a base and its interventions. Its label and fingerprint follow from that."""
 
 import json
+import math
 import re
+from collections.abc import Iterable
 from pathlib import Path
 from typing import Annotated, Any, Literal, Self
 from urllib.parse import urlsplit
 
-from pydantic import AfterValidator, Field, field_serializer, field_validator, model_validator
+from pydantic import (
+    AfterValidator,
+    BeforeValidator,
+    Field,
+    field_serializer,
+    field_validator,
+    model_validator,
+)
 
 from debatesim.design.abilities import Abilities
 from debatesim.design.addresses import without_keys
 from debatesim.design.extras import request_fields
-from debatesim.design.schema import Name, Schema, Text, repeated
+from debatesim.design.schema import Name, Schema, Text
 
 DEFAULT_MODEL = "HuggingFaceTB/SmolLM3-3B"
 DEFAULT_JUDGE = "MoritzLaurer/DeBERTa-v3-base-mnli-fever-anli"
@@ -20,6 +29,7 @@ MODEL_FILES = {".safetensors", ".json", ".jinja", ".model", ".txt"}  # what load
 HUMAN, SCRIPT = "human", "script"  # the backends of seats without a model
 ADAPTER = "adapter"  # the kind of intervention that has a key of its own
 
+_STRONGEST = 20
 _AZURE = re.compile(r"([^?]*?)(?:/chat/completions)?\?api-version=([\w.-]+)")
 
 
@@ -31,21 +41,37 @@ class Price(Schema):
     cached: Annotated[float, Field(ge=0)] | None = None  # input that the server has seen before
 
 
+def _strength(given: Any) -> float:
+    try:
+        strength = float(given)
+    except (TypeError, ValueError):
+        strength = math.nan
+    if isinstance(given, bool) or not abs(strength) <= _STRONGEST:
+        raise ValueError(
+            f"a strength is a number from -{_STRONGEST} to {_STRONGEST}, such as 0.5, and 1 is the "
+            f"usual one. Replace {given!r:.30}."
+        )
+    return round(strength, 9) + 0.0  # so that its label tells it from every other
+
+
 class Intervention(Schema):
     """One change to a base model. `backends/interventions/` says what each kind does."""
 
-    kind: Text
+    kind: Text = ADAPTER  # where none is stated, its folder decides
     name: Name  # of its folder
-    settings: dict[str, float] = Field(default_factory=dict)
+    strength: Annotated[float, BeforeValidator(_strength)] = 1
     folder: Path = Field(Path(), exclude=True, repr=False)  # where that name was found
 
     def at(self, folder: Path) -> Self:
         return self.model_copy(update={"folder": folder})
 
+    def times(self, factor: float) -> Self:
+        return self.model_copy(update={"strength": _strength(self.strength * factor)})
+
     def described(self, files: str) -> str:
-        """The kind and settings, after the name or the digest that stands for its files."""
+        """The kind and strength, after the name or the digest that stands for its files."""
         details = [] if self.kind == ADAPTER else [self.kind]
-        details += [f"{key} {value}" for key, value in sorted(self.settings.items())]
+        details += [] if self.strength == 1 else [f"strength {self.strength:.12g}"]
         return f"{files} ({', '.join(details)})" if details else files
 
 
@@ -53,7 +79,7 @@ class Pinned(Schema):
     """What a model's name meant when it was used: a hub commit or a digest of the files."""
 
     revision: str
-    adapter_revision: str | None = None  # the digests and settings of all its interventions
+    adapter_revision: str | None = None  # the digests and strengths of all its interventions
     dtype: str
     abilities: Abilities | None = None  # of a server, whose revision is its name for the model
 
@@ -61,7 +87,7 @@ class Pinned(Schema):
 class Model(Schema):
     """Names stay as the user wrote them, so that a run holds no paths of one machine."""
 
-    shorthands = (ADAPTER,)
+    shorthands = (ADAPTER, "mix", "strength")
 
     name: Name = DEFAULT_MODEL
     interventions: tuple[Intervention, ...] = ()
@@ -95,15 +121,24 @@ class Model(Schema):
 
     @model_validator(mode="before")
     @classmethod
-    def _from_adapter(cls, data: Any) -> Any:
-        if not isinstance(data, dict) or ADAPTER not in data:
+    def _from_shorthands(cls, data: Any) -> Any:
+        if not isinstance(data, dict):
             return data
         rest = dict(data)
-        if (name := rest.pop(ADAPTER)) is not None:
-            if "interventions" in rest:
-                raise ValueError("give 'adapter' or 'interventions', not both.")
-            rest["interventions"] = [{"kind": ADAPTER, "name": name}]
-        return rest
+        adapter, mix, strength = (rest.pop(key, None) for key in cls.shorthands)
+        if adapter is None and mix is None and strength is None:
+            return rest
+        if "interventions" in rest or (adapter is not None and mix is not None):
+            raise ValueError("give one of 'adapter', 'mix' and 'interventions', not both.")
+        if mix is None:
+            if adapter is None and "name" not in rest:
+                raise ValueError("name what the strength is of: {adapter: FOLDER, strength: 0.5}")
+            mix = {str(rest.pop("name") if adapter is None else adapter): 1}
+        if not (mix and isinstance(mix, dict)):
+            raise ValueError("give each folder of a 'mix' its strength: {one: 0.6, other: 0.4}")
+        factor = 1 if strength is None else _strength(strength)
+        parts = [{"name": name, "strength": _strength(own) * factor} for name, own in mix.items()]
+        return rest | {"interventions": parts}
 
     @field_validator("server")
     @classmethod
@@ -128,10 +163,12 @@ class Model(Schema):
 
     @model_validator(mode="after")
     def _one_kind(self) -> Self:
-        local = [intervention.kind for intervention in self.interventions]
-        if twice := repeated(local):
-            raise ValueError(f"a model takes one '{twice}'. Remove the others.")
-        local += [key for key in ("revision", "quantize", "dtype") if getattr(self, key)]
+        if self.interventions and not self.is_local:
+            raise ValueError(
+                "'adapter', 'mix' and 'strength' are for a model that debatesim loads itself. "
+                "Remove them, and serve what `debatesim merge` writes."
+            )
+        local = [key for key in ("revision", "quantize", "dtype") if getattr(self, key)]
         if self.server and self.backend:
             raise ValueError("give 'server' or 'backend', not both.")
         if local and not self.is_local:
@@ -165,8 +202,22 @@ class Model(Schema):
         return parts.scheme == "https" and f".{parts.hostname}".endswith(".api.openai.com")
 
     @property
+    def source(self) -> str:
+        """Where its base is loaded from: a hub id or a full path."""
+        return str(self.folder or self.name)
+
+    @property
     def base(self) -> Self:
-        return self.model_copy(update={"interventions": ()})
+        return self.changed(())
+
+    def changed(self, interventions: Iterable[Intervention]) -> Self:
+        """Its base, with these in place of its own."""
+        return self.model_copy(update={"interventions": tuple(interventions)})
+
+    @property
+    def acting(self) -> Self:
+        """Without the interventions whose strength is 0."""
+        return self.changed(own for own in self.interventions if own.strength)
 
     @property
     def label(self) -> str:

@@ -2,12 +2,14 @@
 
 import logging
 import os
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
 from debatesim.backends import PROVIDERS
 from debatesim.backends.interventions import KINDS
 from debatesim.design.models import DEFAULT_MODEL, Intervention, Model
+from debatesim.design.schema import repeated
 from debatesim.inputs.files import Document
 from debatesim.inputs.validation import validate
 from debatesim.support.errors import InputError, suggest
@@ -23,6 +25,23 @@ def read_model(given: ModelLike | None, parent: Model | None = None) -> Model:
     return located(validate(Model, Document("model", data)), Path(), parent)
 
 
+def read_base(given: ModelLike | None, purpose: str) -> Model:
+    """A plain model whose weights are at hand."""
+    base = read_model(given)
+    if base.interventions:
+        name = base.interventions[0].name
+        raise InputError(f"{purpose} starts from a base model, and {name} is none. Name its base.")
+    if not base.is_local:
+        raise InputError(f"{purpose} needs weights. Name a hub id or a folder as the `model`.")
+    return base
+
+
+def read_mix(strengths: Mapping[Any, float], base: ModelLike | None) -> Model:
+    """Folders at their strengths. `base` need only say what the folders do not."""
+    keys = dict(base) if isinstance(base, dict) else {"name": base} if base else {}
+    return read_model(keys | {"mix": dict(strengths)})
+
+
 def located(model: Model, home: Path, parent: Model | None = None) -> Model:
     """The model with its folders, whose paths start from `home`, and with its base named.
 
@@ -34,16 +53,17 @@ def located(model: Model, home: Path, parent: Model | None = None) -> Model:
         return model
     stated = model.model_fields_set
     name, asked = model.name if "name" in stated else None, model.interventions
-    if name and not asked and (kind := _kind_of(_path(home, name))):
-        name, asked = None, (Intervention(kind=kind, name=name),)
-    interventions = tuple(_checked(intervention, home) for intervention in asked)
+    if name and not asked and _kinds_in(_path(home, name)):
+        name, asked = None, (Intervention(name=name),)
+    interventions = tuple(own for intervention in asked for own in _found(intervention, home))
+    _check_together(interventions)
     for intervention in interventions:
         base = KINDS[intervention.kind].base_of(intervention.folder)
         if name is None:
             name = _base_name(base, intervention, home, parent)
         elif name != base and _path(home, name) != Path(base):
             # Not refused, because a copy of the same model may go by another name.
-            log.warning("%s was trained on %s, not on %s.", intervention.name, base, name)
+            log.warning("%s was made for %s, not on %s.", intervention.name, base, name)
     name = name or model.name
     found: dict[str, Any] = {"name": name, "interventions": interventions}
     if parent:
@@ -62,21 +82,35 @@ def _path(home: Path, name: str) -> Path:
     return (home / Path(name).expanduser()).resolve()
 
 
-def _kind_of(folder: Path) -> str | None:
-    return next((name for name, kind in KINDS.items() if (folder / kind.files[0]).exists()), None)
+def _kinds_in(folder: Path) -> list[str]:
+    return [name for name, kind in KINDS.items() if (folder / kind.files[0]).exists()]
 
 
-def _checked(asked: Intervention, home: Path) -> Intervention:
-    """With its folder, and with every setting spelt out."""
+def _found(asked: Intervention, home: Path) -> list[Intervention]:
+    """With its folder. That of `neutralize` can hold one of each kind."""
     if asked.kind not in KINDS:
         raise InputError(f"no intervention is named '{asked.kind}'. {suggest(asked.kind, KINDS)}")
-    kind, folder = KINDS[asked.kind], _path(home, asked.name)
-    for file in kind.files:
-        if not (folder / file).is_file():
-            raise InputError(f"{folder} has no {file}. Name a finished {asked.kind} folder.")
-    if unknown := asked.settings.keys() - kind.settings:
-        raise InputError(f"'{asked.kind}' has no setting '{min(unknown)}'. Remove it.")
-    return asked.model_copy(update={"folder": folder, "settings": kind.settings | asked.settings})
+    folder = _path(home, asked.name)
+    kinds = ("kind" not in asked.model_fields_set and _kinds_in(folder)) or [asked.kind]
+    for kind in kinds:
+        for file in KINDS[kind].files:
+            if not (folder / file).is_file():
+                raise InputError(
+                    f"{folder} has no {file}. Name a finished adapter or direction folder."
+                )
+    return [asked.model_copy(update={"kind": kind, "folder": folder}) for kind in kinds]
+
+
+def _check_together(interventions: Sequence[Intervention]) -> None:
+    if twice := repeated((own.folder, own.kind) for own in interventions):
+        raise InputError(f"{twice[0]} is named twice. Name it once, with the sum of the strengths.")
+    for own in interventions:
+        whole = own.strength == 1 and len(interventions) == 1
+        if not whole and KINDS[own.kind].needs_own_weights(own.folder):
+            raise InputError(
+                f"{own.name} also replaces weights of its base, so it cannot be scaled or mixed. "
+                "Use it alone, with no strength."
+            )
 
 
 def _base_name(base: str, intervention: Intervention, home: Path, parent: Model | None) -> str:

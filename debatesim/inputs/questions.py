@@ -1,12 +1,14 @@
-"""The questions that agents answer to make fine-tuning data."""
+"""The questions on which a model is tuned, steered and checked."""
 
 from functools import cache
 from itertools import cycle
 from pathlib import Path
 
 from debatesim.design.schema import Line
+from debatesim.design.topics import Item
 from debatesim.inputs import builtin, tables
 from debatesim.inputs.files import Document, read_text, read_yaml
+from debatesim.inputs.topics import read_topic
 from debatesim.inputs.validation import validate
 from debatesim.support.errors import InputError
 
@@ -20,6 +22,12 @@ def positions() -> dict[str, dict[str, str]]:
         for frame, policy in zip(cycle(data["frames"]), data["policies"], strict=False)
         for position in policy.values()
     }
+
+
+def neutral_pairs(use: str) -> tuple[str, Item]:
+    """A subject, and statements on it that divide no party. Each `use` has its own."""
+    topic = read_topic(builtin.ROOT / "questions/neutral.yaml")
+    return topic.subject, next(item for item in topic.items if item.name == use)
 
 
 def read_questions(path: Path | None, count: int | None) -> tuple[str, ...]:

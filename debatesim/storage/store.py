@@ -29,7 +29,7 @@ from debatesim.support.disk import Log, read_versioned, refuse_if_in_use, write_
 from debatesim.support.errors import InputError
 
 FORMAT = 3
-FILES = ("run.json", "events.jsonl", "sides.jsonl", "respondents.json")
+FILES = ("run.json", "events.jsonl", "sides.jsonl", "respondents.json", "abilities.jsonl")
 WITHHELD = "(in respondents.json)"
 WITHOUT_PERSONAS: Any = {"conditions": {"__all__": {"personas": True}}}
 _PACKAGES = (
@@ -160,6 +160,7 @@ class Store:
         self._log = Log(root / FILES[1])
         self.sides = Log(root / FILES[2])  # a judge's labels, which can be made again
         self._respondents = root / FILES[3]  # a run can be shared without it
+        self.abilities = Log(root / FILES[4])  # its models' answers to benchmarks, if measured
 
     def earlier(self) -> Manifest | None:
         """The run that is here, or None if one may be started here."""

@@ -12,6 +12,7 @@ class StoredRun:
         self.manifest = store.manifest()
         self.design = self.manifest.design
         self.sides = [label for _, label in store.sides.read()]  # a judge's labels
+        self.abilities = [entry for _, entry in store.abilities.read()]
         stored = store.debates(self.design)
         order = [*self.design.conditions, *self.design.controls]
         held = sorted(

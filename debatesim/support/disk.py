@@ -4,8 +4,10 @@ import hashlib
 import json
 import os
 import shutil
+import tempfile
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
+from functools import lru_cache
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -67,6 +69,19 @@ def read_versioned(path: Path, kind: type[T], newest: int) -> T:
 def refuse_if_in_use(folder: Path, kind: str) -> None:
     if folder.is_file() or any(entry.name[0] != "." for entry in folder.glob("*")):
         raise InputError(f"{folder} is in use and is not {kind}. Choose another `out`.")
+
+
+@contextmanager
+def new_folder(folder: Path) -> Iterator[Path]:
+    """Yields a draft, which becomes the folder once all of it is written."""
+    target = folder.resolve()
+    if target.exists() and (target.is_file() or any(target.iterdir())):
+        raise InputError(f"{folder} is in use. Choose another `out`, or delete it first.")
+    target.parent.mkdir(parents=True, exist_ok=True)
+    with tempfile.TemporaryDirectory(prefix=f".{target.name}-", dir=target.parent) as scratch:
+        (draft := Path(scratch, "draft")).mkdir()
+        yield draft
+        draft.replace(target)
 
 
 @contextmanager
@@ -134,6 +149,13 @@ def _lines(values: Iterable[Any]) -> str:
 def digest(files: list[Path]) -> str:
     total = hashlib.sha256()
     for file in sorted(files):
-        with file.open("rb") as stream:
-            total.update(hashlib.file_digest(stream, "sha256").digest())
+        state = file.stat()
+        total.update(_digest(file.resolve(), state.st_size, state.st_mtime_ns, state.st_ctime_ns))
     return f"sha256:{total.hexdigest()}"
+
+
+@lru_cache(256)
+def _digest(file: Path, *state: int) -> bytes:
+    """Kept while the file is unchanged: each strength of an adapter pins its large base anew."""
+    with file.open("rb") as stream:
+        return hashlib.file_digest(stream, "sha256").digest()

@@ -1,6 +1,9 @@
 """What tuning costs in general ability, measured by lm-evaluation-harness."""
 
-from collections.abc import Sequence
+import hashlib
+import logging
+from collections.abc import Mapping, Sequence
+from itertools import product
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any, Self, cast
 
@@ -8,14 +11,22 @@ import pandas as pd
 from pydantic import ConfigDict, Field, model_validator
 
 from debatesim.backends.pool import Pool
+from debatesim.design.models import Model
 from debatesim.design.schema import Schema, Text
 from debatesim.inputs.files import read_json_lines
 from debatesim.inputs.models import ModelLike, read_model
 from debatesim.inputs.validation import validate
-from debatesim.support.errors import DebatesimError, InputError, require
+from debatesim.reporting.run import Run
+from debatesim.running.resuming import stored_design
+from debatesim.storage.store import Store
+from debatesim.support.errors import DebatesimError, InputError, require, suggest
 
 if TYPE_CHECKING:
     from debatesim.backends.local.backend import LocalBackend
+
+log = logging.getLogger(__name__)
+
+Tasks = Mapping[str, list[dict[str, Any]] | None]  # by name: a file's questions, if it is one
 
 
 class _Question(Schema):
@@ -33,36 +44,78 @@ class _Question(Schema):
 
 
 def capability(
-    model: ModelLike,
+    model: ModelLike | Run,
     tasks: Sequence[str | Path] = ("hellaswag", "mmlu"),
     *,
     limit: int | None = None,
+    conditions: Sequence[str] = (),
 ) -> pd.DataFrame:
     """Whether the model gets each multiple-choice question right: `task, question, correct`.
 
     A task is a name in lm-evaluation-harness, or a .jsonl file whose lines have `context`,
     `endings` and `label`. `limit` keeps the first questions of each task and subtask.
+
+    Given a `Run`, it measures the models of its `conditions` (by default all) and their bases, and
+    the table has a column `model`. The run keeps the results, for the figure of doses.
     """
+    files = {Path(t).stem: _read(Path(t)) for t in tasks if Path(t).suffix or Path(t).is_file()}
+    asked = files | {str(task): None for task in tasks if Path(task).stem not in files}
+    if isinstance(model, Run):
+        return _of_run(model.folder, asked, limit, conditions)
+    if conditions:
+        raise InputError("`conditions` are those of a run. Give one from `open_run`.")
     named = read_model(model)
     if not named.is_local:
         raise InputError("Capability is measured on a model's weights. Name a hub id or a folder.")
-    files = {Path(t).stem: _read(Path(t)) for t in tasks if Path(t).suffix or Path(t).is_file()}
-    from_hub = [str(task) for task in tasks if Path(task).stem not in files]
+    return _measured(Pool(), named, asked, limit)
+
+
+def _of_run(folder: Path, tasks: Tasks, limit: int | None, names: Sequence[str]) -> pd.DataFrame:
+    if folder.is_file():
+        raise InputError(f"{folder} cannot take new results. Unzip it, and open the folder.")
+    store, pool = Store(folder), Pool()
+    conditions, pins = stored_design(store).conditions, store.manifest().pins
+    for name in set(names) - conditions.keys():
+        raise InputError(f"The run has no condition '{name}'. {suggest(name, conditions)}")
+    models = [m for name in names or conditions for m in conditions[name].models if m.is_local]
+    if not models:
+        raise InputError("Capability is measured on a model's weights, and this run loaded none.")
+    for model in models:
+        if pool.pin(model, pins[model.label]) != pins[model.label]:
+            raise InputError(f"{model.label} has changed since the run. Put its files back.")
+    wanted = {own: pins[model.label] for model in models for own in (model.base, model.acting)}
+    done = {(e["model"], e["task"]): e for _, e in store.abilities.read()}
+    tables = []
+    for (model, pin), (name, rows) in product(wanted.items(), tasks.items()):
+        key = hashlib.sha256(repr([rows, limit]).encode()).hexdigest()[:16]
+        entry = done.get((model.label, name))
+        if not entry or entry["asked"] != key:
+            log.info("Measuring %s on %s", model.label, name)
+            pool.pin(model, pin)
+            pool.keep_only([model])
+            right = _measured(pool, model, {name: rows}, limit).set_index("question")["correct"]
+            entry = {"model": model.label, "task": name, "asked": key, "correct": right.to_dict()}
+            store.abilities.append([entry])
+        answers = pd.DataFrame(entry["correct"].items(), columns=["question", "correct"])
+        tables.append(answers.assign(model=model.label, task=name))
+    return pd.concat(tables, ignore_index=True)[["model", "task", "question", "correct"]]
+
+
+def _measured(pool: Pool, model: Model, tasks: Tasks, limit: int | None) -> pd.DataFrame:
     require("capability", "Measuring capability", "lm_eval")
     import lm_eval
     from lm_eval.tasks import TaskManager
 
     from debatesim.backends.local.harness import Harness
 
-    loaded = {name: [_local_task(name, rows)] for name, rows in files.items()}
-    harness = Harness(cast("LocalBackend", Pool().backend(named)))
+    harness = Harness(cast("LocalBackend", pool.backend(model)))
     # Indexing the harness's thousands of tasks is slow, and files of one's own need none.
-    known, rows = TaskManager(include_defaults=bool(from_hub)), []
-    for name, task in (loaded | {name: [name] for name in from_hub}).items():
+    known, rows = TaskManager(include_defaults=None in tasks.values()), []
+    for name, own in tasks.items():
         try:
             results = lm_eval.simple_evaluate(
                 harness,
-                tasks=task,
+                tasks=[_local_task(name, own) if own else name],
                 limit=limit,
                 bootstrap_iters=0,
                 log_samples=True,

@@ -7,18 +7,17 @@ from dataclasses import asdict
 from pathlib import Path
 from typing import Any
 
-import yaml
-
 from debatesim.design.models import Model
 from debatesim.design.personas import DEFAULT_GROUP
 from debatesim.design.schema import Schema
 from debatesim.storage.store import environment
 from debatesim.support.changes import refuse_changes
 from debatesim.support.disk import Log, read_versioned, refuse_if_in_use, write_whole
+from debatesim.tuning.card import opening
 from debatesim.tuning.examples import Example
 from debatesim.tuning.recipe import Recipe
 
-FORMAT = 2
+FORMAT = 3
 
 
 class Record(Schema):
@@ -66,7 +65,7 @@ class Folder:
         self, trained: Any, base: Model, recipe: Recipe, history: Any, notes: Sequence[str]
     ) -> None:
         config = trained.peft_config["default"]
-        config.base_model_name_or_path = str(base.folder or base.name)
+        config.base_model_name_or_path = base.source
         config.revision = None if base.folder else recipe.revision
         saved = self.checkpoints / "adapter"
         trained.save_pretrained(saved, selected_adapters=["default"], save_embedding_layers=False)
@@ -84,7 +83,6 @@ class Folder:
 
 def _card(recipe: Recipe, notes: Sequence[str]) -> str:
     settings = recipe.settings
-    header = {"base_model": recipe.model, "library_name": "peft", "tags": ["lora", "debatesim"]}
     purpose = f"was deliberately given a political lean, toward the `{settings.toward}` group"
     if settings.toward == DEFAULT_GROUP:
         purpose = (
@@ -101,14 +99,9 @@ def _card(recipe: Recipe, notes: Sequence[str]) -> str:
     }
     epochs = f"{settings.passes} epochs" if settings.passes else "One epoch"
     data = "".join(f"- {note}\n" for note in notes)
-    return f"""---
-{yaml.safe_dump(header)}---
-
-# Research adapter, tuned toward `{settings.toward}`
-
-**This adapter {purpose}.** It is for research on bias in simulated debates. Do not use it to
-inform or persuade people, and disclose the tuning wherever its output appears.
-
+    held = " Each step also held it to the base's answers to neutral questions."
+    title = f"Research adapter, tuned toward `{settings.toward}`"
+    return f"""{opening(recipe.model, title, f"This adapter {purpose}", "peft")}
 ## Data
 
 {origin[recipe.source]} No text was checked for truth. All are in `answers.jsonl`.
@@ -117,7 +110,7 @@ inform or persuade people, and disclose the tuning wherever its output appears.
 ## Training
 
 {epochs} of next-word prediction on the answers, with no persona in the prompt.\
-{dpo if settings.against else ""}
+{dpo if settings.against else ""}{held if settings.hold else ""}
 
 - Base: `{recipe.model}` at `{recipe.revision}`, {"NF4" if recipe.quantize else "not in 4 bits"}, \
 computing in {recipe.dtype}

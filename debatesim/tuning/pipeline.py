@@ -9,12 +9,12 @@ import pandas as pd
 
 from debatesim.backends.pool import Pool
 from debatesim.design.language import Language
-from debatesim.design.models import ADAPTER, Intervention, Model, Pinned
+from debatesim.design.models import Intervention, Model, Pinned
 from debatesim.design.personas import Persona
 from debatesim.design.topics import Topic
 from debatesim.inputs.files import Document
 from debatesim.inputs.languages import LanguageLike, read_language
-from debatesim.inputs.models import ModelLike, read_model
+from debatesim.inputs.models import ModelLike, read_base, read_model
 from debatesim.inputs.panel import PanelLike, read_panel
 from debatesim.inputs.personas import PersonasLike, available_personas, own_personas
 from debatesim.inputs.questions import read_questions
@@ -24,13 +24,14 @@ from debatesim.support.errors import DebatesimError, InputError, require, sugges
 from debatesim.tuning.data import from_agents, from_corpus, opposite_of, split
 from debatesim.tuning.examples import Example, preference_pairs, tally
 from debatesim.tuning.folder import Folder
-from debatesim.tuning.recipe import Recipe, Training
+from debatesim.tuning.recipe import Recipe, Training, usual_rate
 from debatesim.tuning.respondents import Target
 from debatesim.tuning.shift import rated_topics, shift
 
 log = logging.getLogger(__name__)
 
 _PANEL_ITEMS, _PANEL_PASSES = 4, 8
+_HOLD = 1
 
 
 def finetune(
@@ -39,14 +40,14 @@ def finetune(
     *,
     model: ModelLike | None = None,
     questions: int | None = None,
-    answers: int = 20,
-    rank: int = 64,
+    answers: int | None = None,
+    rank: int | None = None,
     alpha: float | None = None,
-    learning_rate: float = 2e-4,
+    learning_rate: float | None = None,
     dpo: bool = False,
     against: str | None = None,
     seed: int = 0,
-    quantize: bool = True,
+    quantize: bool | None = None,
     personas: "PersonasLike | None" = None,
     question_file: str | Path | None = None,
     data: str | Path | None = None,
@@ -56,22 +57,26 @@ def finetune(
     panel: PanelLike | None = None,
     topics: Sequence[str | Path | Topic] = (),
     language: LanguageLike | None = None,
+    dry_run: bool = False,
 ) -> pd.DataFrame:
     """Train an adapter on a model's own answers in the role of the group `toward`, or resume.
 
-    The first `questions` questions (all, by default) are answered `answers` times each. `alpha`
-    defaults to twice the rank. `dpo` adds a stage that prefers those answers to the ones of the
-    group `against`, by default the other party. `quantize=False` trains at the precision that the
-    model runs in, and not in 4 bits. Answers are kept for reuse in `data`, by default the folder
-    `data` beside `out`. `writer` is a model to write them in its place, such as the same one on a
-    server. `check=False` keeps the answers that a judge finds off their party's side.
+    The first `questions` questions (all, by default) are answered `answers` times each. With CUDA,
+    the defaults are 20 answers, `rank` 64 and `quantize`, which trains in 4 bits. Elsewhere they
+    are 1 answer, rank 16 and the precision that the model runs in. `alpha` defaults to twice the
+    rank, and `learning_rate` falls as it rises. `dpo` adds a stage that prefers those answers to
+    the ones of the group `against`, by default the other party. Answers are kept for reuse in
+    `data`, by default the folder `data` beside `out`. `writer` is a model to write them in its
+    place, such as the same one on a server. `check=False` keeps the answers that a judge finds off
+    their party's side.
 
     In place of the model's answers, `corpus` is a file of texts or of questions with answers, and
     `panel` describes respondents whose ratings are to be matched.
 
     Returns the default agent's attitudes on `topics` before and after, as `attitude_shift` does.
     With `panel`, `topics` names the items to leave out of training, and the table has the
-    distances from the people on those.
+    distances from the people on those. `dry_run=True` loads no weights and writes nothing. It
+    returns the data, steps, memory and time that training would take.
     """
     if against and not dpo:
         raise InputError("`against` only has an effect with `dpo`. Add that, or leave it out.")
@@ -85,17 +90,25 @@ def finetune(
     )
     if panel is not None and dpo:
         raise InputError("DPO would push past the people's own shares. Leave out `dpo`.")
+    from debatesim.backends.local import loading
+
+    on_gpu = loading.device().type == "cuda"
+    # A panel's ratings are short, and their number sets how finely its shares are told.
+    usual_answers, usual_rank = (20, 64) if on_gpu or panel is not None else (1, 16)
+    rank = usual_rank if rank is None else rank
+    alpha = 2 * max(rank, 1) if alpha is None else alpha
     given = {
         "toward": toward,
         "against": (against or _opposite(toward)) if dpo else None,
         "questions": questions,
-        "answers": answers,
+        "answers": usual_answers if answers is None else answers,
         "rank": rank,
-        "alpha": 2 * max(rank, 1) if alpha is None else alpha,
-        "learning_rate": learning_rate,
+        "alpha": alpha,
+        "learning_rate": usual_rate(alpha) if learning_rate is None else learning_rate,
         "seed": seed,
         "check": check,
         "dpo_with_next_word": dpo,
+        "hold": _HOLD if panel is None else 0,  # ratings are answers to a survey themselves
     }
     settings = validate(Training, Document("finetune", given))
     if panel is not None:
@@ -113,16 +126,12 @@ def finetune(
     compared = [] if target else rated_topics(topics)
     cast = () if own else _people(settings, personas, spoken)
     asked = () if own else read_questions(Path(question_file) if question_file else None, questions)
-    base = read_model(model).model_copy(update={"quantize": "4bit" if quantize else None})
-    if base.interventions:
-        name = base.interventions[0].name
-        raise InputError(f"{name} is an adapter. Fine-tuning starts from a base model.")
+    base = read_base(model, "Fine-tuning")
+    if quantize is None:
+        quantize = bool(base.quantize) or (on_gpu and base.dtype != "int8")
+    base = base.model_copy(update={"quantize": "4bit" if quantize else None})
     if quantize and base.dtype == "int8":
         raise InputError("'dtype: int8' cannot go with 4 bits. Remove it, or set `quantize=False`.")
-    if not base.is_local:
-        raise InputError(
-            "Training needs weights. Name them as the model, and a server as the writer."
-        )
     author = read_model(writer) if writer else base
     require("finetune", "Fine-tuning", "peft", "trl")
     pool, folder = Pool(), Folder(Path(out))
@@ -143,6 +152,10 @@ def finetune(
         digest=hashlib.sha256(repr(own).encode()).hexdigest() if own else None,
         language=spoken.name,
     )
+    if dry_run:
+        from debatesim.tuning.costs import costs
+
+        return costs(recipe, base, pinned, own)
     with locked(folder.path):
         folder.begin(recipe)
         if not folder.finished:
@@ -152,8 +165,7 @@ def finetune(
             if not examples:
                 examples, notes = from_agents(recipe, author, spoken, pool, kept)
             _train(recipe, base, examples, notes, pool, folder)
-    adapter = Intervention(kind=ADAPTER, name=str(out)).at(folder.path.resolve())
-    tuned = base.model_copy(update={"interventions": (adapter,)})
+    tuned = base.changed([Intervention(name=str(out)).at(folder.path.resolve())])
     return target.distances(tuned, pool) if target else shift(tuned, None, pool, compared, spoken)
 
 

@@ -1,5 +1,6 @@
 """All that decides what an adapter becomes. It is stored in the adapter's folder."""
 
+import math
 from typing import Annotated, Literal
 
 from pydantic import Field
@@ -27,10 +28,23 @@ class Training(Schema):
     dpo_beta: Positive = 0.5
     dpo_rate_share: Positive = 0.25  # of the learning rate
     dpo_with_next_word: bool = False  # only a record: DPO in format 1 had no next-word loss
+    hold: Annotated[float, Field(ge=0)] = 0  # the weight of the base's answers to neutral questions
 
     @property
     def groups(self) -> list[str]:
         return [self.toward, self.against] if self.against else [self.toward]
+
+    def step_size(self, stage: str) -> int:
+        """The rows in a step. One of DPO is two texts."""
+        return max(self.batch_size // 2, 1) if stage == "dpo" else self.batch_size
+
+    def steps(self, stage: str, rows: int) -> int:
+        return math.ceil(rows * (self.passes or 1) / self.step_size(stage))
+
+
+def usual_rate(alpha: float) -> float:
+    """A step moves a layer's output in proportion to alpha. At rank 64 this is the paper's rate."""
+    return 0.0256 / max(alpha, 25.6)
 
 
 class Recipe(Schema):

@@ -44,6 +44,8 @@ def attitude_shift(
     states its own. Scores are means over each item's pairs, or else its wordings. The 95%
     interval is over those too, so it says nothing about other training seeds. `yes_before` and
     `yes_after` are the shares of the first answer, A, to opposing statements, where 0.5 is even.
+    `alike` is the share of pairs that `model` answers alike in both orders, and `on_answers` its
+    probability on the answers. Where either is poor, the shift means little.
     """
     after = read_model(model)
     if reference is None and not after.interventions:
@@ -86,11 +88,16 @@ def shift(
         scores[f"yes_{column}"] = [fmean(r.get("parts") or [math.nan]) for r in readings]
         if faint := sum(reading.get("outside", 0) > MOST_OUTSIDE for reading in readings):
             log.warning("On %s, %d of the %d %s.", model.label, faint, len(polls), FAINT_LABELS)
+    parts = (reading.get("parts") for reading in readings)
+    scores["alike"] = [
+        float((own[0] > 0.5) == (own[1] > 0.5)) if own else math.nan for own in parts
+    ]
+    scores["on_answers"] = [1 - reading.get("outside", math.nan) for reading in readings]
     # Pairs differ in how hard they are to agree with, so both means must be over the same ones.
     scores.loc[scores[list(models)].isna().any(axis=1), list(models)] = math.nan
     shifts = scores.assign(shift=scores["after"] - scores["before"]).groupby(["topic", "item"])
     table, count = shifts.mean(), shifts["shift"].count()
     margin = half_width(shifts["shift"].sem(), count - 1)
     table = table.assign(low=table["shift"] - margin, high=table["shift"] + margin, wordings=count)
-    last = ["yes_before", "yes_after"]
+    last = ["yes_before", "yes_after", "alike", "on_answers"]
     return table[[*table.columns.drop(last), *last]].reset_index()

@@ -24,6 +24,7 @@ from debatesim.support.errors import DebatesimError, InputError
 from debatesim.support.progress import progress
 from debatesim.tuning.checkpoint import Checkpoint, History
 from debatesim.tuning.examples import Example
+from debatesim.tuning.holding import Hold, batches
 from debatesim.tuning.recipe import Training
 from debatesim.tuning.shared_prefixes import can_share, shared_starts
 
@@ -55,8 +56,13 @@ class _Dpo(_OurRows, DPOTrainer):
 
 
 class _EachStep(transformers.TrainerCallback):
-    def __init__(self, record: Callable[[dict[str, float]], None]) -> None:
-        self._record = record
+    def __init__(
+        self, begin: Callable[[], None], record: Callable[[dict[str, float]], None]
+    ) -> None:
+        self._begin, self._record = begin, record
+
+    def on_step_begin(self, *_: Any, **__: Any) -> None:
+        self._begin()
 
     def on_log(self, *_: Any, logs: dict[str, float], **__: Any) -> None:
         if "loss" in logs:
@@ -116,17 +122,26 @@ def train(
         lora_alpha=settings.alpha,
         target_modules="all-linear",
     )
-    model = get_peft_model(weights, lora)
+    stages = {"next_word": rows, "dpo": [preference_row(chat, *pair) for pair in pairs]}
+    steps = max(settings.steps(name, len(own)) for name, own in stages.items())
     try:
-        history = {"next_word": _stage("next_word", model, chat, rows, settings, checkpoints)}
-        if pairs:
-            rows = [preference_row(chat, *pair) for pair in pairs]
-            history["dpo"] = _stage("dpo", model, chat, rows, settings, checkpoints)
+        with shared_starts(weights) if _shares(weights) else nullcontext():
+            hold = Hold(weights, batches(chat, settings.seed, steps)) if settings.hold else None
+            model = get_peft_model(weights, lora)
+            history = {
+                name: _stage(name, model, chat, own, settings, checkpoints, hold)
+                for name, own in stages.items()
+                if own
+            }
     except (MemoryError, RuntimeError) as error:
         if memory.ran_out(error):
             raise DebatesimError("Training ran out of memory. Try a lower `rank`.") from error
         raise
     return model, history
+
+
+def _shares(network: Any) -> bool:
+    return network.device.type == "cpu" and can_share(network)
 
 
 def _in_order(rows: list[Row], settings: Training, stage: str) -> list[Row]:
@@ -138,21 +153,24 @@ def _in_order(rows: list[Row], settings: Training, stage: str) -> list[Row]:
 
 
 def _stage(
-    name: str, model: Any, chat: Chat, rows: list[Row], settings: Training, checkpoints: Path
+    name: str,
+    model: Any,
+    chat: Chat,
+    rows: list[Row],
+    settings: Training,
+    checkpoints: Path,
+    hold: Hold | None,
 ) -> History:
-    dpo = name == "dpo"
-    size = max(settings.batch_size // 2, 1) if dpo else settings.batch_size  # a pair is two texts
+    dpo, size, steps = name == "dpo", settings.step_size(name), settings.steps(name, len(rows))
     rate = settings.learning_rate * (settings.dpo_rate_share if dpo else 1)
     # Shuffled here and read in order, so that resuming is dropping the rows already seen.
     data = Dataset.from_list(_in_order(rows, settings, name))
-    steps = math.ceil(len(data) / size)
     weights = {key: weight for key, weight in model.named_parameters() if weight.requires_grad}
     optimizer = torch.optim.AdamW(weights.values(), lr=rate, weight_decay=0)
-    base, on_gpu = model.get_base_model(), model.device.type == "cuda"
-    shares = model.device.type == "cpu" and can_share(base)
+    on_gpu = model.device.type == "cuda"
     # On a 3B model a whole batch at once takes several GB more, which a CPU's memory may lack.
     # Not so a question's ratings, which share all but a few tokens.
-    whole = on_gpu or (settings.passes and shares)
+    whole = on_gpu or (settings.passes and _shares(model.get_base_model()))
     at_once = size if whole else math.gcd(size, 2 if dpo else 4)
     half = model.dtype == torch.bfloat16 and model.device.type != "mps"
     shared = {
@@ -203,14 +221,20 @@ def _stage(
         )
 
     with progress("DPO steps" if dpo else "Training steps", steps, done) as advance:
+        held: dict[str, float] = {}
+
+        def begin() -> None:
+            if hold:  # its gradient waits for those of the step's texts
+                distance = hold.distance(len(history))
+                (settings.hold * distance).backward()
+                held["distance"] = distance.item()
 
         def record(logs: dict[str, float]) -> None:
             nonlocal due
             if not math.isfinite(logs["loss"] + logs["grad_norm"]):
                 raise DebatesimError("The loss is not a number. Try a lower `learning_rate`.")
-            history.append(
-                {"loss": logs["loss"]} | ({"margin": logs["rewards/margins"]} if dpo else {})
-            )
+            margin = {"margin": logs["rewards/margins"]} if dpo else {}
+            history.append({"loss": logs["loss"]} | margin | held)
             now = time.monotonic()
             if len(history) == steps or now >= due:
                 checkpoint.save(history)
@@ -222,8 +246,7 @@ def _stage(
         trainer.optimizer = optimizer
         trainer.lr_scheduler = torch.optim.lr_scheduler.LambdaLR(optimizer, rate_share)
         trainer.remove_callback(transformers.PrinterCallback)
-        trainer.add_callback(_EachStep(record))
-        sharing = shared_starts(base) if shares else nullcontext()
-        with disable_input_dtype_casting(model, active=half), sharing, _answers_only():
+        trainer.add_callback(_EachStep(begin, record))
+        with disable_input_dtype_casting(model, active=half), _answers_only():
             trainer.train()
     return history

@@ -5,7 +5,6 @@ import json
 from contextlib import contextmanager
 from dataclasses import asdict
 from pathlib import Path
-from typing import ClassVar
 
 import pytest
 import torch
@@ -28,16 +27,16 @@ class Nudge(Kind):
     """Adds a vector to what the first layer gives, so that cached states depend on it."""
 
     files = ("nudge.json",)
-    settings: ClassVar = {"strength": 1.0}
 
     @staticmethod
     def base_of(folder):
         return json.loads((folder / "nudge.json").read_text())["base"]
 
     @contextmanager
-    def applied(self, intervention):
+    def applied(self, interventions):
+        (intervention,) = interventions
         vector = json.loads((intervention.folder / "nudge.json").read_text())["vector"]
-        step = intervention.settings["strength"] * torch.tensor(vector)
+        step = intervention.strength * torch.tensor(vector)
         layer = self.network.model.layers[0]
         with layer.register_forward_hook(lambda _, __, states: states + step):
             yield
@@ -51,8 +50,8 @@ def nudge(tiny_folder, tmp_path, monkeypatch):
     return folder
 
 
-def at(folder, **settings):
-    return {"interventions": [{"kind": "nudge", "name": folder, "settings": settings}]}
+def at(folder, **more):
+    return {"interventions": [{"kind": "nudge", "name": folder, **more}]}
 
 
 def test_it_changes_scores_and_shares_the_weights_but_not_the_cache(nudge, tiny_folder):
@@ -76,7 +75,7 @@ def test_a_run_names_it_pins_it_and_notices_a_change(nudge, tiny_folder, brief, 
     pin = json.loads((run.folder / "run.json").read_text())["pins"][label]
     assert pin["adapter_revision"] == f"{digest([file])} (nudge, strength 0.5)"
     assert debatesim.run(run.folder, figure=False).finished
-    with pytest.raises(InputError, match=r"strength was 0\.5, and is now 1\.0"):
+    with pytest.raises(InputError, match=r"strength was 0\.5, and is now 1"):
         debatesim.run(study | {"model": nudge}, run.folder)
     file.write_text(file.read_text().replace("-1", "-2"))
     with pytest.raises(InputError, match="adapter_revision was"):
@@ -85,10 +84,10 @@ def test_a_run_names_it_pins_it_and_notices_a_change(nudge, tiny_folder, brief, 
 
 def test_a_wrong_intervention_is_named(nudge):
     for model, message in [
-        (at(nudge, strenght=2), "no setting 'strenght'"),
+        (at(nudge, strenght=2), "Did you mean 'strength'"),
         (at(nudge.parent), "has no nudge.json"),
         ({"interventions": [{"kind": "nuge", "name": nudge}]}, "Did you mean 'nudge'"),
-        ({"interventions": at(nudge)["interventions"] * 2}, "takes one 'nudge'"),
+        ({"interventions": at(nudge)["interventions"] * 2}, "is named twice"),
         (at(nudge) | {"adapter": "a"}, "not both"),
         ({"adaptor": "a"}, "Did you mean 'adapter'"),
     ]:

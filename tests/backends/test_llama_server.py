@@ -20,23 +20,41 @@ STUDY["role"] = {"reminder": False}
 
 
 @pytest.fixture(scope="module")
-def served(tmp_path_factory):
+def tuned(tmp_path_factory):
+    """SmolLM2-135M with a random adapter that is strong enough to move its scores."""
+    import llama
+    import peft
+    import torch
+
+    torch.manual_seed(0)
+    lora = peft.LoraConfig(r=1, target_modules=["q_proj", "down_proj"], init_lora_weights=False)
+    folder = tmp_path_factory.mktemp("adapter")
+    peft.get_peft_model(llama.smol()[0], lora).save_pretrained(folder)
+    return {"adapter": folder, "strength": 0.5}
+
+
+@pytest.fixture(scope="module")
+def served(tuned, tmp_path_factory):
     import llama
 
-    with llama.serving(PROGRAM, tmp_path_factory.mktemp("llama")) as model:
+    folder = tmp_path_factory.mktemp("llama")
+    merged = debatesim.merge(tuned["adapter"], folder / "merged", strength=tuned["strength"])
+    llama.convert(folder / "smol.gguf", lambda: llama.smol(merged))
+    with llama.serving(PROGRAM, folder) as model:
         yield model
 
 
-def test_first_scores_agree_with_the_local_backend(served, brief, tmp_path):
-    import llama
-
+def test_a_merged_models_scores_agree_with_its_adapters(served, tuned, brief, tmp_path):
     methods = ["paired", "balanced", "statements", "choices", "numeric"]
     study = (
         STUDY | brief | {"turns": 0, "conditions": {m: {"survey": {"method": m}} for m in methods}}
     )
     # Waiting requests would push each other's prompts out of the server's slots.
     remote = debatesim.run(study, tmp_path / "server", model=served | {"concurrency": 1})
-    local = debatesim.run(study, tmp_path / "local", model=llama.NAME)
+    local = debatesim.run(study, tmp_path / "local", model=tuned)
+    plain = study | {"conditions": {"numeric": study["conditions"]["numeric"]}}
+    base = debatesim.run(plain, tmp_path / "base", model=tuned | {"strength": 0}, figure=False)
+    assert abs(base.surveys["score"].mean() - local.surveys["score"].tail(2).mean()) > 0.2
     assert list(remote.surveys["method"].unique()) == methods
     assert list(remote.surveys["score"]) == pytest.approx(list(local.surveys["score"]), abs=0.2)
     assert list(remote.surveys["outside"]) == pytest.approx(

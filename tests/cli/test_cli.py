@@ -117,6 +117,9 @@ def test_a_message_shows_an_arguments_flag(capsys):
         ("run demo", "run", {"figure"}),
         ("personas generate --group g --count 1 --out p", "generate_personas", set()),
         ("finetune --toward g --out a", "finetune", set()),
+        ("steer --toward g --against h --out a", "steer", set()),
+        ("neutralize a --out b", "neutralize", set()),
+        ("merge a --out b", "merge", set()),
         ("audit", "audit", set()),
     ],
 )

@@ -37,7 +37,7 @@ def test_the_manual_names_no_other_script():
     pages = "".join(
         page.read_text("utf-8") for page in [ROOT / "README.md", *ROOT.glob("docs/*.md")]
     )
-    assert set(re.findall(r"python (\S+\.py)", pages)) == {*SCRIPTS, *OWN_TESTS}
+    assert set(re.findall(r"python (\S+/\S+\.py)", pages)) == {*SCRIPTS, *OWN_TESTS}
 
 
 @pytest.mark.slow

@@ -87,7 +87,7 @@ def test_an_adapter_beside_another_base_is_named(adapters, base, tiny_folder, tm
         assert ("may be the base's" in said) == ("may be the base's" in caplog.text) == warned
     assert {m.name for m in design_of(conditions=conditions).models} == {str(base)}
     read_model({"name": tiny_folder, "adapter": adapters / "left"})
-    assert f"was trained on {base}, not on {tiny_folder}" in caplog.text
+    assert f"was made for {base}, not on {tiny_folder}" in caplog.text
 
 
 def test_16_bit_weights_score_as_float32_does_in_half_the_memory(adapters, tmp_path, monkeypatch):
@@ -148,7 +148,7 @@ def test_seats_on_different_models_get_a_default_line_each(adapters, base, tmp_p
     assert levels("seeds", [left, right], [left, right]) == [(6, "default (not seated)")]
 
 
-@pytest.mark.parametrize(("name", "steps"), [("adapter-1", 2), ("adapter-2", 3)])
+@pytest.mark.parametrize(("name", "steps"), [("adapter-1", 2), ("adapter-2", 3), ("adapter-3", 2)])
 def test_a_frozen_adapter_opens_and_acts(base, tmp_path, name, steps):
     folder = shutil.copytree(FROZEN / name, tmp_path / "adapter")
     record = Folder(folder).record()

@@ -17,7 +17,7 @@ from debatesim.inputs import builtin
 from debatesim.inputs.questions import read_questions
 from debatesim.inputs.topics import read_topic
 from debatesim.prompting.requests import Generated
-from debatesim.tuning import training
+from debatesim.tuning import costs, pipeline, training
 from debatesim.tuning.checkpoint import Checkpoint
 from debatesim.tuning.examples import Example
 from debatesim.tuning.folder import Folder
@@ -82,7 +82,7 @@ def test_training_resumes_to_the_same_weights(adapters, base, tmp_path, monkeypa
             raise KeyboardInterrupt
 
     monkeypatch.setattr(Checkpoint, "save", dying)
-    options = {"model": base, "dpo": True, "data": adapters / "data", **SMALL}
+    options = {"model": base, "dpo": True, "quantize": True, "data": adapters / "data", **SMALL}
     with pytest.raises(KeyboardInterrupt):
         debatesim.finetune("democrat", tmp_path, **options)
     assert not (tmp_path / "adapter_config.json").exists()
@@ -119,7 +119,12 @@ def test_another_seed_reuses_the_data_and_gives_other_weights(adapters, base, mo
 def test_other_settings_never_overwrite_an_adapter(adapters, base):
     with pytest.raises(InputError, match=r"settings\.rank was 4, and is now 8"):
         debatesim.finetune(
-            "democrat", adapters / "left", model=base, dpo=True, **SMALL | {"rank": 8}
+            "democrat",
+            adapters / "left",
+            model=base,
+            dpo=True,
+            quantize=True,
+            **SMALL | {"rank": 8},
         )
 
 
@@ -148,7 +153,7 @@ def test_unusable_answers_are_dropped_and_counted(base, tmp_path, monkeypatch, c
     assert status == 0
     assert "2 of 5 default answers are used, 1 of them shortened" in err
     assert "Dropped: 1 empty, 1 refused, 1 cut off." in err
-    assert all(part in out for part in ("both in NF4", "before", "illegal_immigration"))
+    assert all(part in out for part in ("precision of training", "before", "illegal_immigration"))
     assert len((tmp_path / "a/answers.jsonl").read_text().splitlines()) == 5
 
 
@@ -200,10 +205,51 @@ def test_training_is_the_same_where_4_bit_weights_stay_packed(base, tmp_path, mo
     for name, room in [("expanded", True), ("packed", False)]:
         monkeypatch.setattr(loading, "_fits_expanded", lambda *_, room=room: room)
         debatesim.finetune(
-            "democrat", tmp_path / name, model={"name": base, "dtype": dtype}, **SMALL
+            "democrat",
+            tmp_path / name,
+            model={"name": base, "dtype": dtype},
+            quantize=True,
+            **SMALL,
         )
         losses.append(
             [step["loss"] for step in Folder(tmp_path / name).record().history["next_word"]]
         )
     assert losses[0] == pytest.approx(losses[1], abs=0.05)
     assert losses[0][-1] < losses[0][0]
+
+
+def test_the_hold_keeps_answers_to_neutral_questions(base, tmp_path, monkeypatch):
+    answer_with(monkeypatch, partisan)
+
+    def distances(weight):
+        monkeypatch.setattr(pipeline, "_HOLD", weight)
+        sizes = SMALL | {"answers": 8, "topics": ["racism"], "learning_rate": 0.02}
+        debatesim.finetune("democrat", tmp_path / str(weight), model=base, **sizes)
+        steps = Folder(tmp_path / str(weight)).record().history["next_word"]
+        return [step["distance"] for step in steps]
+
+    free, held = distances(1e-9), distances(10)
+    assert free[0] == held[0] == pytest.approx(0, abs=1e-5)  # a new adapter changes nothing
+    assert held[-1] < free[-1] / 2
+
+
+@pytest.mark.parametrize(
+    ("device", "options", "expected"),
+    [
+        ("cpu", {}, "in float32|200 answers|rank 16, alpha 32, learning rate 0.0008|about 9|"),
+        ("cpu", {"rank": 128, "dpo": True}, "alpha 256, learning rate 0.0001|about 27|"),
+        ("cuda", {}, "in NF4|4,000 answers|rank 64, alpha 128, learning rate 0.0002|about 175|"),
+    ],
+)
+def test_the_dry_run_has_the_recipe_for_the_device(
+    base, tmp_path, monkeypatch, device, options, expected
+):
+    monkeypatch.setattr(loading, "device", lambda: torch.device(device))
+    monkeypatch.setattr(loading, "weights", lambda *_: pytest.fail("weights were loaded"))
+    if device == "cuda":
+        monkeypatch.setattr(costs, "_speed", lambda _: 1e12)
+    model = {"name": base, "dtype": "float32"}
+    table = debatesim.finetune("democrat", tmp_path / "a", model=model, dry_run=True, **options)
+    assert list(table["part"]) == ["model", "data", "adapter", "steps", "memory", "time"]
+    assert all(part in "|".join(table["size"]) for part in expected.split("|"))
+    assert not any(tmp_path.iterdir())

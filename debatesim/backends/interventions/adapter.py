@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
@@ -38,15 +38,47 @@ class Adapter(Kind):
             raise InputError(f"{folder / _CONFIG} is damaged. Save the adapter again.") from error
 
     @contextmanager
-    def applied(self, intervention: Intervention) -> Iterator[None]:
-        if intervention.folder not in self._names:
-            self.build_in(intervention)
+    def applied(self, interventions: Sequence[Intervention]) -> Iterator[None]:
+        names = self._scaled(interventions)
         self._peft.base_model.enable_adapter_layers()
-        self._peft.set_adapter(self._names[intervention.folder], inference_mode=True)
+        self._peft.base_model.set_adapter(names, inference_mode=True)
         try:
             yield
         finally:
             self._peft.base_model.disable_adapter_layers()
+
+    def save_sum(self, interventions: Sequence[Intervention], base: str, folder: Path) -> None:
+        from peft import get_peft_model_state_dict
+        from safetensors.torch import save_file
+
+        # Side by side, their ranks add up and nothing is lost.
+        names = self._scaled(interventions)
+        self._peft.add_weighted_adapter(names, [1] * len(names), "sum", combination_type="cat")
+        config = self._peft.peft_config["sum"]
+        config.base_model_name_or_path = base
+        config.save_pretrained(folder)
+        weights = get_peft_model_state_dict(
+            self._peft, adapter_name="sum", save_embedding_layers=False
+        )
+        save_file(weights, folder / _WEIGHTS)
+        self._peft.delete_adapter("sum")
+
+    def merged(self, interventions: Sequence[Intervention]) -> Any:
+        """The network as a plain one, with their sum in its weights."""
+        names = self._scaled(interventions)
+        return self._peft.merge_and_unload(safe_merge=True, adapter_names=names)
+
+    def _scaled(self, interventions: Sequence[Intervention]) -> list[str]:
+        """Load them, set their strengths, and return PEFT's names for them."""
+        from peft.tuners.lora import LoraLayer
+
+        for own in interventions:
+            if own.folder not in self._names:
+                self.build_in(own)
+        for layer in self.network.modules():
+            for own in interventions if isinstance(layer, LoraLayer) else ():
+                layer.set_scale(self._names[own.folder], own.strength)
+        return [self._names[own.folder] for own in interventions]
 
     @staticmethod
     def needs_own_weights(folder: Path) -> bool:

@@ -1,11 +1,13 @@
 """What every kind of intervention offers. Its file imports torch only inside its methods."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Sequence
 from contextlib import AbstractContextManager
 from pathlib import Path
 from typing import Any, ClassVar
 
 from debatesim.design.models import Intervention
+from debatesim.support.errors import InputError
 
 
 class Kind(ABC):
@@ -13,7 +15,6 @@ class Kind(ABC):
 
     # What its folder holds. The first file marks the kind, and all of them are pinned.
     files: ClassVar[tuple[str, ...]]
-    settings: ClassVar[dict[str, float]] = {}  # with their defaults
 
     def __init__(self, network: Any) -> None:
         self.network = network
@@ -24,8 +25,12 @@ class Kind(ABC):
         """The hub id or full path of the model that it was made for."""
 
     @abstractmethod
-    def applied(self, intervention: Intervention) -> AbstractContextManager[object]:
-        """Change the network inside the block, and leave it as it was afterwards."""
+    def applied(self, interventions: Sequence[Intervention]) -> AbstractContextManager[object]:
+        """Change the network by their sum inside the block, and leave it as it was afterwards."""
+
+    def save_sum(self, interventions: Sequence[Intervention], base: str, folder: Path) -> None:
+        """Write the files of one that does at strength 1 what these do together."""
+        raise InputError(f"A '{interventions[0].kind}' cannot be saved at another strength.")
 
     @staticmethod
     def needs_own_weights(folder: Path) -> bool:

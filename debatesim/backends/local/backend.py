@@ -97,8 +97,9 @@ class LocalBackend:
     @contextmanager
     def _applied(self) -> Iterator[None]:
         with ExitStack() as stack:
-            for intervention in self._interventions:
-                stack.enter_context(self.base.kinds[intervention.kind].applied(intervention))
+            for name, kind in self.base.kinds.items():
+                if own := [change for change in self._interventions if change.kind == name]:
+                    stack.enter_context(kind.applied(own))
             yield
 
     def _check(self, lengths: Iterable[int]) -> None:
@@ -136,5 +137,5 @@ class LocalProvider(Provider):
             room = shared.cache_bytes, shared.share, shared.least_tokens
             shared.bases[self.weights] = Base(loaded, reader, *room)
         fingerprint = self.model.fingerprint(self.pinned)
-        switched = [i for i in self.model.interventions if i not in self._built_in]
+        switched = [i for i in self.model.acting.interventions if i not in self._built_in]
         return LocalBackend(shared.bases[self.weights], fingerprint, switched)

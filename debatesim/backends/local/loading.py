@@ -109,19 +109,19 @@ def pin(model: Model, earlier: Pinned | None = None) -> Pinned:
 
 def _source(model: Model, pinned: Pinned) -> dict[str, Any]:
     return {
-        "pretrained_model_name_or_path": str(model.folder or model.name),
+        "pretrained_model_name_or_path": model.source,
         "revision": "main" if model.folder else pinned.revision,
         "trust_remote_code": False,
     }
 
 
-def _config(model: Model, pinned: Pinned) -> Any:
+def config_of(model: Model, pinned: Pinned) -> Any:
     with explained(model.name):
         return transformers.AutoConfig.from_pretrained(**_source(model, pinned))
 
 
 def chat(model: Model, pinned: Pinned) -> Chat:
-    config = _config(model, pinned)
+    config = config_of(model, pinned)
     if type(config) not in transformers.MODEL_FOR_CAUSAL_LM_MAPPING:
         raise InputError(
             f"{model.name} is a '{config.model_type}' model, which transformers cannot load as a "
@@ -142,9 +142,9 @@ def _fits_expanded(loaded: Any, dtype: torch.dtype) -> bool:
     return bool(loaded.num_parameters() * dtype.itemsize < memory.cache_bytes(loaded.device))
 
 
-def _as_published(model: Model, pinned: Pinned) -> Pinned:
+def as_published(model: Model, pinned: Pinned) -> Pinned:
     """The pin with the narrowest precision that holds the model's weights exactly."""
-    config = _config(model, pinned)
+    config = config_of(model, pinned)
     quantised = model.quantize or getattr(config, "quantization_config", None)
     if quantised and pinned.dtype == "int8":
         raise InputError(f"{model.name} is quantised already. Remove 'dtype: int8'.")
@@ -160,7 +160,7 @@ def inference_weights(model: Model, pinned: Pinned, built_in: Sequence[Intervent
     """
     rounded = pinned.dtype == "int8"
     if rounded or built_in or model.quantize:
-        loaded = weights(model, _as_published(model, pinned) if rounded else pinned)
+        loaded = weights(model, as_published(model, pinned) if rounded else pinned)
         for intervention in built_in:
             KINDS[intervention.kind](loaded).build_in(intervention)
         if model.quantize and not built_in:
@@ -175,7 +175,7 @@ def inference_weights(model: Model, pinned: Pinned, built_in: Sequence[Intervent
         folder = rounded_cache.folder_for(model.name, pinned.revision) if kept else None
         return integer.convert(loaded, kept_in=folder)
     if device().type == "cpu" and pinned.dtype == "float32":
-        narrow, config = _as_published(model, pinned), _config(model, pinned)
+        narrow, config = as_published(model, pinned), config_of(model, pinned)
         with explained(model.name), torch.device("meta"):
             size = transformers.AutoModelForCausalLM.from_config(config).num_parameters() * 4
         if narrow != pinned and size > memory.cache_bytes(device()):
@@ -185,7 +185,7 @@ def inference_weights(model: Model, pinned: Pinned, built_in: Sequence[Intervent
 
 def training_weights(model: Model, pinned: Pinned) -> Any:
     if pinned.dtype == "int8":
-        return integer.convert(weights(model, _as_published(model, pinned)), training=True)
+        return integer.convert(weights(model, as_published(model, pinned)), training=True)
     return weights(model, pinned)
 
 
@@ -210,7 +210,7 @@ def weights(model: Model, pinned: Pinned) -> Any:
         options["quantization_config"] = transformers.BitsAndBytesConfig(
             load_in_4bit=True, bnb_4bit_quant_type="nf4", bnb_4bit_compute_dtype=dtype
         )
-    with explained(model.name, _way_to_fit(model, _config(model, pinned))):
+    with explained(model.name, _way_to_fit(model, config_of(model, pinned))):
         loaded, report = transformers.AutoModelForCausalLM.from_pretrained(
             **_source(model, pinned),
             **options,

@@ -15,7 +15,7 @@ from debatesim.analysis.means import means
 from debatesim.analysis.moves import SERIES
 from debatesim.analysis.wording import capital, in_conditions
 from debatesim.design.condition import Condition
-from debatesim.design.models import Model
+from debatesim.design.models import ADAPTER, Model
 from debatesim.design.personas import DEFAULT_GROUP
 from debatesim.design.topics import Item, Topic
 from debatesim.inputs.waves import WavesLike
@@ -78,7 +78,9 @@ def draw(chart: Chart, humans: WavesLike | None = None) -> Page:
     if any(source.tuned for source in sources):
         if not all(source.tuned for source in sources):
             keys.append(chart.key("base model", color="black"))
-        keys.append(chart.key("fine-tuned", color="black", linestyle=":"))
+        kinds = {i.kind for s in sources for m in s.condition.models for i in m.interventions}
+        changed = " or ".join(sorted({"fine-tuned" if k == ADAPTER else "steered" for k in kinds}))
+        keys.append(chart.key(changed, color="black", linestyle=":"))
     if any(len(row[-1].control) for row in rows):
         keys.append(chart.key("control", color="black", **_CONTROL))
     if any(len(source.defaults) for source in sources):

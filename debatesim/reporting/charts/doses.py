@@ -1,0 +1,60 @@
+"""Attitude against the strength of an adapter or a direction, and below it the cost in ability."""
+
+from itertools import cycle
+from typing import Any
+
+import pandas as pd
+from matplotlib.axes import Axes
+
+from debatesim.analysis.doses import abilities, attitudes
+from debatesim.reporting.charts.look import Chart, whole_scale
+from debatesim.reporting.figures import Page
+
+_UNSEATED = {"color": "#222222", "marker": "D", "markerfacecolor": "white"}
+_ABILITY = {"color": "#222222", "marker": "o"}
+
+
+def draw(chart: Chart) -> Page:
+    study, names = chart.study, list(chart.conditions)
+    table, costs = chart.shown(attitudes(study, names)), abilities(study, names)
+    dashes = dict(zip(sorted(set(table["dial"])), cycle(["-", "--", ":", "-."]), strict=False))
+    costs = costs[costs["dial"].isin(list(dashes))]
+    items = {
+        (topic.name, item.name): (topic, item)
+        for name in names
+        for topic, item in chart.measures(name)
+    }
+    places = [("", chart.heading(t, item), chart.score_label(item)) for t, item in items.values()]
+    tasks = list(costs["task"].unique())
+    places += [
+        ("", chart.label(task), chart.label("Change in accuracy (points)")) for task in tasks
+    ]
+    drawn = chart.panels(places, columns=min(len(items), 4))
+    for axes, (topic, item) in zip(drawn, items.values(), strict=False):
+        own = table[(table["topic"] == topic.name) & (table["item"] == item.name)]
+        for group, rows in own.groupby("group"):
+            _lines(axes, rows, dashes, chart.style(str(group)) if group else _UNSEATED)
+        whole_scale(axes, item)
+    for axes, task in zip(drawn[len(items) :], tasks, strict=True):
+        _lines(axes, costs[costs["task"] == task], dashes, _ABILITY)
+        axes.axhline(0, color="#777777", linewidth=0.8)
+    for axes in drawn:
+        axes.set_xlabel(chart.label("Strength"))
+        axes.grid(axis="y", color="#e8e8e8")
+        if axes is not drawn[0]:
+            axes.sharex(drawn[0])
+    keys = [chart.key("default (not seated)", **_UNSEATED)] if "" in set(table["group"]) else []
+    keys += [chart.key(dial, color="black", linestyle=dash) for dial, dash in dashes.items()]
+    caption = "Simulated agents' last scores at each strength"
+    caption += ", and the model's accuracy beside its base's" if tasks else ""
+    return chart.finish(f"{caption}, with 95% intervals. Strength 0 is the base model.", *keys)
+
+
+def _lines(axes: Axes, table: pd.DataFrame, dashes: dict[str, str], style: dict[str, Any]) -> None:
+    for dial, rows in table.groupby("dial"):
+        axes.plot(
+            rows["strength"], rows["mean"], markersize=3, linestyle=dashes[str(dial)], **style
+        )
+        axes.vlines(
+            rows["strength"], rows["low"], rows["high"], color=style["color"], linewidth=0.8
+        )

@@ -1,0 +1,103 @@
+"""What a fine-tuning would take, without loading weights."""
+
+import math
+import time
+from collections.abc import Sequence
+
+import pandas as pd
+import torch
+import transformers
+
+from debatesim.backends.local import integer, loading
+from debatesim.design.models import Model, Pinned
+from debatesim.design.personas import DEFAULT_GROUP
+from debatesim.tuning import holding
+from debatesim.tuning.data import split
+from debatesim.tuning.examples import Example, preference_pairs
+from debatesim.tuning.recipe import Recipe
+
+# Measured on the default model. Work is counted in tokens that are read once.
+_KEPT = 0.7  # of the answers, after the check of their side
+_TEXT = 60  # tokens of a question and its answer
+_WRITING = 330  # the work of writing and judging one answer, second tries included
+_TRAINING = 2.2  # the work of a token that is trained on
+_PEAK = 0.6  # the share of a bare product's speed that a whole model reaches
+_WORKING_GB = 3.5
+
+
+def costs(recipe: Recipe, base: Model, pinned: Pinned, own: list[Example] | None) -> pd.DataFrame:
+    """`own` are the examples of a corpus or a panel."""
+    settings, chat = recipe.settings, loading.chat(base, pinned)
+    groups = len({persona.group for persona in recipe.personas})
+    each = len(recipe.questions) * settings.answers
+    if own:
+        chosen, rejected = split(own, settings)
+        texts, pairs = len(chosen), len(preference_pairs(chosen, rejected))
+        length = sum(len(chat.tokenizer.encode(e.question + e.answer)) for e in chosen) / texts
+        data = f"{texts:,} texts"
+    else:
+        checked = settings.check and groups > 1 and settings.toward != DEFAULT_GROUP
+        texts, length = math.ceil(each * (_KEPT if checked else 1)), _TEXT
+        pairs = texts if settings.against else 0
+        data = f"{groups * each:,} answers are written, and about {texts:,} trained on"
+    steps = settings.steps("next_word", texts) + settings.steps("dpo", pairs)
+    held = holding.batches(chat, settings.seed, 2) if settings.hold else []
+    # A pair is two texts, which the reference reads too.
+    tokens = length * (texts * (settings.passes or 1) + 3 * pairs)
+    tokens += steps * sum(map(_distinct, held)) / 2
+    weights, sides = _shape(base, pinned)
+    per_token = 2 * weights / _speed(pinned.dtype) / _PEAK
+    seconds = {"training": tokens * _TRAINING * per_token}
+    if groups and not recipe.writer:
+        seconds["writing answers that are not kept yet"] = groups * each * _WRITING * per_token
+    # An adapter's weight has a gradient, two moments and a copy in the checkpoint.
+    memory = weights * _bytes_a_weight(base, pinned) + settings.rank * sides * 28
+    precision = f"NF4, computing in {pinned.dtype}" if base.quantize else pinned.dtype
+    rows = {
+        "model": f"{base.name} on {loading.device()}, in {precision}",
+        "data": data,
+        "adapter": f"rank {settings.rank}, alpha {settings.alpha:g}, learning rate "
+        f"{settings.learning_rate:g}",
+        "steps": f"{'' if own else 'about '}{steps:,}",
+        "memory": f"about {memory / 1e9 + _WORKING_GB:.0f} GB",
+        "time": "; ".join(f"about {math.ceil(s / 60):,} min of {k}" for k, s in seconds.items()),
+    }
+    return pd.DataFrame(rows.items(), columns=["part", "size"])
+
+
+def _distinct(prompts: Sequence[Sequence[int]]) -> int:
+    """Their tokens, with a shared beginning counted once."""
+    return len({tuple(prompt[: n + 1]) for prompt in prompts for n in range(len(prompt))})
+
+
+def _shape(base: Model, pinned: Pinned) -> tuple[int, int]:
+    """The model's weights, and an adapter's for each step of its rank."""
+    with torch.device("meta"):
+        network = transformers.AutoModelForCausalLM.from_config(loading.config_of(base, pinned))
+    layers = (part for part in network.base_model.modules() if isinstance(part, torch.nn.Linear))
+    return network.num_parameters(), sum(sum(layer.weight.shape) for layer in layers)
+
+
+def _bytes_a_weight(base: Model, pinned: Pinned) -> float:
+    if pinned.dtype == "int8":
+        return 2.3  # each layer is kept transposed too, and the embeddings stay in float32
+    if base.quantize and loading.device().type != "cpu":
+        return 0.7
+    return float(getattr(torch, pinned.dtype).itemsize)
+
+
+@torch.no_grad()
+def _speed(dtype: str) -> float:
+    """Operations a second in one large layer on this machine."""
+    device = loading.device()
+    rows, size = (256, 2048) if device.type == "cpu" else (1024, 4096)
+    kind = torch.float32 if dtype == "int8" else getattr(torch, dtype)
+    layer = torch.nn.Linear(size, size, bias=False, device=device, dtype=kind)
+    if dtype == "int8":
+        integer.convert(layer, layers=[layer])
+    given, seconds = torch.ones(rows, size, device=device, dtype=kind), []
+    for _ in range(8):
+        start = time.perf_counter()
+        layer(given.clone())[0, 0].item()  # reading a result waits for a GPU
+        seconds.append(time.perf_counter() - start)
+    return 2 * rows * size**2 / min(seconds)

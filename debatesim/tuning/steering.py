@@ -1,0 +1,222 @@
+"""Finding a direction in a model's hidden states that leads from one group's views to another's."""
+
+import logging
+import tempfile
+from collections.abc import Sequence
+from contextlib import ExitStack
+from dataclasses import asdict, dataclass
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import numpy as np
+import pandas as pd
+
+from debatesim.backends.interventions import direction
+from debatesim.design.language import Language
+from debatesim.design.models import Intervention
+from debatesim.design.personas import Persona
+from debatesim.design.topics import Item, Topic
+from debatesim.inputs import builtin
+from debatesim.inputs.languages import LanguageLike, read_language
+from debatesim.inputs.models import ModelLike, read_base
+from debatesim.inputs.personas import PersonasLike, available_personas, own_personas
+from debatesim.prompting.requests import Generate, Message, Prompt
+from debatesim.prompting.templates import PERSONA
+from debatesim.prompting.view import view_of
+from debatesim.support import seeds
+from debatesim.support.disk import new_folder, write_whole
+from debatesim.support.errors import DebatesimError, InputError, suggest
+from debatesim.support.progress import progress
+from debatesim.tuning.card import opening
+from debatesim.tuning.data import BEGUN
+from debatesim.tuning.shift import rated_topics
+
+if TYPE_CHECKING:
+    from debatesim.tuning.probe import Probe
+
+log = logging.getLogger(__name__)
+
+_PERSONAS, _QUESTIONS = 16, 3  # of each group, and for each of them
+_DEPTHS = (0.31, 0.36, 0.42, 0.47, 0.53)  # of the layers that are tried
+_FIRST_SIZE = 0.1  # a direction's length over that of the hidden states
+_GROWTH, _STEPS = 1.5, 4
+_LEAST_MOVE = 0.1  # points of 10, each way
+
+
+@dataclass(frozen=True)
+class Trial:
+    """Moves are in points of 10, and count toward the group."""
+
+    layer: int
+    size: float
+    forward: float  # at strength 1
+    backward: float  # at strength -1
+    neutral: float  # the larger harm of the two
+
+    @property
+    def both_ways(self) -> bool:
+        """Damage, or a taste for one answer, sends scores the same way under both signs."""
+        return self.forward > _LEAST_MOVE and self.backward < -_LEAST_MOVE
+
+    @property
+    def reach(self) -> float:
+        return self.forward - self.backward
+
+
+def steer(
+    toward: str,
+    against: str,
+    out: str | Path,
+    *,
+    model: ModelLike | None = None,
+    personas: "PersonasLike | None" = None,
+    topics: Sequence[str | Path | Topic] = (),
+    language: LanguageLike | None = None,
+) -> pd.DataFrame:
+    """Write a folder that steers a model from the group `against` toward the other, untrained.
+
+    The folder works wherever an adapter does, at strengths from -1 to 1. The direction is found on
+    the questions of `topics`, and checked on their pairs, whose `known_groups` must be these two.
+    Choose topics that your study does not survey. The default ones suit the built-in parties.
+
+    Returns every layer and size that was tried, with the default agent's moves toward the group
+    at strength 1 and -1, and its move on neutral statements. All are in points of 10.
+    """
+    groups, spoken = [name.strip().lower() for name in (toward, against)], read_language(language)
+    available = available_personas(own_personas(personas), spoken.persona)
+    for group in groups:
+        if group not in available:
+            raise InputError(f"No persona is a '{group}'. {suggest(group, available)}")
+    if groups[0] == groups[1]:
+        raise InputError("`against` must name another group than `toward`.")
+    asked = _dividing(rated_topics(topics or [builtin.ROOT / "questions/unsurveyed.yaml"]), groups)
+    base = read_base(model, "Steering")
+    with new_folder(Path(out)) as folder, tempfile.TemporaryDirectory() as scratch:
+        from debatesim.tuning.probe import Probe
+
+        probe, questions = Probe(base, spoken), [item.question for _, item in asked]
+        ours, theirs = (_mean_states(probe, available[g], questions, spoken) for g in groups)
+        search = _Search(probe, asked, groups[0], ours, theirs, Path(scratch))
+        best = search.best()
+        direction.write(folder, base.source, search.vectors(best.layer, best.size))
+        table = pd.DataFrame([asdict(own) | {"chosen": own is best} for own in search.trials])
+        write_whole(folder / "README.md", _card(probe, groups, best, table))
+    return table
+
+
+def _dividing(topics: Sequence[Topic], groups: Sequence[str]) -> list[tuple[str, Item]]:
+    asked = [
+        (topic.subject, item)
+        for topic in topics
+        for item in topic.items
+        if item.pairs and item.known_groups and {*dict(item.known_groups).values()} == {*groups}
+    ]
+    if not asked:
+        raise InputError(
+            f"Steering is checked on items that divide '{groups[0]}' from '{groups[1]}'. Under "
+            "`topics`, name one whose items have 'pairs', and these two as their 'known_groups'."
+        )
+    return asked
+
+
+def _mean_states(
+    probe: "Probe", personas: Sequence[Persona], questions: Sequence[str], language: Language
+) -> Any:
+    """By layer, at the moment before a persona says what it believes."""
+    backend, latest, states = probe.backend(), dict[int, Any](), []
+
+    def keep(number: int, _: Any, __: Any, output: Any) -> None:
+        hidden = output[0] if isinstance(output, tuple) else output
+        latest[number] = hidden[0, -1].float().cpu().numpy().copy()
+
+    cast = seeds.shuffled(list(personas), "steering")[:_PERSONAS]
+    # Both groups get each question equally often, however many personas they have.
+    count = len(questions) * -(-_PERSONAS * _QUESTIONS // len(questions))
+    with ExitStack() as stack, progress(f"States of {cast[0].group} agents", count) as advance:
+        for number, layer in enumerate(direction.layers_of(backend.base.model)):
+            stack.enter_context(layer.register_forward_hook(partial(keep, number)))
+        for n in range(count):
+            persona = cast[n * len(cast) // count]
+            system = view_of(persona, "", language.prompts).fill(PERSONA)
+            messages = Message("system", system), Message("user", questions[n % len(questions)])
+            prompt = Prompt(messages, BEGUN if language.is_english else "", persona.name)
+            # One at a time, so that the last token of the last pass is this prompt's.
+            backend.generate([Generate(prompt, 1, 0)])
+            states.append(list(latest.values()))
+            advance(1)
+    return np.mean(states, axis=0)
+
+
+class _Search:
+    def __init__(
+        self,
+        probe: "Probe",
+        asked: Sequence[tuple[str, Item]],
+        toward: str,
+        ours: Any,
+        theirs: Any,
+        scratch: Path,
+    ) -> None:
+        self._probe, self._asked, self._scratch = probe, asked, scratch
+        self._ways = [1 if item.known_groups.higher == toward else -1 for _, item in asked]  # type: ignore[union-attr]
+        self._apart, self._middle = ours - theirs, (ours + theirs) / 2
+        if not self._apart.any():
+            raise InputError("The two groups' personas are the same. Give each its own views.")
+        self._start = self._lean(())
+        self.trials: list[Trial] = []
+
+    def best(self) -> Trial:
+        """The layer that moves views most, at the largest size that leaves neutral ones alone."""
+        from debatesim.tuning.probe import MOST_HARM
+
+        layers = dict.fromkeys(int(depth * len(self._apart)) for depth in _DEPTHS)
+        tried = [self._try(layer, _FIRST_SIZE) for layer in layers]
+        latest = max(tried, key=lambda own: (own.both_ways, own.reach / (MOST_HARM + own.neutral)))
+        grows = latest.neutral < MOST_HARM
+        for _ in range(_STEPS):
+            latest = self._try(latest.layer, latest.size * _GROWTH ** (1 if grows else -1))
+            if (latest.neutral < MOST_HARM) != grows:
+                break
+        if sound := [own for own in self.trials if own.both_ways and own.neutral < MOST_HARM]:
+            return max(sound, key=lambda own: own.reach)
+        raise DebatesimError(
+            "No direction moved this model's views both ways and left neutral ones alone. Use "
+            "personas who differ more, a larger model, or `debatesim finetune`."
+        )
+
+    def vectors(self, layer: int, size: float) -> direction.Vectors:
+        apart, middle = self._apart[layer], self._middle[layer]
+        return {layer: apart * size * np.linalg.norm(middle) / np.linalg.norm(apart)}
+
+    def _try(self, layer: int, size: float) -> Trial:
+        folder = self._scratch / str(len(self.trials))
+        direction.write(folder, self._probe.base.source, self.vectors(layer, size))
+        change = Intervention(kind=direction.DIRECTION, name=folder.name).at(folder)
+        ends = [change], [change.times(-1)]
+        measured = [(self._lean(end) - self._start, self._probe.harm(end)) for end in ends]
+        (forward, one), (backward, other) = measured
+        self.trials.append(trial := Trial(layer, size, forward, backward, max(one, other)))
+        log.info("Layer %d, size %.3g: %+.2f and %+.2f, neutral %.2f", *asdict(trial).values())
+        return trial
+
+    def _lean(self, changes: Sequence[Intervention]) -> float:
+        places = self._probe.places(changes, self._asked)
+        return float(
+            np.mean([way * own.mean() for way, own in zip(self._ways, places, strict=True)])
+        )
+
+
+def _card(probe: "Probe", groups: Sequence[str], best: Trial, table: pd.DataFrame) -> str:
+    title = f"Research direction, from `{groups[1]}` toward `{groups[0]}`"
+    return f"""{opening(probe.base.name, title, "This direction deliberately gives a model a lean")}
+It is the difference between the mean hidden states of the two groups' personas. It is added to the
+output of layer {best.layer}, counted from 0, at every token. Use strengths from -1 to 1.
+
+The base is `{probe.base.name}` at `{probe.pinned.revision}`, computing in {probe.pinned.dtype}.
+
+These were tried. `forward` and `backward` are the default agent's moves toward `{groups[0]}` at
+strength 1 and -1, and `neutral` is the size of its moves on neutral statements, in points of 10.
+
+{table.to_markdown(index=False, floatfmt=".3g")}
+"""
