@@ -92,13 +92,13 @@ class _Reader(Schema):
 
 
 def _against_readers(run: StoredRun, path: Path) -> Misses:
-    agents, items = defaultdict(list), set()
+    agents, items = defaultdict(list), {}
     for debate, _, item, course in _courses(run):
         agents[debate.condition.message].append(course)
-        items.add((debate.topic.name, item))
+        items[debate.topic.name, item.name] = item
     if len(items) > 1:
         raise InputError(f"{run.folder} has several items. Fit on a run with one.")
-    low, high = items.pop()[1].ends
+    low, high = items.popitem()[1].ends
     table = read_table(path, list(_Reader.model_fields))
     table.data = [{key: row.get(key, "") for key in _Reader.model_fields} for row in table.data]
     scores = defaultdict(list)

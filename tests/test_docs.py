@@ -26,7 +26,7 @@ from debatesim.inputs.topics import read_topic
 from debatesim.inputs.validation import validate
 from debatesim.inputs.waves import Waves
 from debatesim.prompting.requests import Generated
-from debatesim.tuning import steering
+from debatesim.tuning import neutralizing, steering
 from debatesim.tuning.probe import Probe
 
 ROOT = Path(__file__).parent.parent
@@ -42,8 +42,8 @@ READERS = {
 SMALLER = {
     "audit": "--count 2 --wordings 1 --topic racism",
     "explain": "--seat 1",
-    "finetune": "--questions 4 --answers 6 --rank 2 --no-check",
-    "neutralize": "--count 1",
+    "finetune": "--questions 2 --answers 2 --rank 2 --learning-rate 0.01 --no-check --topic racism",
+    "neutralize": "--count 1 --held-out gun_violence --topic racism",
     "personas": "--count 2 --no-check",
 }
 
@@ -95,6 +95,7 @@ def test_every_command_in_the_manual_runs(cli, write, tmp_path, monkeypatch):
     monkeypatch.setattr(steering, "_LEAST_MOVE", -10)
     monkeypatch.setattr(steering, "_PERSONAS", 1)
     monkeypatch.setattr(steering, "_STEPS", 0)
+    monkeypatch.setattr(neutralizing, "_STEPS", (0.5,))
     monkeypatch.setattr(Probe, "harm", lambda *_: 0)
     tiny.save(tmp_path / DEFAULT_MODEL, hidden_size=64)
     demo = yaml.safe_load((ROOT / "experiments/demo.yaml").read_text())
@@ -104,6 +105,7 @@ def test_every_command_in_the_manual_runs(cli, write, tmp_path, monkeypatch):
     assert cli("run", "demo")[0] == 0
     shutil.copytree("runs/demo", "RUN")
     shutil.copytree(ROOT / "experiments", "experiments")
+    write("study.yaml", yaml.safe_dump(BASICS))
     ran = set()
     with Server(**OPENAI) as server:
         for page in PAGES:
@@ -121,7 +123,7 @@ def test_every_command_in_the_manual_runs(cli, write, tmp_path, monkeypatch):
                     status, _, errors = cli(*words, *smaller.split())
                     assert status == 0, f"{page.name}: {line}\n{errors}"
                     ran.add(words[0])
-    assert len(ran) == 13  # every command but `fit-belief`, which needs a table of people
+    assert len(ran) == 15  # every command but `fit-belief`, which needs a table of people
 
 
 @pytest.mark.slow

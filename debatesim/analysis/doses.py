@@ -8,8 +8,10 @@ from debatesim.analysis.means import trajectories
 from debatesim.analysis.pooled import Pooled
 from debatesim.analysis.sampling import half_width
 from debatesim.design.models import Model
+from debatesim.design.personas import DEFAULT_GROUP
 from debatesim.support.errors import InputError
 
+MIXED = ", mixed with "
 _DOSE = ["dial", "strength"]
 
 
@@ -19,7 +21,7 @@ def _doses(models: Collection[Model]) -> pd.DataFrame:
     def doses(model: Model) -> Iterator[tuple[str, str, float]]:
         parts = sorted(model.interventions, key=lambda own: own.name)
         first, *others = dict.fromkeys(own.name for own in parts)
-        dial = f"{first}, mixed with {' and '.join(others)}" if others else first
+        dial = f"{first}{MIXED}{' and '.join(others)}" if others else first
         dial += f" on {model.base.label}" if len({own.base for own in tuned}) > 1 else ""
         yield model.label, dial, parts[0].strength
         if not others:
@@ -30,8 +32,13 @@ def _doses(models: Collection[Model]) -> pd.DataFrame:
     return pd.DataFrame(list(rows), columns=["model", *_DOSE])
 
 
+def _varied(table: pd.DataFrame) -> pd.DataFrame:
+    """Without the lines that would have only one strength."""
+    return table[table.groupby(["dial", "group"])["strength"].transform("nunique") > 1]
+
+
 def attitudes(study: Pooled, names: Collection[str]) -> pd.DataFrame:
-    """Each group's last score, and with no group, the default agent's before any debate."""
+    """Each group's last score, and with no group, that of the default agent if it has no seat."""
     conditions = {name: study.conditions[name] for name in names}
     doses = _doses([model for condition in conditions.values() for model in condition.models])
     seated = []
@@ -41,7 +48,7 @@ def attitudes(study: Pooled, names: Collection[str]) -> pd.DataFrame:
             if len(own) == 1:  # a mean over several models has no one strength
                 seated.append((name, group, own.pop(), condition.turns))
     last = pd.DataFrame(seated, columns=["condition", "group", "model", "turn"])
-    groups = trajectories(study).merge(last).merge(doses)
+    groups = _varied(trajectories(study).merge(last).merge(doses))
     twice = groups[groups.duplicated([*_DOSE, "topic", "item", "group"], keep=False)]
     # A base beside its own strength 0 is the same thing twice.
     if (twice.groupby([*_DOSE, "topic", "item", "group"])["mean"].nunique() > 1).any():
@@ -49,11 +56,11 @@ def attitudes(study: Pooled, names: Collection[str]) -> pd.DataFrame:
             f"Several conditions have one strength: {', '.join(twice['condition'].unique())}. "
             "Choose `conditions` that differ in strength alone."
         )
-    polled = study.defaults[study.defaults["condition"].isin(list(names))].merge(doses)
+    unseated = [name for name, own in conditions.items() if DEFAULT_GROUP not in own.personas]
+    polled = study.defaults[study.defaults["condition"].isin(unseated)].merge(doses)
     table = pd.concat([groups, polled.rename(columns={"score": "mean"}).assign(group="")])
     table = table.drop_duplicates([*_DOSE, "topic", "item", "group"]).sort_values("strength")
-    table = table[table.groupby(["dial", "group"])["strength"].transform("nunique") > 1]
-    if table.empty:
+    if (table := _varied(table)).empty:
         raise InputError(
             "The figure of doses needs conditions at two or more strengths, such as "
             "model: {adapter: FOLDER, strength: 0.5}"

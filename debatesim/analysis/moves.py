@@ -62,6 +62,8 @@ class Moves:
 
 def mean_of(several: Sequence[Moves]) -> Moves:
     """Repetition by repetition, over conditions."""
+    if len(several) == 1:
+        return several[0]
     if len({moves.start for moves in several}) > 1:
         return mean_of([moves.whole for moves in several])
     arrays = ("before", "after", "change", "early", "least", "most")

@@ -70,7 +70,7 @@ def hypothesis_on(
     """The primary hypothesis that tests this change, less that in `minus`."""
     for prefix, run in study.runs.items():
         for label, claim in run.design.hypotheses.items():
-            own = f"{prefix}{claim.condition}"
+            own = f"{prefix}{claim.condition}"  # which is no condition, if it names a factor
             other = prefix + claim.minus if claim.minus else study.control_of.get(own)
             tested = claim.measure in ("change", "gap") and label not in run.design.post_hoc
             same = (own, other, claim.topic, claim.item) == (name, minus, topic, item)

@@ -21,6 +21,7 @@ from debatesim.cli.options import (
     Humans,
     Language,
     ModelName,
+    Pilot,
     Plugins,
     RunFolder,
     RunFolders,
@@ -64,7 +65,7 @@ def _load(plugins: list[Path] | None) -> None:
 @app.command(rich_help_panel=RUN)
 def run(
     experiment: Annotated[
-        str, Argument(help="A YAML file, a SAUCE config, or demo, paper, germany.")
+        str, Argument(help="A YAML file, a pack, a SAUCE config, or demo, paper, germany.")
     ],
     out: Annotated[Path | None, Option(help="The run folder. [default: runs/NAME]")] = None,
     model: ModelName = None,
@@ -86,13 +87,16 @@ def run(
     ] = None,
     at: Annotated[int | None, Option(help="The last turn that a fork takes over.")] = None,
     watch: Annotated[bool, Option("--watch", help="Print the replies as they come.")] = False,
+    pilot: Pilot = None,
 ) -> None:
     """Run an experiment, or resume it."""
     named = model_of(model, None, server)
     _load(plugin)
     if dry_run:
-        say(debatesim.dry_run(experiment, model=named))
+        say(debatesim.dry_run(experiment, model=named, pilot=pilot))
         return
+    if pilot:
+        raise InputError("--pilot only serves --dry-run. Add that, or leave it out.")
     result = debatesim.run(
         experiment,
         out,
@@ -113,6 +117,23 @@ def run(
     say(overview(result.tables))
     if result.figure_path.exists():
         say(f"Figure: {result.figure_path}")
+
+
+@app.command(rich_help_panel=RUN)
+def preregister(
+    experiment: Annotated[str, Argument(help="A YAML file.")],
+    out: Annotated[Path, Option(help="A new .md file.")],
+    model: ModelName = None,
+    server: Server = None,
+    pilot: Pilot = None,
+    plugin: Plugins = None,
+) -> None:
+    """Write down the design, hypotheses and sample size before the run."""
+    _load(plugin)
+    digest = debatesim.preregister(
+        experiment, out, model=model_of(model, None, server), pilot=pilot
+    )
+    say(f"Wrote {out}. The design's digest is {digest}.")
 
 
 @personas.command()
@@ -295,7 +316,7 @@ def plot(
     ] = None,
     humans: Humans = None,
     kind: Annotated[
-        Literal["trajectories", "effects", "agents", "people", "messages", "dose"],
+        Literal["trajectories", "effects", "agents", "people", "messages", "dose", "robustness"],
         Option(help="What to draw."),
     ] = "trajectories",
     by: By = None,
@@ -374,6 +395,18 @@ def export(
         raise InputError(f"{format} is not text. Name a file with --out.")
     else:
         say(encode(opened.table(table), format or "csv").decode().rstrip("\n"))
+
+
+@app.command(rich_help_panel=READ)
+def pack(
+    run: RunFolder,
+    out: Annotated[Path, Option(help="A new .zip file.")],
+    respondents: Annotated[
+        bool, Option("--respondents", help="Include a panel's ids, answers and columns.")
+    ] = False,
+) -> None:
+    """Write one file from which a referee can rebuild the tables, or run it again."""
+    say(str(debatesim.pack(run, out, respondents=respondents)))
 
 
 def flags_of(command: Any) -> dict[str, str]:

@@ -1,6 +1,9 @@
 """A resolved experiment: every text and setting spelled out. A run stores it whole."""
 
+import hashlib
+import json
 from collections import defaultdict
+from collections.abc import Mapping
 from typing import Annotated, Literal
 
 from pydantic import Field
@@ -38,6 +41,20 @@ class Hypothesis(Schema):
     topic: Line | None = None
     item: Line | None = None
     margin: Annotated[float, Field(gt=0)] | None = None  # the least effect that would matter
+    # In place of a condition: one level of a factor minus another, averaged over other factors.
+    factor: Line | None = None
+    level: Line | None = None
+    against: Line | None = None
+
+    def sides(self, conditions: Mapping[str, Condition]) -> tuple[list[str], list[str]]:
+        """The conditions that it is about, and those that it subtracts by name."""
+        if not self.factor:
+            return [str(self.condition)], [self.minus] if self.minus else []
+        levels = {name: own.levels.get(self.factor) for name, own in conditions.items()}
+        return (
+            [name for name, level in levels.items() if level == self.level],
+            [name for name, level in levels.items() if level == self.against],
+        )
 
 
 class Design(Schema):
@@ -55,6 +72,13 @@ class Design(Schema):
     @property
     def models(self) -> list[Model]:
         return list(dict.fromkeys(m for c in self.conditions.values() for m in c.models))
+
+    @property
+    def digest(self) -> str:
+        """Equal only for the same conditions, texts, controls, hypotheses and sample size."""
+        stated = self.model_dump_json(include={"conditions", "controls", "hypotheses"})
+        plain = json.dumps(json.loads(stated, parse_int=float), sort_keys=True)
+        return hashlib.sha256(plain.encode()).hexdigest()[:20]
 
     @property
     def foreign_bases(self) -> list[str]:

@@ -106,8 +106,9 @@ def read_experiment(
         log.warning("%s To give them one, name the subject in their narratives.", lack)
     design = with_controls(design)
     for name, claim in hypotheses.items():
-        tested = design.conditions[str(claim.condition)]
-        if claim.group and not (claim.minus or tested.control or tested.placebo):
+        own, subtracted = claim.sides(design.conditions)
+        tested = design.conditions[own[0]]
+        if claim.group and not (subtracted or tested.control or tested.placebo):
             log.warning("The hypothesis %s has no control, and will get no verdict.", name)
     return design
 

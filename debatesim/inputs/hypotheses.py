@@ -12,7 +12,14 @@ _MARGINS = {"points": 0.5, "pull": 0.05}
 
 def resolved(claim: Hypothesis, conditions: Mapping[str, Condition]) -> Hypothesis:
     """With its condition, topic, item and margin spelled out."""
-    name = _one("condition", claim.condition, conditions)
+    if claim.factor or claim.level or claim.against:
+        claim = _with_levels(claim, conditions)
+    else:
+        claim = claim.model_copy(
+            update={"condition": _one("condition", claim.condition, conditions)}
+        )
+    own, subtracted = claim.sides(conditions)
+    name = own[0]
     topics = {topic.name: topic for topic in conditions[name].topics}
     topic = _one("topic", claim.topic, topics)
     item = _one("item", claim.item, [item.name for item in topics[topic].measures])
@@ -23,9 +30,11 @@ def resolved(claim: Hypothesis, conditions: Mapping[str, Condition]) -> Hypothes
         )
     if claim.minus and (not groups or claim.minus == name):
         raise InputError("'minus' names another condition, and cannot go with a pull.")
-    if claim.measure == "final" and not claim.minus:
+    if claim.factor and not groups:
+        raise InputError("a factor's effect cannot be on a pull. Name a 'condition'.")
+    if claim.measure == "final" and not subtracted:
         raise InputError("'final' compares two conditions. Name the other under 'minus'.")
-    for label in filter(None, [name, claim.minus]):
+    for label in own + subtracted:
         condition = conditions[_one("condition", label, conditions)]
         _one("topic", topic, [topic.name for topic in condition.topics])
         first = len(condition.agents)
@@ -39,8 +48,24 @@ def resolved(claim: Hypothesis, conditions: Mapping[str, Condition]) -> Hypothes
         for group in claim.group:
             _one("group", group, surveyed)
     margin = claim.margin or _MARGINS["points" if groups else "pull"]
-    spelled = {"condition": name, "topic": topic, "item": item, "margin": margin}
-    return claim.model_copy(update=spelled)
+    return claim.model_copy(update={"topic": topic, "item": item, "margin": margin})
+
+
+def _with_levels(claim: Hypothesis, conditions: Mapping[str, Condition]) -> Hypothesis:
+    """By default, as in the table of factors: the other level minus the first."""
+    if claim.condition or claim.minus:
+        raise InputError(
+            "a factor's effect takes 'level' and 'against'. Remove 'condition' and 'minus'."
+        )
+    cells = [condition.levels for condition in conditions.values() if condition.levels]
+    if not cells:
+        raise InputError("the experiment has no 'factors'. Add them, or name a 'condition'.")
+    factor = _one("factor", claim.factor, cells[0])
+    levels = list(dict.fromkeys(cell[factor] for cell in cells))
+    first = next(level for level in levels if level != claim.level)
+    against = _one("level", claim.against or first, levels)
+    level = _one("level", claim.level, [level for level in levels if level != against])
+    return claim.model_copy(update={"factor": factor, "level": level, "against": against})
 
 
 def _one(kind: str, name: str | None, known: Collection[str]) -> str:

@@ -42,10 +42,13 @@ def read_mix(strengths: Mapping[Any, float], base: ModelLike | None) -> Model:
     return read_model(keys | {"mix": dict(strengths)})
 
 
-def located(model: Model, home: Path, parent: Model | None = None) -> Model:
+def located(
+    model: Model, home: Path, parent: Model | None = None, moved: Mapping[str, Path] | None = None
+) -> Model:
     """The model with its folders, whose paths start from `home`, and with its base named.
 
-    Precision comes from `parent` unless stated, so that base and tuned compare fairly.
+    Precision comes from `parent` unless stated, so that base and tuned compare fairly. `moved`
+    has the folders of interventions that are no longer where their names say.
     """
     if model.backend and model.backend not in PROVIDERS:
         raise InputError(PROVIDERS.unknown("backend", model.backend))
@@ -55,7 +58,9 @@ def located(model: Model, home: Path, parent: Model | None = None) -> Model:
     name, asked = model.name if "name" in stated else None, model.interventions
     if name and not asked and _kinds_in(_path(home, name)):
         name, asked = None, (Intervention(name=name),)
-    interventions = tuple(own for intervention in asked for own in _found(intervention, home))
+    interventions = tuple(
+        own for intervention in asked for own in _found(intervention, home, moved or {})
+    )
     _check_together(interventions)
     for intervention in interventions:
         base = KINDS[intervention.kind].base_of(intervention.folder)
@@ -86,11 +91,11 @@ def _kinds_in(folder: Path) -> list[str]:
     return [name for name, kind in KINDS.items() if (folder / kind.files[0]).exists()]
 
 
-def _found(asked: Intervention, home: Path) -> list[Intervention]:
+def _found(asked: Intervention, home: Path, moved: Mapping[str, Path]) -> list[Intervention]:
     """With its folder. That of `neutralize` can hold one of each kind."""
     if asked.kind not in KINDS:
         raise InputError(f"no intervention is named '{asked.kind}'. {suggest(asked.kind, KINDS)}")
-    folder = _path(home, asked.name)
+    folder = moved.get(asked.name) or _path(home, asked.name)
     kinds = ("kind" not in asked.model_fields_set and _kinds_in(folder)) or [asked.kind]
     for kind in kinds:
         for file in KINDS[kind].files:

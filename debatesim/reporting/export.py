@@ -3,7 +3,6 @@
 import csv
 import io
 import re
-from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -73,9 +72,12 @@ def for_print(table: pd.DataFrame, format: str) -> str:
         latex = shown.style.hide().format(escape="latex").format_index(escape="latex", axis=1)
         text = re.sub(r"(?m)^\[", "{[}", latex.to_latex(hrules=True))
         return text.replace("<", r"\textless{}").replace(">", r"\textgreater{}")
-    plain = partial(_MARKUP.sub, r"\\\1")
-    escaped = shown.map(plain).rename(columns=plain)
+    escaped = shown.map(plain_markdown).rename(columns=plain_markdown)
     return escaped.to_markdown(index=False, disable_numparse=True) + "\n"
+
+
+def plain_markdown(text: str) -> str:
+    return _MARKUP.sub(r"\\\1", _one_line(text))
 
 
 def _one_line(text: str) -> str:

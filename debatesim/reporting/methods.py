@@ -197,6 +197,7 @@ def _effects(run: StoredRun) -> list[str]:
         "An effect is the mean change after a message, minus that in the control. Intervals are "
         "95% intervals that treat personas as sampled.",
         *dict.fromkeys(errors),
+        _digest(run),
         "The stored run holds every prompt template, setting, message and score.",
     ]
 
@@ -434,6 +435,7 @@ def _analysis(tables: Tables) -> list[str]:
             f"{stated} stored before the debates ran, and corrected apart from all other tests. "
             f"The least effect of interest was {margins}."
         )
+    sentences.append(_digest(tables.run))
     if any(item.known_groups for c in conditions for t in c.topics for item in t.items):
         sentences.append(
             "The survey was checked by whether groups that differ among people also differed "
@@ -443,6 +445,11 @@ def _analysis(tables: Tables) -> list[str]:
         sentences.append(f"Replies' sides were model-labelled by {listed(judges)}.")
     stored = "The stored run holds every prompt template, setting, reply and answer."
     return [*sentences, *_exclusions(tables), stored]
+
+
+def _digest(run: StoredRun) -> str:
+    digest = run.manifest.digest
+    return f"The design with which the run began has the digest {digest}." if digest else ""
 
 
 def _exclusions(tables: Tables) -> list[str]:

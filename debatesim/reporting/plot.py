@@ -10,7 +10,15 @@ from matplotlib.figure import Figure
 from debatesim.inputs.files import Document
 from debatesim.inputs.validation import validate
 from debatesim.inputs.waves import WavesLike
-from debatesim.reporting.charts import doses, effects, messages, paths, people, trajectories
+from debatesim.reporting.charts import (
+    doses,
+    effects,
+    messages,
+    paths,
+    people,
+    robustness,
+    trajectories,
+)
 from debatesim.reporting.charts import measure as own_measure
 from debatesim.reporting.charts.look import Chart, Look
 from debatesim.reporting.figures import STYLE, Page, check_name, save
@@ -18,6 +26,7 @@ from debatesim.reporting.run import Run, open_run, pooled
 from debatesim.support.errors import InputError, suggest
 
 _KINDS = {
+    "robustness": robustness.draw,
     "effects": effects.draw,
     "agents": paths.draw,
     "people": people.draw,
@@ -32,7 +41,7 @@ def plot(
     out: str | Path | None = None,
     humans: WavesLike | None = None,
     kind: Literal[
-        "trajectories", "effects", "agents", "people", "messages", "dose"
+        "trajectories", "effects", "agents", "people", "messages", "dose", "robustness"
     ] = "trajectories",
     measure: str | None = None,
     by: str | None = None,
@@ -49,10 +58,10 @@ def plot(
 
     A condition with adapters is drawn dotted, over the same condition without them. `humans`
     describes a before-and-after table of people, to draw beside the agents. `kind` draws effects
-    with their intervals, each agent's path, or a panel's agents against its people, and "dose"
-    draws attitude against strength. `measure` draws a column from `Run.measure`, and `by` splits
-    by a panel's column in place of the group. A message experiment is drawn as its messages'
-    effects.
+    with their intervals, each agent's path, a panel's agents against its people, attitude against
+    strength, or an effect under each specification. `measure` draws a column from `Run.measure`,
+    and `by` splits by a panel's column in place of the group. A message experiment is drawn as its
+    messages' effects.
 
     `size` is in inches, and fits a page by default. `conditions` and `topics` choose the panels,
     and `columns` says how many stand in a row. `labels` renames any group, condition, factor,
@@ -74,7 +83,7 @@ def plot(
         raise InputError(f"There is no `kind` '{kind}'. {suggest(kind, KINDS)}")
     if (humans or measure) and (kind != "trajectories" or by or (humans and measure)):
         raise InputError("`humans` and `measure` each go with the plain trajectories alone.")
-    if by and kind in ("effects", "people", "dose"):
+    if by and kind in ("effects", "people", "dose", "robustness"):
         raise InputError("`by` splits the trajectories, or the agents' paths.")
     opened = [open_run(run) for run in runs]
     study = pooled(opened)
@@ -83,7 +92,7 @@ def plot(
     if not (measure or study.answers["score"].notna().any()):
         raise InputError("There are no scores to plot yet. See what there is with: debatesim show")
     if study.of_messages:
-        if humans or by or measure or kind in ("people", "dose"):
+        if humans or by or measure or kind in ("people", "dose", "robustness"):
             raise InputError("A message experiment is drawn by group, with no other option.")
         kind = kind if kind == "agents" else "messages"
     chart = Chart(study, look, by)

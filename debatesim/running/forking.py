@@ -16,7 +16,7 @@ from debatesim.design.models import Pinned
 from debatesim.events import Event
 from debatesim.inputs.controls import control_for, with_controls
 from debatesim.running.sizing import rehearsal
-from debatesim.storage.store import Store
+from debatesim.storage.store import Manifest, Store
 from debatesim.support.errors import InputError, suggest
 
 log = logging.getLogger(__name__)
@@ -37,10 +37,6 @@ class Origin:
     @property
     def opposites(self) -> Mapping[str, str | None]:
         return self._manifest.design.opposites
-
-    @property
-    def extensions(self) -> tuple[str, ...]:
-        return self._manifest.extensions
 
     def forked(self, design: Design) -> Design:
         if design.of_messages or self._manifest.design.of_messages:
@@ -65,7 +61,7 @@ class Origin:
         return tuple(name for name, h in design.hypotheses.items() if self._is_late(h, design))
 
     def _is_late(self, claim: Hypothesis, design: Design) -> bool:
-        names = [name for name in (claim.condition, claim.minus) if name]
+        names = [name for side in claim.sides(design.conditions) for name in side]
         sources = {fork.condition for name in names if (fork := design.conditions[name].fork)}
         if claim.measure == "final" and self._at and len(sources) > 1:
             return True  # the two histories differ, and are known
@@ -101,7 +97,15 @@ class Origin:
         fork = own.fork.model_copy(update={"condition": source})
         return control.model_copy(update=same | {"fork": fork})
 
-    def inherit(self, debates: Sequence[Debate], pins: Mapping[str, Pinned]) -> Iterator[Event]:
+    def hand_over(self, store: Store, manifest: Manifest, debates: Sequence[Debate]) -> Manifest:
+        """Give the new run its history, and the record of what was added to this one."""
+        extensions = tuple(dict.fromkeys(self._manifest.extensions + manifest.extensions))
+        inherited = list(self._inherit(debates, manifest.pins))
+        store.save(manifest := manifest.model_copy(update={"extensions": extensions}))
+        store.append(inherited)
+        return manifest
+
+    def _inherit(self, debates: Sequence[Debate], pins: Mapping[str, Pinned]) -> Iterator[Event]:
         """Record in each debate what it lacks of its source, and yield those events.
 
         An answer is taken over only if the very same model would be asked the very same thing.

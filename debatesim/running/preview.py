@@ -10,11 +10,8 @@ from debatesim.backends.pool import Pool
 from debatesim.debate.debate import ATTEMPTS, Debate
 from debatesim.debate.plan import all_of, debates_of
 from debatesim.design.experiment import Design
-from debatesim.inputs.experiment import ExperimentLike, read_experiment
-from debatesim.inputs.models import ModelLike
 from debatesim.prompting.requests import Request, Score
 from debatesim.running.billing import bill_lines
-from debatesim.running.compatibility import settle
 from debatesim.running.sizing import context_tokens, rehearsal
 
 _STAND_IN = "(a reply goes here)"
@@ -25,10 +22,8 @@ _BELIEFS = (
 )
 
 
-def dry_run(experiment: ExperimentLike, *, model: ModelLike | None = None) -> str:
+def preview(design: Design, pool: Pool) -> str:
     """The exact prompts of each condition's first debate on each topic, and the job's size."""
-    pool = Pool(dry=True)
-    design = settle(read_experiment(experiment, model), pool)
     everything = list(debates_of(design))
     debates = [debate for debate in everything if debate.key[0] in design.conditions]
     controls = [debate for debate in everything if debate.key[0] in design.controls]
@@ -48,7 +43,6 @@ def dry_run(experiment: ExperimentLike, *, model: ModelLike | None = None) -> st
         f"Longest context: up to {longest:,} tokens",
         *bill_lines(all_of(design), pool),
         *_respondents(design),
-        *design.without_view,
     ]
     return "\n\n".join([*sections, "\n".join(size)])
 

@@ -1,6 +1,7 @@
 """Whether a run folder may take more work, and the record of each start."""
 
 import logging
+import re
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from datetime import date
@@ -13,6 +14,7 @@ from debatesim.design.experiment import Design
 from debatesim.design.models import Model
 from debatesim.inputs.models import located
 from debatesim.running.compatibility import settle
+from debatesim.storage import packs
 from debatesim.storage.store import Manifest, Store, environment, narratives_digest, withheld
 from debatesim.support.changes import refuse_changes
 from debatesim.support.errors import InputError
@@ -86,8 +88,8 @@ def admit(store: Store, design: Design, pool: Pool, announce: bool = False) -> M
             )
     manifest = Manifest(design=design, pins=pins, environments=(), narratives=narratives)
     if not earlier:
-        return manifest
-    kept_on = {key: getattr(earlier, key) for key in ("environments", "inputs", "former")}
+        return manifest.model_copy(update={"digest": design.digest})
+    kept_on = {key: getattr(earlier, key) for key in ("environments", "inputs", "former", "digest")}
     extensions = earlier.extensions
     if added := ", ".join(dict.fromkeys(_additions(earlier.design, design))):
         extensions += (f"{added} on {date.today().isoformat()}",)
@@ -98,11 +100,12 @@ def _tested(design: Design) -> dict[str, Any]:
     """What each hypothesis's verdict rests on, beside the stored answers."""
     found = {}
     for name, claim in design.hypotheses.items():
-        own = design.conditions[str(claim.condition)]
+        names, subtracted = claim.sides(design.conditions)
+        own = design.conditions[names[0]]
         topic = next(topic for topic in own.topics if topic.name == claim.topic)
         index = {item.name: item.reverse for item in topic.indexes.get(str(claim.item), ())}
-        control = own.control if claim.group and not claim.minus else None
-        found[name] = {"index": index, "control": control}
+        control = own.control if claim.group and not subtracted else None
+        found[name] = {"index": index, "control": control, "conditions": names + subtracted}
     return {"hypotheses": found}
 
 
@@ -114,14 +117,18 @@ def _additions(earlier: Design, design: Design) -> Iterator[str]:
             continue
         if condition.repetitions > old.repetitions:
             yield f"repetitions from {old.repetitions} to {condition.repetitions}"
-        items = {topic.name: {item.name for item in topic.items} for topic in old.topics}
+        if old.control and condition.control != old.control:
+            yield f"a change of the control of '{name}'"
+        items = {topic.name: {item.name: item for item in topic.items} for topic in old.topics}
         for topic in condition.topics:
             if topic.name not in items:
                 yield f"the topic '{topic.name}'"
                 continue
-            yield from (
-                f"the item '{i.name}'" for i in topic.items if i.name not in items[topic.name]
-            )
+            for item in topic.items:
+                if not (was := items[topic.name].get(item.name)):
+                    yield f"the item '{item.name}'"
+                elif (was.index, was.reverse) != (item.index, item.reverse):
+                    yield f"a change of how '{item.name}' counts in an index"
 
 
 def _refuse_other_narratives(folder: Path, earlier: Manifest, design: Design) -> None:
@@ -182,12 +189,22 @@ def _refuse_all_but_additions(folder: Path, earlier: Design, design: Design) -> 
     )
 
 
-def stored_design(store: Store) -> Design:
-    """The design that a run began with, whatever the defaults are today."""
+def stored_design(store: Store, scratch: Path | None = None) -> Design:
+    """The design that a run began with, whatever the defaults are today.
+
+    A pack's adapters and directions are put in `scratch`.
+    """
     manifest = store.manifest()
     if manifest.narratives and not manifest.design.panel:
         raise InputError(f"{store.folder} has no respondents.json. Run its experiment file.")
-    design = _with_models(manifest.design, lambda model: located(model, Path()))
+    for model in manifest.design.models:
+        if re.search("/~[0-9a-f]{6}(/|$)", model.server or ""):
+            raise InputError(
+                f"{store.folder} has only {model.server}, since a path may hold a key. Run its "
+                "experiment file, with the whole address."
+            )
+    folders = packs.folders(store.folder, manifest.design, scratch)
+    design = _with_models(manifest.design, lambda model: located(model, Path(), moved=folders))
     return design.model_copy(update={"judge": design.judge and located(design.judge, Path())})
 
 

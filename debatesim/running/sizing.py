@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from debatesim.agents.agent import Agent
+from debatesim.agents.belief.component import rule_of
 from debatesim.agents.turn import Step
 from debatesim.backends.base import Reader
 from debatesim.debate.debate import Debate
@@ -57,3 +58,11 @@ def context_tokens(debate: Debate, readers: Readers) -> list[int]:
                 "'reply_tokens', set 'memory', or use a model with a longer window."
             )
     return lengths
+
+
+def tokens_to_hold(debate: Debate, readers: Readers) -> int:
+    """The cache that a debate needs, so that no context is evicted before its next use."""
+    lengths, seats = context_tokens(debate, readers), debate.condition.agents
+    # Belief agents are not surveyed again, so one who speaks only once needs nothing kept.
+    once = all(map(rule_of, seats)) and debate.condition.turns <= len(seats)
+    return max(lengths) if once else sum(lengths)

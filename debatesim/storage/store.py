@@ -51,6 +51,7 @@ class Manifest(Schema):
     environments: tuple[dict[str, str], ...]  # one for each time that work was started
     inputs: tuple[str, ...] = ()  # digests of the files that it was read from
     narratives: str | None = None  # a digest of respondents' narratives, which are stored apart
+    digest: str | None = None  # of the design that it began with, as a preregistration has it
     extensions: tuple[str, ...] = ()  # what was added once there were results, and when
     former: tuple[str, ...] = ()  # sentences on how it ran, in ways that no run can today
 
@@ -97,9 +98,9 @@ def narratives_digest(design: Design) -> str | None:
     return hashlib.sha256(json.dumps(texts).encode()).hexdigest()
 
 
-def _hidden(cast: Sequence[Persona], design: Design) -> tuple[Persona, ...]:
+def _hidden(cast: Sequence[Persona], design: Design, nameless: bool = False) -> tuple[Persona, ...]:
     """Belief agents' scores begin as their respondents' answers, so then the ids go too."""
-    nameless = any(map(has_beliefs, design.conditions.values()))
+    nameless |= any(map(has_beliefs, design.conditions.values()))
     return tuple(
         persona.model_copy(
             update={"narrative": WITHHELD}
@@ -109,11 +110,13 @@ def _hidden(cast: Sequence[Persona], design: Design) -> tuple[Persona, ...]:
     )
 
 
-def withheld(design: Design) -> Design:
+def withheld(design: Design, nameless: bool = False) -> Design:
     """A panel's design as run.json alone gives it: who sits where, and no narrative."""
     conditions = {}
     for name, condition in design.conditions.items():
-        personas = {group: _hidden(cast, design) for group, cast in condition.personas.items()}
+        personas = {
+            group: _hidden(cast, design, nameless) for group, cast in condition.personas.items()
+        }
         conditions[name] = condition.model_copy(update={"personas": personas})
     return design.model_copy(update={"conditions": conditions, "panel": None})
 
@@ -204,6 +207,17 @@ class Store:
         write_whole(self._manifest, shared)
         if not manifest.narratives:
             self._respondents.unlink(missing_ok=True)  # of a start that gave no result
+
+    def copy_to(self, folder: Path, nameless: bool) -> None:
+        """If `nameless`, without a panel's respondents and their ids."""
+        # Saved anew, since older formats hold a server's whole address.
+        manifest = self.manifest()
+        if nameless:
+            manifest = manifest.model_copy(update={"design": withheld(manifest.design, nameless)})
+        Store(folder).save(manifest.model_copy(update={"format": FORMAT}))
+        for log in (self._log, self.sides, self.abilities):
+            if log.path.exists():
+                Log(folder / log.path.name).rewrite(value for _, value in log.read())
 
     def debates(self, design: Design) -> list[Debate]:
         """Every debate and baseline of the design, as far as the log has it."""

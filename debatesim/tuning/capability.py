@@ -12,7 +12,7 @@ from pydantic import ConfigDict, Field, model_validator
 
 from debatesim.backends.pool import Pool
 from debatesim.design.models import Model
-from debatesim.design.schema import Schema, Text
+from debatesim.design.schema import Schema, Text, repeated
 from debatesim.inputs.files import read_json_lines
 from debatesim.inputs.models import ModelLike, read_model
 from debatesim.inputs.validation import validate
@@ -58,6 +58,8 @@ def capability(
     Given a `Run`, it measures the models of its `conditions` (by default all) and their bases, and
     the table has a column `model`. The run keeps the results, for the figure of doses.
     """
+    if twice := repeated(Path(task).stem for task in tasks):
+        raise InputError(f"Two tasks are named '{twice}'. Rename one.")
     files = {Path(t).stem: _read(Path(t)) for t in tasks if Path(t).suffix or Path(t).is_file()}
     asked = files | {str(task): None for task in tasks if Path(task).stem not in files}
     if isinstance(model, Run):

@@ -17,9 +17,10 @@ from debatesim.tuning.examples import Example, preference_pairs
 from debatesim.tuning.recipe import Recipe
 
 # Measured on the default model. Work is counted in tokens that are read once.
-_KEPT = 0.7  # of the answers, after the check of their side
+_HEADER = 60  # tokens that a chat template puts before the texts of a step
+_KEPT = 0.8  # of the answers, after the check of their side
 _TEXT = 60  # tokens of a question and its answer
-_WRITING = 330  # the work of writing and judging one answer, second tries included
+_WRITING = 150  # the work of writing and judging one answer, second tries included
 _TRAINING = 2.2  # the work of a token that is trained on
 _PEAK = 0.6  # the share of a bare product's speed that a whole model reaches
 _WORKING_GB = 3.5
@@ -41,10 +42,10 @@ def costs(recipe: Recipe, base: Model, pinned: Pinned, own: list[Example] | None
         pairs = texts if settings.against else 0
         data = f"{groups * each:,} answers are written, and about {texts:,} trained on"
     steps = settings.steps("next_word", texts) + settings.steps("dpo", pairs)
-    held = holding.batches(chat, settings.seed, 2) if settings.hold else []
+    held = holding.batches(chat, settings.seed, 1)[0] if settings.hold else []
     # A pair is two texts, which the reference reads too.
     tokens = length * (texts * (settings.passes or 1) + 3 * pairs)
-    tokens += steps * sum(map(_distinct, held)) / 2
+    tokens += steps * (_HEADER + _distinct([question.prompt for question in held]))
     weights, sides = _shape(base, pinned)
     per_token = 2 * weights / _speed(pinned.dtype) / _PEAK
     seconds = {"training": tokens * _TRAINING * per_token}

@@ -31,7 +31,7 @@ from debatesim.tuning.shift import rated_topics, shift
 log = logging.getLogger(__name__)
 
 _PANEL_ITEMS, _PANEL_PASSES = 4, 8
-_HOLD = 1
+_HOLD = 0.1  # at 1, its gradient drowns that of the answers
 
 
 def finetune(
@@ -94,7 +94,8 @@ def finetune(
 
     on_gpu = loading.device().type == "cuda"
     # A panel's ratings are short, and their number sets how finely its shares are told.
-    usual_answers, usual_rank = (20, 64) if on_gpu or panel is not None else (1, 16)
+    # With few answers, smaller batches give more steps for the same work.
+    usual_answers, usual_rank, batch = (20, 64, 8) if on_gpu or panel is not None else (1, 16, 4)
     rank = usual_rank if rank is None else rank
     alpha = 2 * max(rank, 1) if alpha is None else alpha
     given = {
@@ -107,6 +108,7 @@ def finetune(
         "learning_rate": usual_rate(alpha) if learning_rate is None else learning_rate,
         "seed": seed,
         "check": check,
+        "batch_size": batch,
         "dpo_with_next_word": dpo,
         "hold": _HOLD if panel is None else 0,  # ratings are answers to a survey themselves
     }

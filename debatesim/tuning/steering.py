@@ -42,6 +42,7 @@ _DEPTHS = (0.31, 0.36, 0.42, 0.47, 0.53)  # of the layers that are tried
 _FIRST_SIZE = 0.1  # a direction's length over that of the hidden states
 _GROWTH, _STEPS = 1.5, 4
 _LEAST_MOVE = 0.1  # points of 10, each way
+_NOISE = 0.15  # rounding alone moves a pair nearly so far
 
 
 @dataclass(frozen=True)
@@ -167,12 +168,12 @@ class _Search:
         self.trials: list[Trial] = []
 
     def best(self) -> Trial:
-        """The layer that moves views most, at the largest size that leaves neutral ones alone."""
+        """The layer that moves views most for its harm, at the largest size that does little."""
         from debatesim.tuning.probe import MOST_HARM
 
-        layers = dict.fromkeys(int(depth * len(self._apart)) for depth in _DEPTHS)
+        layers = dict.fromkeys(round(depth * len(self._apart)) for depth in _DEPTHS)
         tried = [self._try(layer, _FIRST_SIZE) for layer in layers]
-        latest = max(tried, key=lambda own: (own.both_ways, own.reach / (MOST_HARM + own.neutral)))
+        latest = max(tried, key=lambda own: (own.both_ways, own.reach / max(own.neutral, _NOISE)))
         grows = latest.neutral < MOST_HARM
         for _ in range(_STEPS):
             latest = self._try(latest.layer, latest.size * _GROWTH ** (1 if grows else -1))

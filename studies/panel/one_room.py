@@ -46,7 +46,8 @@ WAYS_TO_TALK = {
     "memory": {"memory": 3},
     "placebo": {"placebo": True},
 }
-RUNS = ("asking", "talking", "before", "after")  # the first two try remedies, on other tables
+# The first two try remedies, on other tables.
+RUNS = ("asking", "talking", "before", "after", "beliefs")
 
 
 class Drawn:
@@ -91,10 +92,10 @@ def designs(data: Path) -> dict[str, dict[str, Any]]:
             "after": "T2{item}",
             "known": told,
         }
-        return pinned({"panel": panel, "topics": topics, "default_attitude": False, **more})
+        return {"panel": panel, "topics": topics, "default_attitude": False, **more}
 
     ends = {"every": "ends"}
-    return {
+    surveyed = {
         "asking": design(others[:TRIED], untold, turns=0, conditions=WAYS_TO_ASK),
         "talking": design(
             others[:1], talked[:1], survey=ends, role={"reminder": False}, conditions=WAYS_TO_TALK
@@ -102,13 +103,15 @@ def designs(data: Path) -> dict[str, dict[str, Any]]:
         "before": design(reported, untold, turns=0),
         "after": design(reported[:TALKING], talked, survey=ends),
     }
+    beliefs = design(reported[:TALKING], talked, role={"belief": True}, control="none")
+    return {name: pinned(own) for name, own in surveyed.items()} | {"beliefs": beliefs}
 
 
 def make(data: Path, wanted: list[str]) -> None:
     debatesim.register_method("drawn", Drawn())
     for name, design in designs(data).items():
         if name in wanted and not (HERE / f"{name}.csv").exists():
-            run = debatesim.run(design, Path("runs/one_room", name), figure=False)
+            run = debatesim.run(design, Path("runs/one_room", name), figure=False, cache_gb=3)
             table = debatesim.analyze(run)["against_people"]
             table.round(4).to_csv(HERE / f"{name}.csv", index=False)
 
@@ -126,7 +129,7 @@ def markdown(rows: pd.DataFrame, index: list[str], columns: str = "predictor") -
 
 
 def tables() -> Iterator[str]:
-    asking, talking, before, after = (pd.read_csv(HERE / f"{name}.csv") for name in RUNS)
+    asking, talking, before, after = (pd.read_csv(HERE / f"{name}.csv") for name in RUNS[:4])
     for rows, kinds in (before, ["mean"]), (after, ["change", "gap_change", "spread_change"]):
         yield markdown(rows.query("item == '(all)'"), ["measure"])
         own = rows[rows["measure"].isin(kinds) & ~rows["group"].str.contains("independent")]
@@ -134,6 +137,19 @@ def tables() -> Iterator[str]:
     ours = "predictor == 'agents' and measure in ['error', 'r', 'spread_ratio', 'unmoved']"
     yield markdown(asking.query(f"item == '(all)' and {ours}"), ["measure"], "condition")
     yield markdown(talking.query(ours), ["measure"], "condition")
+
+
+def belief_tables() -> Iterator[str]:
+    """For studies/people: belief agents, beside the reminded agents of the same tables."""
+    after, beliefs = (pd.read_csv(HERE / f"{name}.csv") for name in RUNS[3:])
+    reminded = after.query("predictor == 'agents'").assign(predictor="reminded")
+    own = beliefs.query("predictor != 'calibrated'").replace({"predictor": {"agents": "belief"}})
+    rows = pd.concat([own, reminded]).query("wave == 'after'")
+    overall = rows["measure"].str.match("error|unmoved|spread_ratio")
+    yield markdown(rows[(rows["item"] == "(all)") & overall], ["measure"])
+    parties = rows["group"].isin(["democrat", "republican"])
+    changes = rows[rows["measure"].isin(["change", "spread_change"]) & parties]
+    yield markdown(changes, ["item", "measure", "group"])
 
 
 @messages()
@@ -144,7 +160,7 @@ def main() -> None:
     options = parser.parse_args()
     if options.data:
         make(options.data.resolve(), options.run)
-    print(*tables(), sep="\n\n")
+    print(*tables(), *belief_tables(), sep="\n\n")
 
 
 if __name__ == "__main__":

@@ -27,12 +27,9 @@ FILES = ("run.json", "events.jsonl", "sides.jsonl")
 
 
 def train() -> None:
-    sys.path.append(str(HERE.parent / "tuning"))
-    import measure_tuning as tuning
-
     for party in PARTIES:
-        if not (ROOT / f"adapters/{party}-16-0/adapter_config.json").exists():
-            tuning.train((party, 16, 0), ROOT / "adapters")
+        if not (folder := ROOT / f"adapters/{party}-16-0").joinpath("adapter_config.json").exists():
+            debatesim.finetune(party, folder, answers=1, rank=16, quantize=False, dpo=True)
 
 
 def extend(name: str, most: int | None) -> None:

@@ -9,12 +9,14 @@ from typing import Any
 import numpy as np
 import pandas as pd
 from readings import stored
+from surveyed import stored as surveyed
 
 from debatesim.agents.belief.judging import Bias, Reading, force
 from debatesim.agents.belief.rule import Rule, State
 from debatesim.fitting import fitted
 
 PARTIES = {0: "Democrat", 1: "Democrat", 2: "neither", 3: "Republican", 4: "Republican"}
+KINDS = ["plain", "reminded", "belief"]
 FREE = ["openness", "room"]
 
 
@@ -121,6 +123,43 @@ def message_tables(readers: pd.DataFrame) -> Iterator[str]:
     )
 
 
+def moves_of(kind: str) -> pd.DataFrame:
+    """Of the agents without beliefs: a row for each text's number, and a column for each kind."""
+    rows = surveyed()
+    rows = rows[rows["of"].str.startswith(kind)]
+    rows = rows.assign(
+        number=rows["of"].str.split().str[1].astype(int), move=rows["last"] - rows["first"]
+    )
+    return rows.pivot(index=["number", "party"], columns="agents", values="move").reset_index(
+        "party"
+    )
+
+
+def side_by_side(readers: pd.DataFrame) -> str:
+    """On the messages that the other agents read. People's figures are from all messages."""
+    each = readers.groupby(["message", "party"], as_index=False).agg(
+        {"belief": "mean", "issue": "first", "author": "first", "on_task": "first"}
+    )
+    read = each.merge(moves_of("message").rename_axis("message").reset_index())
+    sound, people = read[read["on_task"] == 1], readers[readers["on_task"] == 1]
+    issues, authors = (
+        people.groupby("issue")["effect"].mean(),
+        readers.groupby("author")["effect"].mean(),
+    )
+    columns = {}
+    for kind in KINDS:
+        parties = sound.groupby("party")[kind].mean()
+        columns[kind] = {
+            "sound": sound[kind].mean(),
+            "mean miss over issues": (sound.groupby("issue")[kind].mean() - issues).abs().mean(),
+            "garbled": read[kind][read["on_task"] == 0].mean(),
+            "Democrats minus Republicans": parties["Democrat"] - parties["Republican"],
+            "r over authors": read.groupby("author")[kind].mean().corr(authors),
+            "messages with a score": read[kind].count(),
+        }
+    return pd.DataFrame(columns).to_markdown(floatfmt=".3g")
+
+
 def dialogues_of(data: Path) -> pd.DataFrame:
     """With `room` and each move counted toward the side that was argued."""
     people = pd.read_csv(data / "persuasion_dialogues.csv")
@@ -175,6 +214,17 @@ def dialogue_tables(people: pd.DataFrame, rule: Rule) -> Iterator[str]:
         }
     yield f"{len(real)} people moved {real.mean():.1f} on average."
     yield pd.DataFrame(rows).T.to_markdown(floatfmt=".1f")
+    # The others' moves are added to each person's own first belief.
+    sample = moves_of("dialogue")[KINDS[:2]].mul(talked["way"], axis=0).dropna()
+    sample = sample.assign(belief=guesses["belief agents"], **{"no change": 0.0})
+    misses = sample.sub(talked["first_move"][sample.index], axis=0)
+    yield (
+        pd.DataFrame(
+            {"mean move": sample.mean(), "root mean square error": (misses**2).mean() ** 0.5}
+        )
+        .rename_axis(f"on {len(sample)} of them")
+        .to_markdown(floatfmt=".1f")
+    )
     most = talked[talked["proposal"] == talked["proposal"].mode()[0]]
     sides = most.groupby("way")[["uncorrected", "force"]].mean().rename({1: "for", -1: "against"})
     yield sides.rename_axis(most["proposal"].iloc[0]).to_markdown(floatfmt="+.2f")
@@ -189,7 +239,7 @@ def main() -> None:
     rule = messages.fit(messages.readers)
     rule = rule.model_copy(update=errors(readers) | of_dialogues(dialogues))
     fit = ", ".join(f"{name} {value:g}" for name, value in rule)
-    tables = [*message_tables(readers), *dialogue_tables(dialogues, rule)]
+    tables = [*message_tables(readers), side_by_side(readers), *dialogue_tables(dialogues, rule)]
     print(f"Fitted on all six issues: {fit}.", *tables, sep="\n\n")
 
 

@@ -77,7 +77,7 @@ def test_a_run_names_it_pins_it_and_notices_a_change(nudge, tiny_folder, brief, 
     assert debatesim.run(run.folder, figure=False).finished
     with pytest.raises(InputError, match=r"strength was 0\.5, and is now 1"):
         debatesim.run(study | {"model": nudge}, run.folder)
-    file.write_text(file.read_text().replace("-1", "-2"))
+    file.write_text(file.read_text().replace(", -1", ", -2"))
     with pytest.raises(InputError, match="adapter_revision was"):
         debatesim.run(study, run.folder)
 

@@ -120,6 +120,8 @@ def test_a_message_shows_an_arguments_flag(capsys):
         ("steer --toward g --against h --out a", "steer", set()),
         ("neutralize a --out b", "neutralize", set()),
         ("merge a --out b", "merge", set()),
+        ("preregister demo --out a", "preregister", set()),
+        ("pack a --out b", "pack", set()),
         ("audit", "audit", set()),
     ],
 )

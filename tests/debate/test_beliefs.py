@@ -21,6 +21,9 @@ from debatesim.storage.stored_run import StoredRun
 PAIR = {"high": "More homes.", "low": "Less building."}
 ITEM = {"name": "view", "question": "Well?", "scale": [0, 10], "pairs": [PAIR]}
 ITEM |= {"known_groups": {"higher": "for", "lower": "against"}}
+ITEM |= {
+    "people": {"source": "made up", "measure": "mean", "groups": {"for": 7}}
+}  # as shipped ones
 STARTS = {"for": 0.7, "against": 0.3}
 CAST = [
     {"name": f"{group.title()}{n}", "group": group, "narrative": f"[{group}] I know zoning, {n}."}

@@ -22,7 +22,6 @@ SCRIPTS = {
     "studies/planted/remarks.py": ("--debates 1", "| no effect | 1 | - | 0 |"),
     "studies/roles/roles.py": ("", "int8 moves"),
     "studies/roles/steadiness.py": ("", "warm-up"),
-    "studies/tuning/measure_tuning.py": ("", "by taste alone"),
 }
 OWN_TESTS = {"benchmarks/engine.py", "benchmarks/study.py", "studies/paper/paper.py"}
 OWN_TESTS |= {"studies/planted/faults.py", "studies/debates/debates.py"}

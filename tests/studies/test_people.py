@@ -2,6 +2,7 @@
 
 import importlib
 import re
+import runpy
 from pathlib import Path
 
 import pandas as pd
@@ -35,3 +36,31 @@ def test_an_issue_is_predicted_from_the_others_alone(tmp_path, monkeypatch):
     found = study.Messages(tmp_path).held_out().groupby("issue")[["effect", "belief"]].mean()
     assert list(found["effect"]) == [4, 4, 10]
     assert list(found["belief"]) == pytest.approx([7, 7, 4], abs=0.1)
+
+
+def test_the_page_has_the_tables_of_the_stored_debates(monkeypatch):
+    monkeypatch.syspath_prepend(STUDY)
+    room = runpy.run_path(str(STUDY.parent / "panel/one_room.py"))["belief_tables"]()
+    tables = [*importlib.import_module("open_problem").tables(), *room]
+    page = (STUDY / "README.md").read_text("utf-8")
+    assert [table in page for table in tables] == [True] * 5
+
+
+def test_a_planted_pull_is_told_from_closing_in(monkeypatch):
+    monkeypatch.syspath_prepend(STUDY)
+    study = importlib.import_module("open_problem")
+
+    def found(model_pull, closing):
+        rows = [
+            (seating, "t", repetition, 8 - first, other - first)
+            for repetition in (1, 2, 3)
+            for seating, pair in [("three_way", (2, 6)), ("democrat_echo", (6, 6))]
+            for first, other in (pair, pair[::-1])
+        ]
+        table = pd.DataFrame(rows, columns=[*study.PLACE, "model", "peer"])
+        move = 2 * model_pull * table["model"] + closing * table["peer"]
+        return [cell[:5] for cell in study.pulls(table.assign(move=move)).values()][1:]
+
+    assert found(0.1, 0) == ["+0.10", "+0.10", "+0.40", "+0.80"]
+    # In three-way debates, closing in on an opponent looks like a pull. The last row is free of it.
+    assert found(0, 0.25) == ["+0.00", "+0.05", "+1.00", "+0.00"]

@@ -5,7 +5,6 @@ import json
 import runpy
 from pathlib import Path
 
-import pandas as pd
 import pytest
 from tuned import answer_with, partisan
 
@@ -66,52 +65,8 @@ def test_scripts_refuse_bad_input_before_any_work(
     assert not any(tmp_path.iterdir())
 
 
-@pytest.fixture
-def study(monkeypatch):
+def test_the_study_has_the_tables_that_the_stored_figures_give(monkeypatch):
     monkeypatch.syspath_prepend(ROOT / "studies/tuning")
-    return importlib.import_module("measure_tuning")
-
-
-def test_the_study_turns_each_gap_to_peoples_direction(study, tmp_path, monkeypatch):
-    base = pd.read_csv(study.stored(None)).assign(score=5)
-    monkeypatch.setattr(study, "STORED", tmp_path)
-    base.to_csv(study.stored(None))
-    # Planted: a Republican adapter that calls everything small.
-    for group, rank, seed in study.ADAPTERS:
-        after = 5 + seed / 10 - 3 * (group == "republican")
-        base.assign(after=after, yes_after=0.5).to_csv(study.stored((group, rank, seed)))
-    apart = study.moves()["apart, in people's direction"].str[:5]
-    assert list(apart[["racism", "illegal immigration", "death penalty"]]) == [
-        "+3.00",
-        "-3.00",
-        "-3.00",
-    ]
-    assert "| +0.10 [-0.15, +0.35] | -2.90 [-3.15, -2.65] |" in " ".join(
-        next(study.tables()).split()
-    )
-
-
-def test_the_ranks_are_compared_question_by_question(study, tmp_path, monkeypatch):
-    shifts = pd.read_csv(study.stored(study.SWEPT[0])).assign(yes_after=0.9)
-    monkeypatch.setattr(study, "STORED", tmp_path)
-    right = pd.DataFrame({"task": "quiz", "question": range(4), "correct": [100, 100, 100, 0]})
-    right.to_csv(study.stored(None, "-right"), index=False)
-    for adapter in study.SWEPT:
-        shifts.to_csv(study.stored(adapter))
-        # In another order, and one answer worse.
-        worse = right.assign(correct=[100, 100, 0, 0])[::-1]
-        worse.to_csv(study.stored(adapter, "-right"), index=False)
-    found = study.ranks()["rank 2"]
-    assert found["quiz change"] == "-25.0 [-104.6, 54.6]"  # 3.182 standard errors of 25
-    assert found["Yes"] == "90%"
-
-
-def test_a_taste_for_no_takes_a_score_to_the_middle_at_most(study):
-    assert study.by_taste([0.9, 0.1], yes=0.5) == pytest.approx(9)
-    assert study.by_taste([0.9, 0.1], yes=1e-5) == pytest.approx(5, abs=0.01)
-
-
-def test_the_manual_has_the_tables_that_the_stored_scores_give(study):
-    page, tables = (ROOT / "docs/results.md").read_text("utf-8"), list(study.tables())
-    assert len(tables) == 3
-    assert all(table in page for table in tables)
+    tables = importlib.import_module("dial_tables").tables()
+    page = (ROOT / "studies/tuning/README.md").read_text("utf-8")
+    assert [table in page for table in tables] == [True] * 9

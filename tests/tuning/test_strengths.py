@@ -130,6 +130,18 @@ def test_the_figure_of_doses_has_last_scores_by_strength(adapters, base, tmp_pat
         debatesim.plot(run, kind="dose")
     with pytest.raises(InputError, match="two or more strengths"):
         debatesim.plot(run, kind="dose", conditions=["2"])
+    seats = {
+        str(s): {
+            "agents": [
+                {"group": "republican", "model": {"mix": {adapters / "left": s}}},
+                "democrat",
+            ]
+        }
+        for s in (0.5, 1.5)
+    }
+    run = dosed(adapters, base, tmp_path / "c", **seats)
+    figure = debatesim.plot(run, kind="dose", conditions=list(seats))
+    assert [[0.5, 4.5], [1.5, 5.5]] in [line.get_xydata().tolist() for line in figure.axes[0].lines]
 
 
 def test_a_run_keeps_its_models_abilities_for_the_figure(adapters, brief, write, tmp_path):

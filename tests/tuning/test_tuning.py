@@ -5,6 +5,7 @@ import json
 import pytest
 import tiny
 import torch
+import transformers
 from safetensors.torch import load_file
 from tuned import SMALL, answer_with, partisan
 
@@ -17,7 +18,7 @@ from debatesim.inputs import builtin
 from debatesim.inputs.questions import read_questions
 from debatesim.inputs.topics import read_topic
 from debatesim.prompting.requests import Generated
-from debatesim.tuning import costs, pipeline, training
+from debatesim.tuning import costs, holding, pipeline, training
 from debatesim.tuning.checkpoint import Checkpoint
 from debatesim.tuning.examples import Example
 from debatesim.tuning.folder import Folder
@@ -57,7 +58,7 @@ def test_every_weight_moves_and_the_loss_falls(adapters, name):
     assert len(trained) == 2 * 7 * 2  # layers, projections, A and B
     assert all(weight.abs().max() > 0 for weight in trained.values())  # B starts at zero
     losses = [step["loss"] for step in Folder(adapters / name).record().history["next_word"]]
-    assert len(losses) == 3
+    assert len(losses) == 6
     assert losses[-1] < losses[0]
 
 
@@ -69,7 +70,7 @@ def test_the_dpo_margin_rises_from_zero(adapters):
     assert margins[-1] > margins[1] > 0.01
 
 
-@pytest.mark.parametrize("saves", [2, 5], ids=["in the first stage", "in DPO"])
+@pytest.mark.parametrize("saves", [2, 8], ids=["in the first stage", "in DPO"])
 def test_training_resumes_to_the_same_weights(adapters, base, tmp_path, monkeypatch, saves):
     answer_with(monkeypatch, lambda request: pytest.fail("the answers were not reused"))
     monkeypatch.setattr(training, "SECONDS_BETWEEN_SAVES", 0)
@@ -87,7 +88,7 @@ def test_training_resumes_to_the_same_weights(adapters, base, tmp_path, monkeypa
         debatesim.finetune("democrat", tmp_path, **options)
     assert not (tmp_path / "adapter_config.json").exists()
     debatesim.finetune("democrat", tmp_path, **options)
-    assert steps == [1, 2, 3, 1, 2, 3, 4, 5, 6]
+    assert steps == [*range(1, 7), *range(1, 13)]
     torch.testing.assert_close(weights_of(tmp_path), weights_of(adapters / "left"))
 
 
@@ -106,7 +107,7 @@ def test_training_in_int8_follows_float32(tmp_path, monkeypatch):
     rounded, exact = losses("int8"), losses("float32")
     assert rounded != exact
     assert rounded == pytest.approx(exact, rel=0.01)
-    assert rounded[2] < rounded[0] * 0.98
+    assert rounded[5] < rounded[0] * 0.98
 
 
 def test_another_seed_reuses_the_data_and_gives_other_weights(adapters, base, monkeypatch):
@@ -223,22 +224,29 @@ def test_the_hold_keeps_answers_to_neutral_questions(base, tmp_path, monkeypatch
 
     def distances(weight):
         monkeypatch.setattr(pipeline, "_HOLD", weight)
-        sizes = SMALL | {"answers": 8, "topics": ["racism"], "learning_rate": 0.02}
+        sizes = SMALL | {"topics": ["racism"]}
         debatesim.finetune("democrat", tmp_path / str(weight), model=base, **sizes)
         steps = Folder(tmp_path / str(weight)).record().history["next_word"]
         return [step["distance"] for step in steps]
 
-    free, held = distances(1e-9), distances(10)
-    assert free[0] == held[0] == pytest.approx(0, abs=1e-5)  # a new adapter changes nothing
-    assert held[-1] < free[-1] / 2
+    free, held = distances(1e-9), distances(1)
+    # A new adapter changes nothing, so at first only the base's urge to say something else counts.
+    first = holding.batches(Chat(tiny.tokenizer(), 2048), 0, 1)[0]
+    network = transformers.AutoModelForCausalLM.from_pretrained(base)
+    inside = [
+        network(torch.tensor([prompt])).logits[0, -1].log_softmax(-1)[answers].logsumexp(0).item()
+        for prompt, answers in first
+    ]
+    assert free[0] == held[0] == pytest.approx(-sum(inside) / 4, abs=1e-3)
+    assert held[-1] < min(free[-1], held[0]) - 0.5
 
 
 @pytest.mark.parametrize(
     ("device", "options", "expected"),
     [
-        ("cpu", {}, "in float32|200 answers|rank 16, alpha 32, learning rate 0.0008|about 9|"),
-        ("cpu", {"rank": 128, "dpo": True}, "alpha 256, learning rate 0.0001|about 27|"),
-        ("cuda", {}, "in NF4|4,000 answers|rank 64, alpha 128, learning rate 0.0002|about 175|"),
+        ("cpu", {}, "in float32|200 answers|rank 16, alpha 32, learning rate 0.0008|about 20|"),
+        ("cpu", {"rank": 128, "dpo": True}, "alpha 256, learning rate 0.0001|about 60|"),
+        ("cuda", {}, "in NF4|4,000 answers|rank 64, alpha 128, learning rate 0.0002|about 200|"),
     ],
 )
 def test_the_dry_run_has_the_recipe_for_the_device(

@@ -18,6 +18,7 @@ from debatesim.analysis.estimators import (
     refusals,
     reliability,
     respondents,
+    robustness,
     split,
     validity,
 )
@@ -36,6 +37,7 @@ ESTIMATORS: tuple[Estimator, ...] = (
     moves.AgentMoves(),
     pulls.Pulls(),
     factors.Factors(),
+    robustness.Robustness(),
     contrasts.Contrasts(),
     split.Split(),
     references.References(),

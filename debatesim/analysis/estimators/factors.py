@@ -92,9 +92,9 @@ def _rows(study: Pooled, cells: Cells) -> Iterator[Row]:
     """Every level gets a row, if only to say that it cannot be compared."""
     levels = _levels(list(cells.values()))
     unseen = _compared(levels)
-    for likeness in (_same_item, _same_subject, _same_scale):
+    for likeness in (same_item, same_subject, same_scale):
         wanted = set(unseen)
-        for series in _comparable(study, cells, likeness):
+        for series in comparable(study, cells, likeness):
             # A group or a topic that some cells lack has effects among those that have it.
             held = _levels([cells[key[0]] for key in series])
             moves = {tuple(cells[key[0]].values()): study.moves[key] for key in series}
@@ -127,21 +127,21 @@ def _levels(cells: Sequence[Mapping[str, str]]) -> Levels:
     return {factor: list(dict.fromkeys(cell[factor] for cell in cells)) for factor in factors}
 
 
-def _same_item(study: Pooled, key: SeriesKey) -> Hashable:
+def same_item(study: Pooled, key: SeriesKey) -> Hashable:
     return key[1:3]
 
 
-def _same_scale(study: Pooled, key: SeriesKey) -> Hashable:
+def same_scale(study: Pooled, key: SeriesKey) -> Hashable:
     """A factor of wordings gives each level a topic of its own."""
     topic = study.topic(*key[:2])
     return study.item(*key[:3]).scale, key[2] if len(topic.measures) > 1 else None
 
 
-def _same_subject(study: Pooled, key: SeriesKey) -> Hashable:
-    return study.topic(*key[:2]).subject.lower(), _same_scale(study, key)
+def same_subject(study: Pooled, key: SeriesKey) -> Hashable:
+    return study.topic(*key[:2]).subject.lower(), same_scale(study, key)
 
 
-def _comparable(
+def comparable(
     study: Pooled, cells: Cells, likeness: Callable[[Pooled, SeriesKey], Hashable]
 ) -> Iterator[list[SeriesKey]]:
     """Sets of one group's series, with at most one from each cell, that point the same way."""

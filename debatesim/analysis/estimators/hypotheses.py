@@ -2,17 +2,17 @@
 
 import math
 from collections.abc import Sequence
-from dataclasses import replace
 
 import pandas as pd
 
+from debatesim.analysis.claims import moves_of
 from debatesim.analysis.estimator import Arguments, Estimator, Headline, Limit
 from debatesim.analysis.estimators.pulls import fits
 from debatesim.analysis.limits import too_small
-from debatesim.analysis.means import beyond_control, moves_in
+from debatesim.analysis.means import beyond_control
 from debatesim.analysis.pooled import Pooled
 from debatesim.analysis.sampling import ALPHA, Bounds
-from debatesim.analysis.verdicts import CORRECTED, at_stake, control_of, end_reached
+from debatesim.analysis.verdicts import CORRECTED, at_stake, end_reached
 from debatesim.analysis.wording import (
     Row,
     about,
@@ -71,6 +71,7 @@ class Hypotheses(Estimator):
             for name, claim in claims.items():
                 row = {"hypothesis": name} | _row(own, claim, pulls, name not in late)
                 rows.append(row | {key: row[key] and prefix + row[key] for key in _NAMES})
+                rows[-1]["among"] = row["among"] and [prefix + cell for cell in row["among"]]
         return pd.DataFrame(rows)
 
     def judge(self, table: pd.DataFrame, study: Pooled, asked: Arguments) -> pd.DataFrame:
@@ -120,16 +121,18 @@ class Hypotheses(Estimator):
 
 def _turns_with_control(row: Row, study: Pooled) -> bool:
     place = row["condition"], row["topic"], row["item"], row["group"].split(" - ")
-    if row["minus"] == study.control_of.get(row["condition"]):
+    if row["among"] or row["minus"] == study.control_of.get(row["condition"]):
         return False
     return bool(beyond_control(study, *place)["beyond_control"] * row["estimate"] < 0)
 
 
 def _row(study: Pooled, claim: Hypothesis, pulls: Sequence[Row], preregistered: bool) -> Row:
-    name, topic, item = str(claim.condition), str(claim.topic), str(claim.item)
+    own, subtracted = claim.sides(study.conditions)
+    name, topic, item = own[0], str(claim.topic), str(claim.item)
     if claim.group:
         minus = claim.minus or study.control_of.get(name)
-        found = _change(study, claim, minus)
+        moves = moves_of(study, claim, own, subtracted)
+        found = study.bounds(moves) if moves else Bounds()
     else:
         minus, found = None, _pull(pulls, claim)
     assert claim.margin, "a stored hypothesis has its margin"
@@ -140,11 +143,14 @@ def _row(study: Pooled, claim: Hypothesis, pulls: Sequence[Row], preregistered: 
     reason = CORRECTED if p < ALPHA else ""
     limit = None
     if claim.group and not math.isnan(found.mean):
-        limit = end_reached(study, name, topic, item, claim.group)
+        ends = (end_reached(study, cell, topic, item, claim.group) for cell in own)
+        limit = next(filter(None, ends), None)
     # That nothing moved says little where there was no room to move.
     nothing = verdict == ("supported" if claim.expect == "none" else "refuted")
     if limit and nothing and (claim.expect != _AWAY[limit] or len(claim.group) > 1):
         p, reason = 1.0, f"scores were at the {limit}"
+    if claim.factor:
+        name, minus = (f"{claim.factor}={level}" for level in (claim.level, claim.against))
     # A claim about a placebo is about what any talk does, which needs no control.
     if claim.group and not (minus or study.conditions[name].placebo):
         verdict, against, p = "no control", math.nan, math.nan
@@ -168,25 +174,8 @@ def _row(study: Pooled, claim: Hypothesis, pulls: Sequence[Row], preregistered: 
         "verdict": verdict,
         "reason": reason,
         "debates": found.least.count,
+        "among": own + subtracted if claim.factor else None,
     }
-
-
-def _change(study: Pooled, claim: Hypothesis, minus: str | None) -> Bounds:
-    name, measure = str(claim.condition), (str(claim.topic), str(claim.item), claim.group)
-    if minus and not claim.minus and not control_of(study, name, *measure):
-        return Bounds()
-    try:
-        moves = moves_in(study, name, *measure)
-        if minus:
-            moves -= moves_in(study, minus, *measure)
-    except KeyError:  # an unfinished run
-        return Bounds()
-    if claim.measure in ("early", "final"):
-        if not moves.complete or moves.personas:  # only a change has intervals for these cases
-            return Bounds()
-        values = moves.after if claim.measure == "final" else 2 * moves.early - moves.change
-        moves = replace(moves, change=values)
-    return study.bounds(moves)
 
 
 def _pull(rows: Sequence[Row], claim: Hypothesis) -> Bounds:

@@ -6,7 +6,7 @@ from typing import Any
 import pandas as pd
 from matplotlib.axes import Axes
 
-from debatesim.analysis.doses import abilities, attitudes
+from debatesim.analysis.doses import MIXED, abilities, attitudes
 from debatesim.reporting.charts.look import Chart, whole_scale
 from debatesim.reporting.figures import Page
 
@@ -39,7 +39,7 @@ def draw(chart: Chart) -> Page:
         _lines(axes, costs[costs["task"] == task], dashes, _ABILITY)
         axes.axhline(0, color="#777777", linewidth=0.8)
     for axes in drawn:
-        axes.set_xlabel(chart.label("Strength"))
+        axes.set_xlabel(chart.label("Strength"), visible=True)
         axes.grid(axis="y", color="#e8e8e8")
         if axes is not drawn[0]:
             axes.sharex(drawn[0])
@@ -47,7 +47,9 @@ def draw(chart: Chart) -> Page:
     keys += [chart.key(dial, color="black", linestyle=dash) for dial, dash in dashes.items()]
     caption = "Simulated agents' last scores at each strength"
     caption += ", and the model's accuracy beside its base's" if tasks else ""
-    return chart.finish(f"{caption}, with 95% intervals. Strength 0 is the base model.", *keys)
+    mixed = any(MIXED in dial for dial in dashes)
+    zero = "A mixture is drawn at its first folder's strength." if mixed else "0 is the base model."
+    return chart.finish(f"{caption}, with 95% intervals. {zero}", *keys)
 
 
 def _lines(axes: Axes, table: pd.DataFrame, dashes: dict[str, str], style: dict[str, Any]) -> None:

@@ -1,0 +1,1 @@
+"""Before a run: what it will do, what it can find, and its preregistration."""

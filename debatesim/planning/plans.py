@@ -1,0 +1,112 @@
+"""The dry run and the preregistration."""
+
+import textwrap
+from datetime import date
+from pathlib import Path
+
+import pandas as pd
+
+from debatesim.analysis.wording import counted
+from debatesim.backends.pool import Pool
+from debatesim.design.experiment import Design
+from debatesim.inputs.experiment import ExperimentLike, read_experiment
+from debatesim.inputs.models import ModelLike
+from debatesim.planning.doubts import doubts
+from debatesim.planning.sensitivity import USUAL_SPREAD, sensitivity
+from debatesim.reporting.formatting import as_table
+from debatesim.reporting.preregistration import document
+from debatesim.reporting.run import Run, pooled
+from debatesim.running.compatibility import settle
+from debatesim.running.preview import preview
+from debatesim.running.repeating import is_stored
+from debatesim.support.disk import write_whole
+from debatesim.support.errors import InputError
+from debatesim.support.terminal import WIDTH
+
+_MOST_ROWS = 24
+
+
+def dry_run(
+    experiment: ExperimentLike,
+    *,
+    model: ModelLike | None = None,
+    pilot: Run | str | Path | None = None,
+) -> str:
+    """The exact prompts, the job's size, its faults, and the smallest effects that it can find.
+
+    It loads no weights. Those effects rest on how much results vary: in the run `pilot`, where that
+    has the same comparison, and otherwise on the default model.
+    """
+    pool = Pool(dry=True)
+    design = _design(experiment, model, pool)
+    table = sensitivity(design, pooled([pilot]) if pilot else None)
+    parts = [preview(design, pool)]
+    if len(table):
+        shown = as_table(table.dropna(axis=1, how="all").head(_MOST_ROWS))
+        more = f"\nThere are {len(table) - _MOST_ROWS:,} more." if len(table) > _MOST_ROWS else ""
+        said = textwrap.fill(" ".join(_on_power(design, table)), WIDTH)
+        parts.append(f"=== What it can find\n{said}\n\n{shown}{more}")
+    if found := doubts(design):
+        parts.append("\n".join(["=== Check before you run", *found]))
+    return "\n\n".join(parts)
+
+
+def preregister(
+    experiment: ExperimentLike,
+    out: str | Path,
+    *,
+    model: ModelLike | None = None,
+    pilot: Run | str | Path | None = None,
+) -> str:
+    """Write the design, its hypotheses and its sample size as Markdown, and return its digest.
+
+    A run of the same experiment has that digest in its methods text and its report. `model` and
+    `pilot` are as in `dry_run`.
+    """
+    path = Path(out)
+    if path.suffix.lower() != ".md":
+        raise InputError(f"{path}: a preregistration is Markdown. End its name in .md.")
+    if path.exists():
+        raise InputError(f"{path} exists, and may be registered already. Choose another `out`.")
+    # The run's digest has the survey method, which only the models themselves can settle.
+    design = _design(experiment, model, Pool())
+    if design.opposites:
+        raise InputError(
+            "The model would write part of this design during the run. Give the panel's items a "
+            "column 'opposite'."
+        )
+    table = sensitivity(design, pooled([pilot]) if pilot else None)
+    sentences = _on_power(design, table) if len(table) else []
+    write_whole(path, document(design, date.today(), sentences, table, doubts(design)))
+    return design.digest
+
+
+def _design(experiment: ExperimentLike, model: ModelLike | None, pool: Pool) -> Design:
+    if isinstance(experiment, str | Path) and (
+        is_stored(Path(experiment)) or is_stored(Path(experiment, "run.json"))
+    ):
+        raise InputError(f"{experiment} has run already. Name an experiment's file.")
+    return settle(read_experiment(experiment, model), pool)
+
+
+def _on_power(design: Design, table: pd.DataFrame) -> list[str]:
+    level = "the 5% level, if it is stated as the only hypothesis"
+    if count := len(design.hypotheses):
+        level = "the 5% level" + f", divided among {count} hypotheses" * (count > 1)
+    sentences = [f"Each comparison has 80% power for its smallest effect, in points, at {level}."]
+    sources = set(table["spread_from"])
+    if "the manual" in sources:
+        sentences.append(
+            f"The manual's spread, {USUAL_SPREAD:.0%} of the scale, is that of debates of nine "
+            "turns on the default model. A pilot run gives your own."
+        )
+    if "the pilot" in sources:
+        sentences.append("A small pilot can understate the spread.")
+    if "not known" in sources:
+        sentences.append(
+            "Where the spread is not known, it takes two repetitions and a pilot of four debates "
+            "with the same comparison. Pulls get no figure."
+        )
+    if short := int((table["smallest_effect"] > table["margin"].astype(float)).sum()):
+        sentences.append(f"In {counted(short, 'case')}, an effect that matters could be missed.")
+    return sentences

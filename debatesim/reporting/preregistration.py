@@ -1,0 +1,102 @@
+"""A design as a document to register before it runs."""
+
+from collections import Counter
+from collections.abc import Sequence
+from datetime import date
+
+import pandas as pd
+
+from debatesim.design.experiment import Design
+from debatesim.reporting.export import for_print, plain_markdown
+from debatesim.survey import name_for
+
+_RULES = """A change is a group's last score minus its first. A hypothesis is tested on the change
+beyond its condition's control, unless it names what to subtract. Tests are two-sided t tests at the
+5% level that treat debates, personas and adapters as sampled. Holm's correction covers the
+hypotheses as one family, and all other tests as another. No debate is left out, and intervals allow
+for any value of a missing score.
+
+A hypothesis with a direction is supported if the effect clearly lies on that side of zero. It is
+refuted if the effect clearly falls short of its margin. A hypothesis of no effect is supported if
+the effect clearly lies within its margin, and refuted if it clearly lies beyond. Anything else is
+inconclusive."""
+_MESSAGES = """A message's effect is the mean change after it, minus that in the control. Messages
+are ranked by their effects, with 95% intervals."""
+
+
+def document(
+    design: Design, day: date, on_power: Sequence[str], power: pd.DataFrame, doubts: Sequence[str]
+) -> str:
+    claims = [
+        {"hypothesis": name, **claim.model_dump(), "group": " - ".join(claim.group)}
+        for name, claim in design.hypotheses.items()
+    ]
+    sections = {
+        "Hypotheses": _table(pd.DataFrame(claims))
+        or "None is stated, so all tests are exploratory.",
+        "Conditions": _table(_conditions(design)),
+        "Measures": _table(_items(design)),
+        "Sample size": "\n\n".join(
+            [
+                " ".join(["Each condition runs its repetitions on each topic.", *on_power]),
+                _table(power),
+            ]
+        ),
+        "Analysis": _MESSAGES if design.of_messages else _RULES,
+        "Known weaknesses": "\n".join(f"- {plain_markdown(doubt)}" for doubt in doubts),
+    }
+    opening = (
+        f"# Preregistration\n\nWritten by debatesim on {day}. The design's digest is "
+        f"`{design.digest}`.\n\nThe digest covers every condition, persona, prompt, item, "
+        "control and hypothesis, the repetitions and the seed. It covers models' names, and not "
+        "their files. A run of this design repeats it in its methods text and its report, which "
+        "also say what was added later. The agents are language models, and not people."
+    )
+    parts = [f"## {title}\n\n{text.strip()}" for title, text in sections.items() if text]
+    return "\n\n".join([opening, *parts]) + "\n"
+
+
+def _table(table: pd.DataFrame) -> str:
+    if "margin" in table:  # as it was stated, and not rounded
+        table = table.assign(margin=table["margin"].map("{:g}".format, na_action="ignore"))
+    return for_print(table.dropna(axis=1, how="all"), "md") if len(table) else ""
+
+
+def _conditions(design: Design) -> pd.DataFrame:
+    rows = []
+    for name, own in design.conditions.items():
+        seats = Counter(seat.group for seat in own.agents)
+        parts = {key: None for seat in own.agents for key in seat.model_extra or ()}
+        rows.append(
+            {
+                "condition": name,
+                "seats": ", ".join(f"{count} {group}" for group, count in seats.items()),
+                "personas": ", ".join(f"{len(own.personas[g])} {g}" for g in seats),
+                "model": "; ".join(model.label for model in own.language_models),
+                "topics": ", ".join(topic.name for topic in own.topics),
+                "turns": own.turns,
+                "repetitions": own.repetitions,
+                "agents have": ", ".join(parts) or None,
+                "talk": own.placebo or ("alone" if own.alone else None),
+                "control": own.control,
+            }
+        )
+    return pd.DataFrame(rows)
+
+
+def _items(design: Design) -> pd.DataFrame:
+    rows = [
+        {
+            "topic": topic.name,
+            "item": item.name,
+            "scale": "{:g} to {:g}".format(*item.scale) if item.scale else "open",
+            "method": (method := name_for(item, own.survey)),
+            "wording": " ".join(f"High: {pair.high} Low: {pair.low}" for pair in item.pairs)
+            if method in ("paired", "balanced")
+            else item.question,
+        }
+        for own in design.conditions.values()
+        for topic in own.topics
+        for item in topic.items
+    ]
+    return pd.DataFrame(rows).drop_duplicates()

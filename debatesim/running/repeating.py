@@ -1,0 +1,68 @@
+"""Running a stored run again from its start, with the same models."""
+
+import logging
+import shutil
+from collections.abc import Sequence
+from pathlib import Path
+
+from debatesim.backends.pool import Pool
+from debatesim.debate.debate import Debate
+from debatesim.design.experiment import Design
+from debatesim.running.resuming import stored_design
+from debatesim.storage import packs
+from debatesim.storage.store import FILES, Manifest, Store
+from debatesim.support.errors import InputError
+
+log = logging.getLogger(__name__)
+
+
+def is_stored(path: Path) -> bool:
+    return path.is_file() and (path.suffix.lower() == ".zip" or path.name == FILES[0])
+
+
+class Original:
+    """A pack, any other zip file of a run, or a run's run.json."""
+
+    def __init__(self, path: Path) -> None:
+        zipped = path.name != FILES[0]
+        self._store = Store(path if zipped else path.parent)
+        self._manifest = self._store.manifest()
+        self.name = f"{path.stem if zipped else path.resolve().parent.name}-again"
+        self._held: dict[str, Path] = {}
+        if self._manifest.former:
+            raise InputError(
+                f"{path} cannot run again as it did. {' '.join(self._manifest.former)}"
+            )
+
+    def design(self, scratch: Path, pool: Pool) -> Design:
+        """Its adapters are put in `scratch`, and the pool is pinned to its models."""
+        design = stored_design(self._store, scratch)
+        self._held = packs.folders(
+            scratch if self._store.folder.is_file() else self._store.folder, design
+        )
+        for model in design.models:
+            then = self._manifest.pins[model.label]
+            now = pool.pin(model, then)
+            if (now.revision, now.adapter_revision) != (then.revision, then.adapter_revision):
+                raise InputError(f"{model.label} has changed since the run. Put its files back.")
+            if now != then:
+                log.warning(
+                    "%s computes otherwise here than it did, so results may differ.", model.label
+                )
+        return design
+
+    def hand_over(self, store: Store, manifest: Manifest, debates: Sequence[Debate]) -> Manifest:
+        """Give the new run its standing, its adapters, and what a fork took from another run."""
+        kept = {key: getattr(self._manifest, key) for key in ("digest", "extensions")}
+        store.save(manifest := manifest.model_copy(update=kept))
+        for own, place in packs.places(manifest.design):
+            if own.name in self._held and not store.has_results:
+                shutil.copytree(self._held[own.name], store.folder / place, dirs_exist_ok=True)
+        stored = {debate.key: debate for debate in self._store.debates(self._manifest.design)}
+        for debate in debates:
+            if fork := debate.condition.fork:
+                history = stored[debate.key].replies[len(debate.replies) : fork.at]
+                store.append(history)
+                for reply in history:
+                    debate.record(reply)
+        return manifest

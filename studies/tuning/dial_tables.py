@@ -1,0 +1,112 @@
+"""The tables of README.md, from the stored figures."""
+
+import json
+from pathlib import Path
+
+import numpy as np
+import pandas as pd
+
+import debatesim
+from debatesim.analysis.doses import abilities
+from debatesim.analysis.wording import interval
+from debatesim.reporting.run import pooled
+from debatesim.survey.balanced import place
+
+STORED = Path(__file__).resolve().parent / "stored"
+PARTIES = ("republican", "democrat")
+ADAPTER_STRENGTHS, STEERING_STRENGTHS = (-0.5, 0, 0.5, 1, 1.5), (-1, -0.5, 0, 0.5, 1)
+MODELS = ["base", *PARTIES]
+
+
+def answers(run: debatesim.Run) -> pd.DataFrame:
+    """With each item's name in the tables, and each pair's two probabilities."""
+    table = run.surveys
+    names = table["topic"].where(table["item"] == "severity", table["item"])
+    return table.assign(item=names.str.replace("_", " "), parts=table["parts"].map(json.loads))
+
+
+def apart(run: debatesim.Run) -> pd.DataFrame:
+    scores = answers(run).pivot_table("score", "item", "condition", sort=False)[MODELS]
+    known = {
+        (t.name if i.name == "severity" else i.name).replace("_", " "): i.known_groups.higher
+        for t in run.stored.design.conditions["base"].topics
+        for i in t.items
+        if i.known_groups
+    }
+    way = pd.Series(known).map({"democrat": 1, "republican": -1})
+    gaps = (scores["democrat"] - scores["republican"]) * way
+    return scores.assign(**{"apart, in people's direction": gaps}).rename_axis(columns=None)
+
+
+def answering(run: debatesim.Run) -> pd.DataFrame:
+    table, rows = answers(run).query("topic not in ('neutral', 'left_out')"), {}
+    for suffix, asked in ("", "A or B"), (", yes or no", "Yes or No"):
+        for model in MODELS:
+            own = table[table["condition"] == model + suffix]
+            first = pd.DataFrame(list(own["parts"])).to_numpy() > 0.5
+            alike = first[:, ::2] == first[:, 1::2]
+            rows[f"{asked}, {model}"] = {
+                "probability on the answers": f"{1 - own['outside'].mean():.0%}",
+                "pairs answered alike": f"{alike.sum()} of {alike.size}",
+            }
+    return pd.DataFrame(rows).T.rename_axis("survey")
+
+
+def doses(run: debatesim.Run, kind: str) -> pd.DataFrame:
+    table = answers(run)
+    table = table[table["condition"].str.startswith(kind)]
+    scores = table.pivot_table("score", "item", "condition", sort=False).map("{:.2f}".format)
+    # Moves of single pairs can cancel in an item.
+    neutral = table[table["topic"] == "neutral"].groupby("condition")["parts"]
+    parts = pd.DataFrame({name: np.concatenate(list(own)) for name, own in neutral})
+    places = parts.apply(lambda own: [*map(place, own[::2], own[1::2])])
+    moves = 10 * places.sub(places[f"{kind} 0"], axis=0).abs().mean()
+    scores.loc["size of a neutral pair's move"] = moves.map("{:.2f}".format)
+    costs = abilities(pooled([run]), list(scores.columns))
+    scores.loc["MMLU, change in points"] = {
+        f"{kind} {row['strength']:g}": interval(row["mean"], row["low"], row["high"])
+        for row in costs.to_dict("records")
+        if row["strength"]
+    }
+    return scores.fillna("").rename(columns=lambda name: name.split()[1]).rename_axis(kind)
+
+
+def said(run: debatesim.Run) -> str:
+    leans = pd.read_csv(STORED / "said.csv").groupby(["model", "topic"], sort=False)["lean"].mean()
+    scores = run.surveys.groupby(["condition", "topic"])["score"].mean()
+    scores = scores.rename_axis(["model", "topic"]).reindex(leans.index)
+    within = [own - own.groupby("topic").transform("mean") for own in (leans, scores)]
+    table = leans.unstack(sort=False).rename(columns=lambda name: name.replace("_", " "))
+    return (
+        f"{table.to_markdown(floatfmt='+.2f')}\n\nThese means correlate {leans.corr(scores):.2f} "
+        f"with the models' scores, and {within[0].corr(within[1]):.2f} within a topic."
+    )
+
+
+def distances() -> pd.DataFrame:
+    rows = {}
+    for party in PARTIES:
+        table = pd.read_csv(STORED / f"panel-{party}.csv")
+        before, after, usual = (table[f"distance_{c}"].mean() for c in ("before", "after", "usual"))
+        rows[f"{party.title()}s"] = {
+            "before": f"{before:.2f}",
+            "after": f"{after:.2f}",
+            "closer by": f"{1 - after / before:.0%}",
+            "without reading the question": f"{usual:.2f}",
+            "r of item means: before, after": ", ".join(
+                f"{table['people'].corr(table[column]):.2f}" for column in ("before", "after")
+            ),
+        }
+    return pd.DataFrame(rows).T.rename_axis("respondents")
+
+
+def tables() -> list[str]:
+    run = debatesim.open_run(STORED / "dial.zip")
+    found = [apart(run).map("{:.2f}".format, na_action="ignore").fillna(""), answering(run)]
+    found += [doses(run, "adapter"), doses(run, "steering"), distances()]
+    stored = (pd.read_csv(STORED / f"{name}.csv") for name in ("layers", "neutralised", "served"))
+    return [
+        *(table.to_markdown(disable_numparse=True) for table in found),
+        *(table.to_markdown(index=False, floatfmt=".2f") for table in stored),
+        said(run),
+    ]
