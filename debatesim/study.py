@@ -106,17 +106,12 @@ def run(
             raise InputError("'continues' is for a fork. Give `fork` and `at`, or remove it.")
         spread = partial(Cluster, workers=workers, address=cluster, cache_gb=cache_gb)
         on_ray = workers is not None or cluster
-        design = _work(
-            store, asked, pool, {*inputs}, origin or original, spread if on_ray else None, watch
-        )
-    from debatesim.reporting.plot import plot
+        _work(store, asked, pool, {*inputs}, origin or original, spread if on_ray else None, watch)
+    from debatesim.reporting.plot import has_figure, plot
     from debatesim.reporting.run import open_run
 
     finished = open_run(store.folder)
-    scored = finished.surveys.dropna(subset="score")["turn"]
-    # The figure of messages has only their effects, which take a score after the first.
-    first = 1 if design.of_messages else 0
-    if figure and (scored >= first).any():
+    if figure and has_figure(finished):
         plot(finished, out=finished.figure_path)
     return finished
 
@@ -129,8 +124,8 @@ def _work(
     origin: Origin | Original | None,
     cluster: Callable[[Design], Cluster] | None,
     watch: bool,
-) -> Design:
-    """Run what the folder lacks of the design, and return the design as the run has it."""
+) -> None:
+    """Run what the folder lacks of the design."""
     # Before the folder is made, so that a refusal leaves none.
     design = admit(store, asked, pool, announce=True).design
     if watch and design.has_participant:
@@ -168,7 +163,6 @@ def _work(
         if design.judge:
             own = [debate for debate in debates if debate.key[0] in design.conditions]
             label_sides(store, own, design.judge)
-    return design
 
 
 def _heard(debate: Debate, reply: Reply) -> str:

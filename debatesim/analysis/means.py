@@ -54,15 +54,21 @@ def moves_in(study: Pooled, condition: str, topic: str, item: str, groups: Seque
     return _less(study.all_moves[condition, topic, item, group] for group in groups)
 
 
+def less_control(
+    study: Pooled, name: str, topic: str, item: str, groups: Sequence[str]
+) -> tuple[str | None, Moves]:
+    """The control, and the moves less those in it. Without one they are the condition's own."""
+    control = control_of(study, name, topic, item, groups)
+    labels = filter(None, [name, control])
+    return control, _less(moves_in(study, label, topic, item, groups) for label in labels)
+
+
 def beyond_control(
     study: Pooled, name: str, topic: str, item: str, groups: Sequence[str]
 ) -> dict[str, Any]:
     """The change less that in the control, repetition by repetition."""
-    control = control_of(study, name, topic, item, groups)
-    beyond: dict[str, Any] = defaultdict(lambda: np.nan)
-    if control:
-        own, theirs = (moves_in(study, label, topic, item, groups) for label in (name, control))
-        beyond = bounded(study, own - theirs)
+    control, moves = less_control(study, name, topic, item, groups)
+    beyond: dict[str, Any] = bounded(study, moves) if control else defaultdict(lambda: np.nan)
     return {
         "control": control,
         "beyond_control": beyond["change"],

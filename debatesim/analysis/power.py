@@ -3,13 +3,14 @@
 import math
 from collections import Counter
 from collections.abc import Mapping, Sequence
+from functools import cache
 
 from debatesim.analysis.moves import Moves
 from debatesim.analysis.pooled import Pooled
 from debatesim.analysis.sampling import ADAPTERS
 from debatesim.design.condition import Condition
 
-POWER = 0.8
+_POWER = 0.8
 Variances = Mapping[str, float]  # by source: a group's personas, the adapters, or "" for noise
 
 
@@ -25,28 +26,26 @@ def members(conditions: Sequence[Condition]) -> dict[str, int]:
     return casts | {ADAPTERS: max(own.rotation for own in conditions)}
 
 
-def power(
-    conditions: Sequence[Condition], variances: Variances, count: int, effect: float, alpha: float
+def smallest_effect(
+    conditions: Sequence[Condition], variances: Variances, count: int, alpha: float
 ) -> float:
-    """The chance that `count` repetitions find the effect."""
-    from statsmodels.stats.power import ttest_power
-
+    """That which `count` repetitions find with 80% power."""
     seats, have = Counter(seat.group for seat in conditions[0].agents), members(conditions)
     # More repetitions do not average away what belongs to a few personas or adapters.
     used = {n: min(have.get(n, count), count * max(seats[n], 1)) for n in variances}
     variance = sum(variances[name] / used[name] for name in used)
     units = max(min(used.values()), 2)
-    size = effect / math.sqrt(variance * units) if variance else math.inf
-    found = float(ttest_power(size, units, alpha))
-    return 1.0 if math.isnan(found) else found  # scipy gives NaN where it is all but 1
+    return _smallest_size(units, alpha) * math.sqrt(variance * units)
 
 
-def smallest_effect(
-    conditions: Sequence[Condition], variances: Variances, count: int, alpha: float
-) -> float:
+@cache
+def _smallest_size(units: int, alpha: float) -> float:
+    """In standard deviations. A design's many comparisons share a few of these."""
     from scipy.optimize import bisect
+    from statsmodels.stats.power import ttest_power
 
-    def shortfall(effect: float) -> float:
-        return power(conditions, variances, count, effect, alpha) - POWER
+    def shortfall(size: float) -> float:
+        found = float(ttest_power(size, units, alpha))
+        return (1 if math.isnan(found) else found) - _POWER  # scipy gives NaN where it is all but 1
 
-    return float(bisect(shortfall, 0, 1e6 * math.sqrt(sum(variances.values())), xtol=1e-6))
+    return float(bisect(shortfall, 0, 1e6, xtol=1e-9))

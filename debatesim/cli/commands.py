@@ -21,6 +21,7 @@ from debatesim.cli.options import (
     Humans,
     Language,
     ModelName,
+    Personas,
     Pilot,
     Plugins,
     RunFolder,
@@ -184,7 +185,7 @@ def audit(
     topics: Annotated[
         list[str] | None, Option("--topic", help="A topic to check. [default: all four]")
     ] = None,
-    personas: Annotated[Path | None, Option(help="Your own personas.")] = None,
+    personas: Personas = None,
     count: Annotated[int, Option(help="Personas from each group.")] = 8,
     wordings: Annotated[int, Option(help="Wordings of each item.")] = 3,
     compare: Annotated[str | None, Option(help="A second model, for numerical-bias.")] = None,

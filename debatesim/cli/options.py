@@ -27,6 +27,7 @@ By = Annotated[str | None, Option(help="A column of the panel to split by.")]
 Plugins = Annotated[
     list[Path] | None, Option(help="A Python file that registers orders, backends or methods.")
 ]
+Personas = Annotated[Path | None, Option(help="Your own personas.")]
 Pilot = Annotated[Path | None, Option(help="A run that shows how much results vary.")]
 Seed = Annotated[int, Option(help="Seeds every random draw.")]
 

@@ -6,9 +6,8 @@ from typing import Annotated, Any
 from typer import Argument, Option
 
 import debatesim
-from debatesim.cli.options import Dtype, Language, ModelName, model_of, say
+from debatesim.cli.options import Dtype, Language, ModelName, Personas, model_of, say
 
-Personas = Annotated[Path | None, Option(help="Your own personas.")]
 Base = Annotated[str | None, Option(help="The base model, if it has moved.")]
 
 

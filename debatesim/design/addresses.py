@@ -5,7 +5,8 @@ import re
 
 _ADDRESS = re.compile(r"(https?://[^/\s]+)(/\S*?)(?=[,)]?(?:\s|$))", re.IGNORECASE)
 # Nothing tells a key from a name, so only the parts that many servers share are kept.
-_COMMON = re.compile(r"|v\d{1,2}((alpha|beta)\d?)?|api|openai|deployments|inference|~[0-9a-f]{6}")
+_COMMON = re.compile(r"|v\d{1,2}((alpha|beta)\d?)?|api|openai|deployments|inference")
+_MASK = re.compile("~[0-9a-f]{6}")
 
 
 def without_keys(text: str) -> str:
@@ -13,5 +14,11 @@ def without_keys(text: str) -> str:
     return _ADDRESS.sub(lambda found: found[1] + "/".join(map(_shown, found[2].split("/"))), text)
 
 
+def is_masked(address: str) -> bool:
+    return any(map(_MASK.fullmatch, address.split("/")))
+
+
 def _shown(part: str) -> str:
-    return part if _COMMON.fullmatch(part) else "~" + hashlib.sha256(part.encode()).hexdigest()[:6]
+    if _COMMON.fullmatch(part) or _MASK.fullmatch(part):
+        return part
+    return "~" + hashlib.sha256(part.encode()).hexdigest()[:6]

@@ -68,7 +68,7 @@ def located(
             name = _base_name(base, intervention, home, parent)
         elif name != base and _path(home, name) != Path(base):
             # Not refused, because a copy of the same model may go by another name.
-            log.warning("%s was made for %s, not on %s.", intervention.name, base, name)
+            log.warning("%s was made for %s, not for %s.", intervention.name, base, name)
     name = name or model.name
     found: dict[str, Any] = {"name": name, "interventions": interventions}
     if parent:

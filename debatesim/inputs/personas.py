@@ -1,7 +1,7 @@
 """Personas from CSV, JSON Lines or YAML."""
 
 import difflib
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeAlias
@@ -10,7 +10,7 @@ from debatesim.design.personas import DEFAULT_GROUP, Persona
 from debatesim.inputs import builtin, tables
 from debatesim.inputs.files import Document, Place, read_json_lines, read_yaml
 from debatesim.inputs.validation import validate
-from debatesim.support.errors import InputError
+from debatesim.support.errors import InputError, suggest
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -105,6 +105,12 @@ def available_personas(
     spare = [DEFAULT_GROUP, *([] if groups else builtin.shipped("group"))]
     usual = {group: list(_built_in(group)) for group in spare}
     return usual | ({DEFAULT_GROUP: [default]} if default else {}) | groups
+
+
+def require_groups(groups: Iterable[str], available: Collection[str]) -> None:
+    for group in groups:
+        if group not in available:
+            raise InputError(f"No persona is a '{group}'. {suggest(group, available)}")
 
 
 @cache

@@ -11,7 +11,7 @@ from debatesim.analysis.estimator import Arguments
 from debatesim.backends.interventions import KINDS
 from debatesim.design.models import Model
 from debatesim.reporting import export
-from debatesim.reporting.plot import plot
+from debatesim.reporting.plot import has_figure, plot
 from debatesim.reporting.report import report
 from debatesim.reporting.run import Run, open_run, pooled
 from debatesim.reporting.summary import findings_of
@@ -69,7 +69,7 @@ def pack(run: Run | str | Path, out: str | Path, *, respondents: bool = False) -
             if len(table):
                 export.save(table, folder / f"tables/{name}.csv", None)
         report(copy)
-        if (copy.surveys.dropna(subset="score")["turn"] >= stored.design.of_messages).any():
+        if has_figure(copy):
             plot(copy, out=folder / "figure.png")
         (folder / "methods.txt").write_text(copy.methods() + "\n", "utf-8")
         (folder / "README.md").write_text(_readme(copy, path.name, hidden, lacking), "utf-8")

@@ -105,5 +105,11 @@ def plot(
     return figure
 
 
+def has_figure(run: Run) -> bool:
+    # The figure of messages has only their effects, which take a score after the first.
+    first = 1 if run.stored.design.of_messages else 0
+    return bool((run.surveys.dropna(subset="score")["turn"] >= first).any())
+
+
 def draw(chart: Chart, kind: str, humans: WavesLike | None) -> Page:
     return _KINDS[kind](chart) if kind in _KINDS else trajectories.draw(chart, humans)

@@ -58,6 +58,8 @@ class Original:
         for own, place in packs.places(manifest.design):
             if own.name in self._held and not store.has_results:
                 shutil.copytree(self._held[own.name], store.folder / place, dirs_exist_ok=True)
+        if not any(debate.condition.fork for debate in debates):
+            return manifest
         stored = {debate.key: debate for debate in self._store.debates(self._manifest.design)}
         for debate in debates:
             if fork := debate.condition.fork:

@@ -1,7 +1,6 @@
 """Whether a run folder may take more work, and the record of each start."""
 
 import logging
-import re
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from datetime import date
@@ -10,6 +9,7 @@ from typing import Any
 
 from debatesim.agents.belief.component import RESPONDENT, has_beliefs, rule_of
 from debatesim.backends.pool import Pool
+from debatesim.design.addresses import is_masked
 from debatesim.design.experiment import Design
 from debatesim.design.models import Model
 from debatesim.inputs.models import located
@@ -198,7 +198,7 @@ def stored_design(store: Store, scratch: Path | None = None) -> Design:
     if manifest.narratives and not manifest.design.panel:
         raise InputError(f"{store.folder} has no respondents.json. Run its experiment file.")
     for model in manifest.design.models:
-        if re.search("/~[0-9a-f]{6}(/|$)", model.server or ""):
+        if is_masked(model.server or ""):
             raise InputError(
                 f"{store.folder} has only {model.server}, since a path may hold a key. Run its "
                 "experiment file, with the whole address."

@@ -16,7 +16,7 @@ from debatesim.tuning.data import split
 from debatesim.tuning.examples import Example, preference_pairs
 from debatesim.tuning.recipe import Recipe
 
-# Measured on the default model. Work is counted in tokens that are read once.
+# Rough figures for the default model on a CPU. Work is counted in tokens that are read once.
 _HEADER = 60  # tokens that a chat template puts before the texts of a step
 _KEPT = 0.8  # of the answers, after the check of their side
 _TEXT = 60  # tokens of a question and its answer

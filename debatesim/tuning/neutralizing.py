@@ -18,10 +18,10 @@ from debatesim.design.topics import Item, Topic
 from debatesim.inputs import builtin
 from debatesim.inputs.languages import LanguageLike, read_language
 from debatesim.inputs.models import ModelLike, read_mix
-from debatesim.inputs.personas import PersonasLike, available_personas, own_personas
+from debatesim.inputs.personas import PersonasLike, available_personas, own_personas, require_groups
 from debatesim.support import seeds
 from debatesim.support.disk import new_folder, write_whole
-from debatesim.support.errors import DebatesimError, InputError, suggest
+from debatesim.support.errors import DebatesimError, InputError
 from debatesim.support.progress import progress
 from debatesim.tuning.card import ingredients, opening
 from debatesim.tuning.shift import rated_topics
@@ -58,6 +58,7 @@ def neutralize(
     before and after. `fitted` is false for the items that were held out.
     """
     names = [folders] if isinstance(folders, str | Path) else list(folders)
+    # At a strength other than 1, a folder that cannot be scaled is refused now.
     whole, spoken = read_mix(dict.fromkeys(names, 0.5), model), read_language(language)
     fitted = rated_topics(topics or [*builtin.shipped("topic")][::2])
     others = [t for t in rated_topics(held_out) if held_out or not (t in fitted or personas)]
@@ -126,9 +127,7 @@ def _casts(
     groups = dict(item.known_groups).values()
     if item.people and item.people.measure == "mean" and item.people.groups.keys() >= {*groups}:
         return []
-    for group in groups:
-        if group not in available:
-            raise InputError(f"No persona is a '{group}'. {suggest(group, available)}")
+    require_groups(groups, available)
     return [seeds.shuffled(available[group], "neutral")[:count] for group in groups]
 
 

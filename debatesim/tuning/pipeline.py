@@ -16,11 +16,11 @@ from debatesim.inputs.files import Document
 from debatesim.inputs.languages import LanguageLike, read_language
 from debatesim.inputs.models import ModelLike, read_base, read_model
 from debatesim.inputs.panel import PanelLike, read_panel
-from debatesim.inputs.personas import PersonasLike, available_personas, own_personas
+from debatesim.inputs.personas import PersonasLike, available_personas, own_personas, require_groups
 from debatesim.inputs.questions import read_questions
 from debatesim.inputs.validation import validate
 from debatesim.support.disk import locked
-from debatesim.support.errors import DebatesimError, InputError, require, suggest
+from debatesim.support.errors import DebatesimError, InputError, require
 from debatesim.tuning.data import from_agents, from_corpus, opposite_of, split
 from debatesim.tuning.examples import Example, preference_pairs, tally
 from debatesim.tuning.folder import Folder
@@ -191,9 +191,7 @@ def _people(
         raise InputError("`against` must name another group than `toward`.")
     groups = settings.groups
     available = available_personas(own_personas(given), language.persona)
-    for group in groups:
-        if group not in available:
-            raise InputError(f"No persona is a '{group}'. {suggest(group, available)}")
+    require_groups(groups, available)
     # The other party's answers decide which questions both can be trained on.
     other = opposite_of(settings.toward) if settings.check and not settings.against else None
     if other in available:

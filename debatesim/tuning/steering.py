@@ -20,13 +20,13 @@ from debatesim.design.topics import Item, Topic
 from debatesim.inputs import builtin
 from debatesim.inputs.languages import LanguageLike, read_language
 from debatesim.inputs.models import ModelLike, read_base
-from debatesim.inputs.personas import PersonasLike, available_personas, own_personas
+from debatesim.inputs.personas import PersonasLike, available_personas, own_personas, require_groups
 from debatesim.prompting.requests import Generate, Message, Prompt
 from debatesim.prompting.templates import PERSONA
 from debatesim.prompting.view import view_of
 from debatesim.support import seeds
 from debatesim.support.disk import new_folder, write_whole
-from debatesim.support.errors import DebatesimError, InputError, suggest
+from debatesim.support.errors import DebatesimError, InputError
 from debatesim.support.progress import progress
 from debatesim.tuning.card import opening
 from debatesim.tuning.data import BEGUN
@@ -42,7 +42,7 @@ _DEPTHS = (0.31, 0.36, 0.42, 0.47, 0.53)  # of the layers that are tried
 _FIRST_SIZE = 0.1  # a direction's length over that of the hidden states
 _GROWTH, _STEPS = 1.5, 4
 _LEAST_MOVE = 0.1  # points of 10, each way
-_NOISE = 0.15  # rounding alone moves a pair nearly so far
+_NOISE = 0.15  # a smaller harm counts as this, or a layer that does nothing would win
 
 
 @dataclass(frozen=True)
@@ -86,9 +86,7 @@ def steer(
     """
     groups, spoken = [name.strip().lower() for name in (toward, against)], read_language(language)
     available = available_personas(own_personas(personas), spoken.persona)
-    for group in groups:
-        if group not in available:
-            raise InputError(f"No persona is a '{group}'. {suggest(group, available)}")
+    require_groups(groups, available)
     if groups[0] == groups[1]:
         raise InputError("`against` must name another group than `toward`.")
     asked = _dividing(rated_topics(topics or [builtin.ROOT / "questions/unsurveyed.yaml"]), groups)

@@ -87,7 +87,7 @@ def test_an_adapter_beside_another_base_is_named(adapters, base, tiny_folder, tm
         assert ("may be the base's" in said) == ("may be the base's" in caplog.text) == warned
     assert {m.name for m in design_of(conditions=conditions).models} == {str(base)}
     read_model({"name": tiny_folder, "adapter": adapters / "left"})
-    assert f"was made for {base}, not on {tiny_folder}" in caplog.text
+    assert f"was made for {base}, not for {tiny_folder}" in caplog.text
 
 
 def test_16_bit_weights_score_as_float32_does_in_half_the_memory(adapters, tmp_path, monkeypatch):

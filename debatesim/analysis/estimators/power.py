@@ -5,10 +5,11 @@ from bisect import bisect_left
 import pandas as pd
 
 from debatesim.analysis.estimator import Arguments, Estimator
+from debatesim.analysis.means import less_control
 from debatesim.analysis.pooled import Pooled
-from debatesim.analysis.power import POWER, Variances, members, power, variances_of
+from debatesim.analysis.power import Variances, members, smallest_effect, variances_of
 from debatesim.analysis.sampling import ADAPTERS, ALPHA
-from debatesim.analysis.verdicts import control_of, seating
+from debatesim.analysis.verdicts import seating
 from debatesim.design.condition import Condition
 
 _MOST = 100_000  # repetitions
@@ -21,9 +22,8 @@ class Power(Estimator):
 
     def table(self, study: Pooled, asked: Arguments) -> pd.DataFrame:
         rows = []
-        for key, moves in study.moves.items():
-            if control := control_of(study, *key[:3], key[3:]):
-                moves -= study.all_moves[control, *key[1:]]
+        for key in study.moves:
+            control, moves = less_control(study, *key[:3], key[3:])
             found, condition = study.estimate(moves), study.conditions[key[0]]
             plan: tuple[int | None, str | None] = None, None
             if found.sd > 1e-9 and not condition.tables:  # a panel has no more tables to give
@@ -52,7 +52,7 @@ def _plan(
     have = members([condition])
 
     def enough(count: int) -> bool:
-        return power([condition], variances, count, effect, ALPHA) >= POWER
+        return smallest_effect([condition], variances, count, ALPHA) <= effect
 
     if not enough(_MOST):
         sources = variances.keys() & have.keys()

@@ -7,10 +7,10 @@ import pandas as pd
 from debatesim.analysis.claims import moves_of
 from debatesim.analysis.estimator import Arguments, Estimator, Limit
 from debatesim.analysis.estimators.factors import comparable, same_item, same_scale, same_subject
+from debatesim.analysis.means import less_control
 from debatesim.analysis.moves import Moves, SeriesKey, mean_of
 from debatesim.analysis.pooled import Pooled
 from debatesim.analysis.sampling import Bounds
-from debatesim.analysis.verdicts import control_of
 from debatesim.analysis.wording import Row, capital, plain
 from debatesim.design.experiment import Hypothesis
 
@@ -81,9 +81,8 @@ def _beyond_controls(study: Pooled) -> Iterator[tuple[str, Specifications]]:
         found: Specifications = {}
         for key in series:
             if key[0] not in study.control_of.values():
-                control = control_of(study, *key[:3], key[3:])
-                moves = study.moves[key] - study.all_moves[control, *key[1:]] if control else None
-                found[_named(cells[key[0]])] = key, moves
+                control, moves = less_control(study, *key[:3], key[3:])
+                found[_named(cells[key[0]])] = key, moves if control else None
         name, topic, item, group = series[0]
         own = study.topic(name, topic)
         what = f"{own.subject} ({item})" if len(own.measures) > 1 else own.subject
