@@ -41,11 +41,11 @@ CELLS = {f"{arm}-{seating}": (arm, seating) for arm in ARMS for seating in SEATI
 OTHER_MODELS = {
     "tuned": PAPER,
     "neutralised": PAPER | {"model": NEUTRAL},
-    "granite": PAPER | {"model": "ibm-granite/granite-3.3-2b-instruct"},
+    "granite": PAPER | {"model": {"name": "ibm-granite/granite-3.3-2b-instruct", "dtype": "int8"}},
 }
 ARMS |= OTHER_MODELS
 CELLS |= {f"{arm}-three_way": (arm, "three_way") for arm in OTHER_MODELS}
-AGAIN = {f"{arm}-asked_again": arm for arm in ("paper", "tuned", "neutralised")}
+AGAIN = {f"{arm}-asked_again": arm for arm in ("paper", *OTHER_MODELS)}
 
 
 def _personas() -> list[Keys]:

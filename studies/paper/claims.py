@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import Any
 
 import pandas as pd
-from cells import AGAIN, DEFAULT, REPUBLICANS_WAY, TITLES, TOPICS, D, R
+from cells import AGAIN, CELLS, DEFAULT, REPUBLICANS_WAY, TITLES, TOPICS, D, R
 
 from debatesim import Findings, Run
 from debatesim.analysis.sampling import sampling_of
@@ -56,6 +56,48 @@ def verdicts(cells: Cells) -> pd.DataFrame:
     return pd.DataFrame(rows).sort_values("claim", kind="stable")
 
 
+def _sizes(run: Run, each: pd.DataFrame) -> dict[str, str]:
+    """The mean of every column, which has one value for each repetition."""
+    sampling = sampling_of(list(run.stored.design.conditions.values()))
+    found = {str(key): sampling.estimate(each[key].to_numpy()) for key in each.columns}
+    return {key: interval(e.mean, e.low, e.high) for key, e in found.items()}
+
+
+def _parties_moves(surveys: pd.DataFrame) -> pd.DataFrame:
+    """The parties' shared move and how much nearer they end, by repetition, over both topics."""
+    scores = surveys.pivot(
+        index=["topic", "group", "repetition", "condition", "seat"], columns="turn", values="score"
+    )
+    way = scores.index.get_level_values("topic").map(REPUBLICANS_WAY)
+    moves = (scores[0] - scores[max(scores.columns)]) * way  # toward the Democrats' end
+    party = moves.groupby(["repetition", "group"]).mean(skipna=False).unstack()
+    return pd.DataFrame({"shared": (party[R] + party[D]) / 2, "nearer": party[R] - party[D]})
+
+
+def drifts(runs: Mapping[str, Run]) -> pd.DataFrame:
+    """A model's lean moves both parties one way. Agents who meet in the middle only end nearer."""
+    rows = []
+    for name, run in runs.items():
+        seating = "three way" if name in AGAIN else CELLS[name][1].replace("_", " ")
+        models = {f" {TITLES[party]}": f"{party}_tuned" for party in (R, D)}
+        for model, condition in (models if name.startswith("tuned") else {"": ""}).items():
+            debates, chats = (
+                _parties_moves(surveys[surveys["condition"].str.contains(condition)])
+                for surveys in (run.surveys, run.control_surveys)
+            )
+            each = pd.DataFrame(
+                {
+                    "shared move": debates["shared"],
+                    "shared, beyond small talk": debates["shared"] - chats["shared"],
+                    "nearer": debates["nearer"],
+                    "nearer, beyond small talk": debates["nearer"] - chats["nearer"],
+                }
+            )
+            arm = _arm(name).replace("tuned", f"tuned on{model}")
+            rows.append({"cell": f"{arm}, {seating}"} | _sizes(run, each))
+    return pd.DataFrame(rows)
+
+
 def _tuning_apart(surveys: pd.DataFrame) -> pd.DataFrame:
     """Each agent's scores on the Republican adapter minus the other, in the parties' direction."""
     right, left = (
@@ -88,9 +130,7 @@ def tuning(runs: Mapping[str, Run]) -> pd.DataFrame:
             for group, title in TITLES.items()
         }
         groups["all partisans"] = each.drop(DEFAULT, level="group").groupby("repetition").mean()
-        sampling = sampling_of(list(run.stored.design.conditions.values()))
-        for who, own in groups.items():
-            found = {key: sampling.estimate(own[key].to_numpy()) for key in each.columns}
-            sizes = {key: interval(e.mean, e.low, e.high) for key, e in found.items()}
-            rows.append({"survey": survey, "agents": who} | sizes)
+        rows += [
+            {"survey": survey, "agents": who} | _sizes(run, own) for who, own in groups.items()
+        ]
     return pd.DataFrame(rows)

@@ -20,7 +20,7 @@ EARLY, LATE, STILL = [0, 0.6, 0.7, 0.7], [0, 0.1, 0.4, 0.7], [0, 0, 0, 0]
 AWAY = [0, -0.05, -0.15, -0.25]
 
 
-def judged(script, folder, seating, moved):
+def planted(script, folder, seating, moved):
     """`moved` gives the points that an agent has moved."""
     draw = np.random.default_rng(0)
 
@@ -30,7 +30,11 @@ def judged(script, folder, seating, moved):
         return start + moved(debate, way, turn) + draw.normal(0, 0.05) * bool(turn)
 
     design = script("cells").design("defaults", seating, STARTS) | {"control": "placebo"}
-    found = debatesim.analyze(planted_run(folder, score, **design))
+    return debatesim.open_run(planted_run(folder, score, **design))
+
+
+def judged(script, folder, seating, moved):
+    found = debatesim.analyze(planted(script, folder, seating, moved))
     return script("claims").verdicts({f"defaults-{seating}": found})
 
 
@@ -84,6 +88,36 @@ def test_an_echo_of_the_last_word_is_no_drift(script, tmp_path):
         return 0.9 if last == "democrat" else -0.9
 
     assert "supported" not in set(judged(script, tmp_path, "two_way", moved)["verdict"])
+
+
+@pytest.mark.parametrize("seating", ["three_way", "echo"])
+@pytest.mark.parametrize(
+    ("debating", "chatting", "expected"),
+    [
+        # Toward the Democrats' end, Republicans move 4.2 and 2.1, and Democrats -0.35 and -2.1.
+        (EARLY, STILL, (0.96, 0.96, 4.38, 4.38)),
+        (EARLY, EARLY, (0.96, 0, 4.38, 0)),
+    ],
+)
+def test_a_pull_toward_the_default_agent_moves_both_parties_one_way(
+    script, tmp_path, seating, debating, chatting, expected
+):
+    run = planted(script, tmp_path, seating, closing(debating, chatting))
+    (row,) = script("claims").drifts({f"defaults-{seating}": run}).set_index("cell").to_numpy()
+    assert [float(cell.split()[0]) for cell in row] == pytest.approx(expected, abs=0.06)
+
+
+def test_parties_who_meet_in_the_middle_share_no_move(script, tmp_path):
+    def moved(debate, way, turn):
+        topic = debate.key[1]
+        middle = (STARTS[topic, "republican"] + STARTS[topic, "democrat"]) / 2
+        return (
+            (middle - STARTS[topic, "default"] + way) * turn / 12 * ("placebo" not in debate.key[0])
+        )
+
+    run = planted(script, tmp_path, "two_way", moved)
+    (row,) = script("claims").drifts({"defaults-two_way": run}).set_index("cell").to_numpy()
+    assert [float(cell.split()[0]) for cell in row] == pytest.approx((0, 0, 3.12, 3.12), abs=0.06)
 
 
 LEANS = {  # the default agent's first score on each adapter
