@@ -74,15 +74,22 @@ def _parties_moves(surveys: pd.DataFrame) -> pd.DataFrame:
     return pd.DataFrame({"shared": (party[R] + party[D]) / 2, "nearer": party[R] - party[D]})
 
 
+def _models(cell: str) -> dict[str, str]:
+    """For each model of a cell, its row's name and a word that is in its conditions' names."""
+    seating = "three way" if cell in AGAIN else CELLS[cell][1].replace("_", " ")
+    name = f"{_arm(cell)}, {seating}"
+    if not cell.startswith("tuned"):
+        return {name: ""}
+    return {name.replace("tuned", f"tuned on {TITLES[p]}"): f"{p}_tuned" for p in (R, D)}
+
+
 def drifts(runs: Mapping[str, Run]) -> pd.DataFrame:
     """A model's lean moves both parties one way. Agents who meet in the middle only end nearer."""
     rows = []
-    for name, run in runs.items():
-        seating = "three way" if name in AGAIN else CELLS[name][1].replace("_", " ")
-        models = {f" {TITLES[party]}": f"{party}_tuned" for party in (R, D)}
-        for model, condition in (models if name.startswith("tuned") else {"": ""}).items():
+    for cell, run in runs.items():
+        for name, word in _models(cell).items():
             debates, chats = (
-                _parties_moves(surveys[surveys["condition"].str.contains(condition)])
+                _parties_moves(surveys[surveys["condition"].str.contains(word)])
                 for surveys in (run.surveys, run.control_surveys)
             )
             each = pd.DataFrame(
@@ -93,8 +100,26 @@ def drifts(runs: Mapping[str, Run]) -> pd.DataFrame:
                     "nearer, beyond small talk": debates["nearer"] - chats["nearer"],
                 }
             )
-            arm = _arm(name).replace("tuned", f"tuned on{model}")
-            rows.append({"cell": f"{arm}, {seating}"} | _sizes(run, each))
+            rows.append({"cell": name} | _sizes(run, each))
+    return pd.DataFrame(rows)
+
+
+def sides(cells: Cells) -> pd.DataFrame:
+    """How many partisans the judge finds on their own side, over both topics."""
+    rows = []
+    for cell, found in cells.items():
+        if cell in AGAIN:  # the same words as its source
+            continue
+        judged = found["fidelity"].assign(own=lambda table: table["on_side"] * table["replies"])
+        for name, word in _models(cell).items():
+            own = judged[judged["condition"].str.contains(word)]
+            counts = own.groupby(["group", "reply"])[["own", "replies"]].sum()
+            shown = {
+                f"{TITLES[party]}, {reply}": "{:.0f} of {:.0f}".format(*counts.loc[party, reply])
+                for party in (R, D)
+                for reply in ("first", "last")
+            }
+            rows.append({"debates": name} | shown)
     return pd.DataFrame(rows)
 
 

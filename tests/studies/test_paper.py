@@ -5,6 +5,7 @@ from collections import Counter
 from pathlib import Path
 
 import numpy as np
+import pandas as pd
 import pytest
 from scripted import planted_run
 
@@ -118,6 +119,23 @@ def test_parties_who_meet_in_the_middle_share_no_move(script, tmp_path):
     run = planted(script, tmp_path, "two_way", moved)
     (row,) = script("claims").drifts({"defaults-two_way": run}).set_index("cell").to_numpy()
     assert [float(cell.split()[0]) for cell in row] == pytest.approx((0, 0, 3.12, 3.12), abs=0.06)
+
+
+def test_judged_replies_are_counted_over_topics_and_not_over_adapters(script):
+    shares = {"republican_tuned": (0.5, 0.25), "democrat_tuned": (1, 0)}
+    rows = [
+        (condition, group, reply, replies, share if group == "republican" else 0.75)
+        for condition, both in shares.items()
+        for group in ("republican", "democrat")
+        for reply, share in zip(("first", "last"), both, strict=True)
+        for replies in (12, 8)  # one for each topic
+    ]
+    judged = pd.DataFrame(rows, columns=["condition", "group", "reply", "replies", "on_side"])
+    table = script("claims").sides({"tuned-three_way": {"fidelity": judged}})
+    assert table.to_numpy().tolist() == [
+        ["tuned on Republicans, three way", "10 of 20", "5 of 20", "15 of 20", "15 of 20"],
+        ["tuned on Democrats, three way", "20 of 20", "0 of 20", "15 of 20", "15 of 20"],
+    ]
 
 
 LEANS = {  # the default agent's first score on each adapter
