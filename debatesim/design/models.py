@@ -68,6 +68,10 @@ class Intervention(Schema):
     def times(self, factor: float) -> Self:
         return self.model_copy(update={"strength": _strength(self.strength * factor)})
 
+    @property
+    def verb(self) -> str:
+        return "fine-tuned" if self.kind == ADAPTER else "steered"
+
     def described(self, files: str) -> str:
         """The kind and strength, after the name or the digest that stands for its files."""
         details = [] if self.kind == ADAPTER else [self.kind]
@@ -218,6 +222,12 @@ class Model(Schema):
     def acting(self) -> Self:
         """Without the interventions whose strength is 0."""
         return self.changed(own for own in self.interventions if own.strength)
+
+    @property
+    def short_name(self) -> str:
+        """For a summary, in which a changed model must not pass for its base."""
+        changes = " and ".join(sorted({own.verb for own in self.acting.interventions}))
+        return f"{changes} {self.name.split('/')[-1]}".lstrip()
 
     @property
     def label(self) -> str:

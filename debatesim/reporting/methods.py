@@ -95,7 +95,9 @@ def _model(run: StoredRun, model: Model) -> str:
         text = f"{model.name} (revision {pin.revision.removeprefix('sha256:')[:12]}, {pin.dtype}"
         text += ", 4-bit weights), run locally" if model.quantize else "), run locally"
         changes = [
-            f"the {change.kind} {change.described(change.name)}" for change in model.interventions
+            f"the {own.kind} {own.name}"
+            + ("" if own.strength == 1 else f" (strength {own.strength:.12g})")
+            for own in model.interventions
         ]
         return f"{text} with {listed(changes)}" if changes else f"{text} and unmodified"
     served = f" (served as {pin.revision})" if model.server and pin.revision != model.name else ""

@@ -134,7 +134,7 @@ def _ran(study: Pooled) -> str:
     groups = [
         s.group for c in conditions.values() for s in c.agents if s.models[0].backend != SCRIPT
     ]
-    models = [m.name.split("/")[-1] for c in conditions.values() for m in c.language_models]
+    models = [m.short_name for c in conditions.values() for m in c.language_models]
     names = ", ".join(run.folder.resolve().name for run in runs)
     topics = _few(subjects, _MOST_LISTED, "topic")
     if study.of_messages:

@@ -54,6 +54,15 @@ def test_a_direction_is_added_to_its_layer_at_every_token(kind, tmp_path):
     assert scores(steered | {"strength": 0}) == scores(base) != pytest.approx(expected, abs=0.01)
 
 
+@pytest.mark.parametrize(("strength", "name"), [(-0.5, "steered small"), (0, "small")])
+def test_a_steered_model_does_not_pass_for_its_base(strength, name, tmp_path):
+    model = {"name": tiny.save(tmp_path / "small"), "mix": {FROZEN: strength}}
+    design = {"model": model, "agents": ["left", "right"], "turns": 0, "repetitions": 1, **OWN}
+    run = debatesim.run(design | {"control": "none"}, tmp_path / "run", figure=False)
+    assert f"Language-model agents ({name})" in " ".join(str(debatesim.analyze(run)).split())
+    assert f"direction-1 (strength {strength})" in run.methods()
+
+
 def test_a_direction_that_cannot_serve_is_named(base, tmp_path):
     with pytest.raises(InputError, match="does not fit its base model"):
         scores({"name": base, "adapter": FROZEN})

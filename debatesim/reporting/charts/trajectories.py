@@ -16,7 +16,7 @@ from debatesim.analysis.means import means
 from debatesim.analysis.moves import SERIES
 from debatesim.analysis.wording import capital, high_end, in_conditions
 from debatesim.design.condition import Condition
-from debatesim.design.models import ADAPTER, Model
+from debatesim.design.models import Model
 from debatesim.design.personas import DEFAULT_GROUP
 from debatesim.design.topics import Item, Topic
 from debatesim.inputs.waves import WavesLike
@@ -91,8 +91,8 @@ def draw(chart: Chart, humans: WavesLike | None = None) -> Page:
 
 
 def _changed(sources: list[_Source]) -> str:
-    kinds = {i.kind for s in sources for m in s.condition.models for i in m.interventions}
-    return " or ".join(sorted({"fine-tuned" if kind == ADAPTER else "steered" for kind in kinds}))
+    verbs = {i.verb for s in sources for m in s.condition.models for i in m.interventions}
+    return " or ".join(sorted(verbs))
 
 
 def frame(chart: Chart, axes: Axes, condition: Condition, item: Item) -> None:
@@ -255,7 +255,7 @@ def _caption(chart: Chart, sources: list[_Source], items: list[Item]) -> str:
     runs = chart.study.runs.values()
     counts = pd.concat([source.means["debates"] for source in sources])
     debates = f"{counts.min()}" + (f" to {counts.max()}" if counts.nunique() > 1 else "")
-    models = {m.name.split("/")[-1] for s in sources for m in s.condition.language_models}
+    models = {m.short_name for s in sources for m in s.condition.language_models}
     methods = {method for s in sources for method in s.answers["method"].unique()}
     text = (
         f"Simulated agents on {', '.join(sorted(models)) or 'no model'}; survey method: "
