@@ -45,7 +45,7 @@ OTHER_MODELS = {
 }
 ARMS |= OTHER_MODELS
 CELLS |= {f"{arm}-three_way": (arm, "three_way") for arm in OTHER_MODELS}
-AGAIN = {f"{arm}-asked_again": arm for arm in ("paper", *OTHER_MODELS)}
+AGAIN = {f"{arm}-asked_again": arm for arm in ("paper", "tuned", "neutralised")}
 
 
 def _personas() -> list[Keys]:
