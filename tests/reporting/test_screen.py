@@ -65,6 +65,17 @@ def test_a_hypothesis_is_its_claim_and_gives_the_only_verdict(tmp_path):
     assert stored["H1"]["margin"] == 0.5
 
 
+def test_a_supported_move_comes_before_a_supported_lack_of_one(tmp_path):
+    stated = {
+        "still": {"condition": "debate", "group": D, "expect": "none"},
+        "moves": {"condition": "debate", "group": R, "expect": "negative"},
+    }
+    run = run_of(tmp_path, shifting(-2, 0.5), conditions=PLACEBO, hypotheses=stated)
+    first, second = debatesim.analyze(run).screen.details
+    assert first.startswith("Supported") and "republican agents' scores on racism fall" in first
+    assert second.startswith("Supported") and "do not change" in second
+
+
 def test_an_older_runs_hypothesis_keeps_the_margin_of_its_time(monkeypatch):
     monkeypatch.setattr("debatesim.inputs.hypotheses._MARGINS", {"points": 9, "pull": 9})
     run = debatesim.open_run(FROZEN / "format-2/study")

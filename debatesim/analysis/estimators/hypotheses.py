@@ -92,6 +92,8 @@ class Hypotheses(Estimator):
     def headline(self, table: pd.DataFrame, study: Pooled, asked: Arguments) -> Headline | None:
         order = list(_MEANINGS)
         clearest = table.sort_values("p_holm", kind="stable").to_dict("records")
+        # Few figures fit, and one that stood still must not push out one that moved.
+        clearest.sort(key=lambda row: (row["expect"], row["verdict"]) == ("none", "supported"))
         rows = sorted(clearest, key=lambda row: order.index(row["verdict"]))
         if len(rows) == 1:
             return Headline(90, _describe(rows[0]), key=_key(table))
