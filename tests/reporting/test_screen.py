@@ -72,8 +72,8 @@ def test_a_supported_move_comes_before_a_supported_lack_of_one(tmp_path):
     }
     run = run_of(tmp_path, shifting(-2, 0.5), conditions=PLACEBO, hypotheses=stated)
     first, second = debatesim.analyze(run).screen.details
-    assert first.startswith("Supported") and "republican agents' scores on racism fall" in first
-    assert second.startswith("Supported") and "do not change" in second
+    assert re.match("Supported: .* republican agents' scores on racism fall", first)
+    assert re.match("Supported: .* do not change", second)
 
 
 def test_an_older_runs_hypothesis_keeps_the_margin_of_its_time(monkeypatch):
