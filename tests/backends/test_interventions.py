@@ -71,7 +71,7 @@ def test_a_run_names_it_pins_it_and_notices_a_change(nudge, tiny_folder, brief, 
     run = debatesim.run(study, tmp_path / "run", figure=False)
     label, file = f"{tiny_folder} + {nudge} (nudge, strength 0.5)", nudge / "nudge.json"
     assert set(run.surveys["model"]) == {label}
-    assert f"{nudge} (nudge, strength 0.5)" in " ".join(run.methods().split())
+    assert f"the nudge {nudge} (strength 0.5)" in " ".join(run.methods().split())
     pin = json.loads((run.folder / "run.json").read_text())["pins"][label]
     assert pin["adapter_revision"] == f"{digest([file])} (nudge, strength 0.5)"
     assert debatesim.run(run.folder, figure=False).finished
