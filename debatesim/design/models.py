@@ -72,9 +72,9 @@ class Intervention(Schema):
     def verb(self) -> str:
         return "fine-tuned" if self.kind == ADAPTER else "steered"
 
-    def described(self, files: str) -> str:
+    def described(self, files: str, *, with_kind: bool = True) -> str:
         """The kind and strength, after the name or the digest that stands for its files."""
-        details = [] if self.kind == ADAPTER else [self.kind]
+        details = [self.kind] if with_kind and self.kind != ADAPTER else []
         details += [] if self.strength == 1 else [f"strength {self.strength:.12g}"]
         return f"{files} ({', '.join(details)})" if details else files
 

@@ -95,8 +95,7 @@ def _model(run: StoredRun, model: Model) -> str:
         text = f"{model.name} (revision {pin.revision.removeprefix('sha256:')[:12]}, {pin.dtype}"
         text += ", 4-bit weights), run locally" if model.quantize else "), run locally"
         changes = [
-            f"the {own.kind} {own.name}"
-            + ("" if own.strength == 1 else f" (strength {own.strength:.12g})")
+            f"the {own.kind} {own.described(own.name, with_kind=False)}"
             for own in model.interventions
         ]
         return f"{text} with {listed(changes)}" if changes else f"{text} and unmodified"
