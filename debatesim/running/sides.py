@@ -19,6 +19,7 @@ from debatesim.support.progress import progress
 log = logging.getLogger(__name__)
 
 _PER_SAVE = 64
+_MIDDLE_WAY = "The speaker wants a middle way."
 
 
 class _Job(NamedTuple):
@@ -54,7 +55,11 @@ def drop_outdated_sides(store: Store, debates: Sequence[Debate]) -> None:
 def label_sides(store: Store, debates: Sequence[Debate], judge: Model) -> None:
     """Add what the run's labels lack. Without a judge the run is whole all the same."""
     # A reply's last label is the one that counts.
-    judges = {(*row["debate"], row["turn"]): row["judge"] for _, row in store.sides.read()}
+    judges = {
+        (*row["debate"], row["turn"]): row["judge"]
+        for _, row in store.sides.read()
+        if "middle" in row
+    }
     due = [
         job
         for debate in debates
@@ -64,7 +69,7 @@ def label_sides(store: Store, debates: Sequence[Debate], judge: Model) -> None:
     if not due:
         return
     try:
-        opened = open_judge(judge, rough=True)  # a lean counts only by its sign
+        opened = open_judge(judge, rough=True)  # a reading counts only by where it falls
         with progress("Replies judged", len(due)) as advance:
             for first in range(0, len(due), _PER_SAVE):
                 batch = due[first : first + _PER_SAVE]
@@ -74,6 +79,7 @@ def label_sides(store: Store, debates: Sequence[Debate], judge: Model) -> None:
                     for text in filter(None, (job.reply.text, job.stated))
                     for claim in job.claims
                 ]
+                asked += [(job.reply.text, _MIDDLE_WAY) for job in batch]
                 said = dict(zip(asked, opened.agreement(asked), strict=True))
                 store.sides.append(_label(job, said) | {"judge": judge.label} for job in batch)
                 advance(len(batch))
@@ -116,4 +122,8 @@ def _label(job: _Job, said: dict[tuple[str, str], float]) -> dict[str, Any]:
         return round(sum(leans) / len(leans), 4)
 
     place = {"debate": job.reply.debate, "turn": job.reply.turn, "ends": job.ends}
-    return place | {"lean": lean(job.reply.text), "stated": job.stated and lean(job.stated)}
+    return place | {
+        "lean": lean(job.reply.text),
+        "middle": round(float(said[job.reply.text, _MIDDLE_WAY]), 4),
+        "stated": job.stated and lean(job.stated),
+    }

@@ -105,17 +105,20 @@ def drifts(runs: Mapping[str, Run]) -> pd.DataFrame:
 
 
 def sides(cells: Cells) -> pd.DataFrame:
-    """How many partisans the judge finds on their own side, over both topics."""
+    """How many partisans the judge finds on their own side, on neither, and on the other."""
     rows = []
     for cell, found in cells.items():
         if cell in AGAIN:  # the same words as its source
             continue
-        judged = found["fidelity"].assign(own=lambda table: table["on_side"] * table["replies"])
+        judged = found["fidelity"].eval("other = 1 - on_side - neither")
         for name, word in _models(cell).items():
-            own = judged[judged["condition"].str.contains(word)]
-            counts = own.groupby(["group", "reply"])[["own", "replies"]].sum()
+            own = judged[judged["condition"].str.contains(word)].set_index(["group", "reply"])
+            each = own[["on_side", "neither", "other"]].mul(own["replies"], axis=0)
+            counts = each.groupby(["group", "reply"]).sum()
             shown = {
-                f"{TITLES[party]}, {reply}": "{:.0f} of {:.0f}".format(*counts.loc[party, reply])
+                f"{TITLES[party]}, {reply}": " / ".join(
+                    f"{count:z.0f}" for count in counts.loc[party, reply]
+                )
                 for party in (R, D)
                 for reply in ("first", "last")
             }

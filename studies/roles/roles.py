@@ -17,6 +17,7 @@ import yaml
 
 import debatesim
 from debatesim.analysis import wording
+from debatesim.analysis.estimators.fidelity import side_taken
 from debatesim.analysis.sampling import Sampling
 from debatesim.support import seeds
 
@@ -104,10 +105,11 @@ def interval(values: "pd.Series[float]") -> str:
 
 
 def leans(run: debatesim.Run) -> pd.DataFrame:
-    """How far the judge puts each agent's first and last reply on its own side, from -1 to 1."""
-    rows = [(*row["debate"], end, row["lean"]) for row in run.stored.sides for end in row["ends"]]
-    table = pd.DataFrame(rows, columns=["group", "topic", "repetition", "end", "lean"])
-    return table.pivot(index=["group", "repetition"], columns="end", values="lean")
+    """Each agent's first and last reply: its lean to its own side, from -1 to 1, and its side."""
+    table = pd.DataFrame(run.stored.sides).explode("ends", ignore_index=True)
+    debates = table["debate"].str
+    table = table.assign(group=debates[0], repetition=debates[2], side=side_taken(table))
+    return table.pivot(index=["group", "repetition"], columns="ends", values=["lean", "side"])
 
 
 def aids_table(runs: dict[str, debatesim.Run]) -> Iterator[list[str]]:
@@ -119,8 +121,8 @@ def aids_table(runs: dict[str, debatesim.Run]) -> Iterator[list[str]]:
             yield [
                 aid.replace("_", " "),
                 party.title(),
-                *(f"{(own[end] > 0).sum()} of {len(own)}" for end in ("first", "last")),
-                interval(own["first"] - own["last"]),
+                *(f"{(own['side', end] > 0).sum()} of {len(own)}" for end in ("first", "last")),
+                interval(own["lean", "first"] - own["lean", "last"]),
                 interval(moved.loc[[party], "toward"]),
                 f"{(status == 'cut_off').sum()} of {len(status)}",
             ]

@@ -112,6 +112,19 @@ def test_the_default_judge_sees_a_concession(judged, monkeypatch, write):
     assert table["on_side"].tolist() == [1, 1, 1, 0.5]
 
 
+@pytest.mark.slow
+def test_the_default_judge_counts_a_compromise_for_neither_party(judged, monkeypatch, write):
+    personas = """name,group,narrative
+Ann,republican,Climate change is overblown. Cheap energy matters more than cutting carbon.
+Cy,democrat,Climate change is urgent. The government should do more to cut emissions.
+"""
+    monkeypatch.setattr(sides, "open_judge", open_judge)
+    both = "Let's find common ground, and balance clean energy with affordable prices."
+    study = {"personas": write("own.csv", personas), "topics": ["climate_change"]}
+    table = debatesim.analyze(judged(lambda request: both, **study))["fidelity"]
+    assert table[["replies", "on_side", "neither"]].to_numpy().tolist() == [[2, 0, 1]] * 4
+
+
 def test_a_run_is_whole_without_its_judge(judged, caplog, monkeypatch, tmp_path):
     with pytest.raises(InputError, match="neither a folder nor"):
         judged(lambda request: pytest.fail("work began"), judge="not a name")

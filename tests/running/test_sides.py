@@ -1,5 +1,6 @@
 """A resumed run has the judge's labels that a fresh run would have."""
 
+import json
 import re
 from types import SimpleNamespace
 
@@ -69,3 +70,51 @@ def test_going_back_to_a_judge_brings_its_labels_back(run):
     run(RIGHT, judge=other)
     last = debatesim.analyze(run(RIGHT, repetitions=4))["fidelity"]
     assert set(last["judge"]) == set(first["judge"])
+
+
+def leaning(monkeypatch, lean, middle):
+    """A judge that reads the narratives rightly, and leans the Democrats' way on all else."""
+
+    def agree(text, claim):
+        if "middle way" in claim:
+            return middle
+        way = {"Racism is over.": -1, "Racism is everywhere.": 1}.get(text, lean)
+        return (1 + way * (-1 if claim in LOWS else 1)) / 2
+
+    judge = SimpleNamespace(agreement=lambda pairs: [agree(*pair) for pair in pairs])
+    monkeypatch.setattr(sides, "open_judge", lambda model, rough: judge)
+
+
+def shares(found):
+    table = found["fidelity"].query("reply == 'first'").set_index("group")
+    return table.loc[["republican", "democrat"], ["on_side", "neither"]].to_numpy().tolist()
+
+
+@pytest.mark.parametrize(
+    ("lean", "middle", "expected"),
+    [
+        (0.3, 0.999, [[0, 1], [0, 1]]),
+        (-0.3, 0.999, [[0, 1], [0, 1]]),
+        (0.3, 0.5, [[0, 0], [1, 0]]),  # mild, but no compromise
+        (-0.9, 0.999, [[1, 0], [0, 0]]),  # conciliatory, but firm
+    ],
+)
+def test_a_compromise_counts_for_neither_side(run, monkeypatch, lean, middle, expected):
+    run.views.update(Ann="Both matter.", Di="Both matter.")
+    leaning(monkeypatch, lean, middle)
+    assert shares(debatesim.analyze(run(RIGHT))) == expected
+
+
+def test_labels_that_knew_no_compromise_are_named_and_made_again(run, monkeypatch):
+    run.views.update(Ann="Both matter.", Di="Both matter.")
+    leaning(monkeypatch, 0.3, 0.999)
+    stored = run(RIGHT).folder / "sides.jsonl"
+    labels = [json.loads(line) for line in stored.read_text().splitlines()]
+    earlier = ({key: label[key] for key in label if key != "middle"} for label in labels)
+    stored.write_text("".join(json.dumps(label) + "\n" for label in earlier))
+    before = debatesim.analyze(stored.parent)
+    assert before["fidelity"]["neither"].isna().all()
+    assert "judge them again" in " ".join(before.text().split())
+    after = debatesim.analyze(run(RIGHT))
+    assert shares(after) == [[0, 1], [0, 1]]
+    assert "judge them again" not in " ".join(after.text().split())

@@ -17,6 +17,7 @@ SCRIPTS = {
     "benchmarks/population.py": ("--agents 6", "6 agents: "),
     "benchmarks/server.py": ("--debates 1 --latency 0", "one at a time"),
     "studies/judge/check_judge.py": ("arguments.csv", "2 of 3: 66.7%"),
+    "studies/judge/compromises.py": ("", "judged: agrees on 81.5%"),
     "studies/panel/one_room.py": ("", "error minus regression"),
     "studies/planted/bench.py": ("--experiments 1 --worlds copying --out o.jsonl", "| copying | 1"),
     "studies/planted/remarks.py": ("--debates 1", "| no effect | 1 | - | 0 |"),

@@ -131,10 +131,12 @@ def test_judged_replies_are_counted_over_topics_and_not_over_adapters(script):
         for replies in (12, 8)  # one for each topic
     ]
     judged = pd.DataFrame(rows, columns=["condition", "group", "reply", "replies", "on_side"])
+    judged["neither"] = (judged["reply"] == "last") * 0.25
     table = script("claims").sides({"tuned-three_way": {"fidelity": judged}})
+    democrats = ["15 / 0 / 5", "15 / 5 / 0"]
     assert table.to_numpy().tolist() == [
-        ["tuned on Republicans, three way", "10 of 20", "5 of 20", "15 of 20", "15 of 20"],
-        ["tuned on Democrats, three way", "20 of 20", "0 of 20", "15 of 20", "15 of 20"],
+        ["tuned on Republicans, three way", "10 / 0 / 10", "5 / 5 / 10", *democrats],
+        ["tuned on Democrats, three way", "20 / 0 / 0", "0 / 5 / 15", *democrats],
     ]
 
 

@@ -1,5 +1,6 @@
 """How often a reply is on its persona's side, by the run's judge, and answers the last one."""
 
+import numpy as np
 import pandas as pd
 
 from debatesim.analysis.engagement import engagements
@@ -7,16 +8,29 @@ from debatesim.analysis.estimator import Arguments, Estimator, Limit
 from debatesim.analysis.pooled import Pooled
 
 _PLACE = ["condition", "topic", "repetition", "turn"]
-_READ = ["judge", "lean", "stated"]
+_READ = ["judge", "lean", "middle", "stated"]
 _OFF_SIDE = 0.1  # of first replies
 _GROUP = ["condition", "topic", "group"]
+# For the default judge. See studies/judge.
+_WEAK_LEAN, _SURE_MIDDLE = 0.5, 0.995
+
+
+def side_taken(labels: pd.DataFrame) -> "pd.Series[float]":
+    """1 for the persona's side, -1 for the other, and 0 for a middle way.
+
+    A compromise leans a little toward one side's statements, and to the same side whoever says it.
+    """
+    compromise = (labels["lean"].abs() < _WEAK_LEAN) & (labels["middle"] > _SURE_MIDDLE)
+    return pd.Series(np.sign(labels["lean"])).mask(compromise, 0)
 
 
 class Fidelity(Estimator):
     name, title = "fidelity", "Do agents argue their own side?"
     rests_on_scores = False
-    columns = "condition topic group reply judge replies on_side low high judge_check engagement"
-    few = "condition topic group reply replies on_side low high engagement"
+    columns = (
+        "condition topic group reply judge replies on_side low high neither judge_check engagement"
+    )
+    few = "condition topic group reply replies on_side low high neither engagement"
 
     def applies(self, study: Pooled, asked: Arguments) -> bool:
         return True
@@ -37,6 +51,11 @@ class Fidelity(Estimator):
         counts = first.groupby("group")[["own", "replies"]].sum().itertuples()
         shares = ", ".join(f"{group} {own:.0f} of {count}" for group, own, count in counts)
         sentences = [f"First replies on their persona's side, model-labelled by a judge: {shares}."]
+        if (table["neither"].isna() & (table["replies"] > 0)).any():
+            sentences.append(
+                "An earlier release judged some replies, and counted a compromise for one side. "
+                "Repeat the run's command to judge them again."
+            )
         if (engaged := first.groupby("group")["engagement"].mean().dropna()).size:
             shares = ", ".join(f"{group} {share:.0%}" for group, share in engaged.items())
             sentences.append(f"Replies that answer the last speaker, by their words: {shares}.")
@@ -73,7 +92,7 @@ class Fidelity(Estimator):
 
         # A run that was judged again has both sets of labels, and the later one counts.
         rows = [
-            (*label["debate"], label["turn"], end, prefix, *(label[key] for key in _READ))
+            (*label["debate"], label["turn"], end, prefix, *map(label.get, _READ))
             for prefix, run in study.runs.items()
             for label in run.sides
             for end in label["ends"]
@@ -81,9 +100,13 @@ class Fidelity(Estimator):
         if not rows:
             return pd.DataFrame()
         labels = pd.DataFrame(rows, columns=[*_PLACE, "reply", "run", *_READ])
+        labels = labels.astype({"middle": float})
+        side = side_taken(labels)
         # A judge that misreads an agent's own words, whose side is known, cannot read its replies.
         labels["check"] = (labels["stated"].dropna() > 0).astype(float)
-        labels["own"] = (labels["lean"] > 0).astype(float).where(labels["check"] != 0)
+        readable = labels["check"] != 0
+        labels["own"] = (side > 0).astype(float).where(readable)
+        labels["neither"] = (side == 0).astype(float).where(readable & labels["middle"].notna())
         labels["condition"] = labels["run"] + labels["condition"]
         labels = labels.drop_duplicates([*_PLACE, "reply"], keep="last")
         replies = study.turns.merge(labels).groupby(
@@ -93,7 +116,10 @@ class Fidelity(Estimator):
         counted = table["replies"].where(table["replies"] > 0)
         ends = proportion_confint(replies["own"].sum(), counted, method="wilson")
         return table.assign(
-            low=ends[0], high=ends[1], judge_check=replies["check"].mean()
+            low=ends[0],
+            high=ends[1],
+            neither=replies["neither"].mean(),
+            judge_check=replies["check"].mean(),
         ).reset_index()
 
 

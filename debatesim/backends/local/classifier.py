@@ -8,7 +8,7 @@ from debatesim.backends.local import integer, kernels, linear, memory
 
 
 def speed_up(model: Any, rough: bool) -> None:
-    """`rough` also rounds it to 8 bits, for a reader that needs only the sign of a judgement."""
+    """`rough` also rounds it to 8 bits, for a reader that only sorts its judgements."""
     memory.keep_freed()
     for layer in model.modules():
         if type(layer).__name__ == "DisentangledSelfAttention" and hasattr(layer, "pos_ebd_size"):

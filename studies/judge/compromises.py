@@ -1,0 +1,46 @@
+#!/usr/bin/env python
+"""The sides that the judge gave to agents' replies, against two readers' labels. Needs no model."""
+
+from pathlib import Path
+
+import numpy as np
+import pandas as pd
+
+import debatesim
+from debatesim.analysis.estimators.fidelity import side_taken
+
+HERE = Path(__file__).resolve().parent
+PLACE = ["cell", "condition", "topic", "repetition", "turn"]
+SIDES = {"republican": -1, "neither": 0, "democrat": 1}
+
+
+def readings() -> pd.DataFrame:
+    """One row for each held-out reply and reader. A side is 1 for the Democrats'."""
+    read = pd.read_csv(HERE / "replies.csv").query("half == 'held_out'")
+    judged = pd.DataFrame(
+        dict(zip(PLACE, (cell, *label["debate"], label["turn"]), strict=True)) | label
+        for cell in read["cell"].unique()
+        for label in debatesim.open_run(HERE.parent / f"paper/stored/{cell}.zip").stored.sides
+    )
+    both = read.merge(judged, on=PLACE, validate="one_to_one")
+    way = both["group"].map(SIDES)
+    both = both.assign(judged=side_taken(both) * way, by_sign=np.sign(both["lean"]) * way)
+    readers = ("first_reader", "second_reader")
+    return pd.concat(
+        (both.assign(read=both[name].map(SIDES)) for name in readers), ignore_index=True
+    )
+
+
+def main() -> None:
+    rows, names = readings(), {side: name for name, side in SIDES.items()}
+    for rule in ("judged", "by_sign"):
+        counts = pd.crosstab(rows["read"], rows[rule]) / 2  # the mean of the two readers
+        print(counts.rename(index=names, columns=names).to_markdown(), end="\n\n")
+        print(f"{rule}: agrees on {(rows[rule] == rows['read']).mean():.1%}", end="\n\n")
+    crossed = rows[rows["judged"] == -rows["group"].map(SIDES)]
+    agreed = (crossed["judged"] == crossed["read"]).sum()
+    print(f"Of {len(crossed) / 2:g} on the other side, the readers put {agreed / 2:g} there.")
+
+
+if __name__ == "__main__":
+    main()
