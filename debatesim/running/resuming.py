@@ -11,7 +11,7 @@ from debatesim.agents.belief.component import RESPONDENT, has_beliefs, rule_of
 from debatesim.backends.pool import Pool
 from debatesim.design.addresses import is_masked
 from debatesim.design.experiment import Design
-from debatesim.design.models import Model
+from debatesim.design.models import DEFAULT_JUDGE, Model
 from debatesim.inputs.models import located
 from debatesim.running.compatibility import settle
 from debatesim.storage import packs
@@ -205,7 +205,11 @@ def stored_design(store: Store, scratch: Path | None = None) -> Design:
             )
     folders = packs.folders(store.folder, manifest.design, scratch)
     design = _with_models(manifest.design, lambda model: located(model, Path(), moved=folders))
-    return design.model_copy(update={"judge": design.judge and located(design.judge, Path())})
+    judge = design.judge and located(design.judge, Path())
+    # Format 2 names a run's judge only in its labels.
+    if manifest.format == 2 and any(row["judge"] == DEFAULT_JUDGE for _, row in store.sides.read()):
+        judge = Model(name=DEFAULT_JUDGE)
+    return design.model_copy(update={"judge": judge})
 
 
 def _by_name(old: dict[str, Any], new: dict[str, Any], key: str) -> None:

@@ -48,3 +48,13 @@ def test_it_resumes(name, tmp_path):
     with pytest.raises(debatesim.InputError, match=r"(?s)respond was added.*debatesim run "):
         debatesim.run(copy / f"{name}.yaml", copy / name)
     assert_same(debatesim.run(copy / name), debatesim.open_run(FROZEN / name))
+
+
+def test_its_folder_alone_has_its_replies_judged_again(tmp_path):
+    copy = shutil.copytree(FROZEN / "study", tmp_path / "copy")
+    model = Scripted(lambda request: pytest.fail("it was finished"))
+    registered(model, "digest")
+    assert "To judge them again" in " ".join(debatesim.analyze(copy).text().split())
+    again = debatesim.run(copy)
+    assert "To judge them again" not in " ".join(debatesim.analyze(again).text().split())
+    assert_same(again, debatesim.open_run(FROZEN / "study"))

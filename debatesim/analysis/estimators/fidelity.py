@@ -54,7 +54,7 @@ class Fidelity(Estimator):
         if (table["neither"].isna() & (table["replies"] > 0)).any():
             sentences.append(
                 "An earlier release judged some replies, and counted a compromise for one side. "
-                "Repeat the run's command to judge them again."
+                "To judge them again, give the run's folder to 'debatesim run'."
             )
         if (engaged := first.groupby("group")["engagement"].mean().dropna()).size:
             shares = ", ".join(f"{group} {share:.0%}" for group, share in engaged.items())
