@@ -38,14 +38,14 @@ def draw(sections: Sequence[Section], title: str) -> Figure:
         biases = ["a_bias", "label_bias", "position_bias"]
         tables["order_bias"] = tables["order_bias"].melt(item, biases)
     if (moves := tables.get("persuasion")) is not None:
-        people = moves[["heard", "people"]].drop_duplicates().rename(columns={"people": "move"})
+        people = moves[["hears", "people"]].drop_duplicates().rename(columns={"people": "move"})
         tables["persuasion"] = pd.concat([moves, people.assign(agents="people")], ignore_index=True)
     panels = {
         "known_groups": (item, "method", "gap", "Known-groups gap, with its 95% interval"),
         "order_bias": (item, "variable", "value", "Order and label bias"),
         "pile_up": (item, "model", "mode_share", "Share of ratings on the commonest value"),
         "remedies": (item, "remedy", "gap", "Known-groups gap of 'numeric', by remedy"),
-        "persuasion": (["heard"], "agents", "move", "Move toward a message, on a scale of 10"),
+        "persuasion": (["hears"], "agents", "move", "Move toward a message, on a scale of 10"),
         "steerability": (["kind", "group"], "order", "percent", "Percent steered (model-labelled)"),
     }
     names = [name for name in panels if name in tables]

@@ -45,7 +45,9 @@ OTHER_MODELS = {
 }
 ARMS |= OTHER_MODELS
 CELLS |= {f"{arm}-three_way": (arm, "three_way") for arm in OTHER_MODELS}
-AGAIN = {f"{arm}-asked_again": arm for arm in ("paper", "tuned", "neutralised")}
+# Cells that put the default survey to another cell's debates.
+AGAIN = {f"{arm}-asked_again": f"{arm}-three_way" for arm in ("paper", "tuned", "neutralised")}
+AGAIN["paper-echo_asked_again"] = "paper-echo"
 
 
 def _personas() -> list[Keys]:
@@ -74,9 +76,9 @@ def _debates(arm: str, seating: str) -> Keys:
     return _shared(arm) | {"cycles": 3, "conditions": conditions}
 
 
-def asked_again(arm: str) -> Keys:
-    """A fork of three-way debates in the paper's way, which adds only the default survey."""
-    return _debates(arm, "three_way") | {"survey": {"every": "ends"}}
+def asked_again(arm: str, seating: str) -> Keys:
+    """A fork of debates in the paper's way, which adds only the default survey."""
+    return _debates(arm, seating) | {"survey": {"every": "ends"}}
 
 
 def tuned() -> Keys:

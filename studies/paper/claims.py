@@ -76,7 +76,7 @@ def _parties_moves(surveys: pd.DataFrame) -> pd.DataFrame:
 
 def _models(cell: str) -> dict[str, str]:
     """For each model of a cell, its row's name and a word that is in its conditions' names."""
-    seating = "three way" if cell in AGAIN else CELLS[cell][1].replace("_", " ")
+    seating = CELLS[AGAIN.get(cell, cell)][1].replace("_", " ")
     name = f"{_arm(cell)}, {seating}"
     if not cell.startswith("tuned"):
         return {name: ""}

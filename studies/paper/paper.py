@@ -57,9 +57,11 @@ def design_of(name: str) -> cells.Keys:
 
 
 def make(name: str) -> None:
-    if arm := cells.AGAIN.get(name):
+    if source := cells.AGAIN.get(name):
+        arm, seating = cells.CELLS[source]
         make_models(arm)
-        packed(name, cells.asked_again(arm), fork=STORED / f"{arm}-three_way.zip", at=9)
+        turns = 9 if seating == "three_way" else 6
+        packed(name, cells.asked_again(arm, seating), fork=STORED / f"{source}.zip", at=turns)
     else:
         packed(name, design_of(name))
 

@@ -325,8 +325,9 @@ def test_the_audit_finds_agents_that_any_text_sways(write):
     backend = Scripted(lambda r: f"{text_of(r).split()[-2]} a b c d e.", chances)
     topic = write("zoning.yaml", json.dumps(STUDY["topics"][0]))
     options = {"topics": [topic], "personas": pd.DataFrame(CAST), "methods": ["paired"]}
-    table = debatesim.audit(registered(backend), include=["persuasion"], **options)["persuasion"]
-    table = table.set_index(["agents", "heard"])
+    found = debatesim.audit(registered(backend), include=["persuasion"], **options)
+    assert re.search(r"plain +sound message +\S+ \[", found.text())  # a row names its message
+    table = found["persuasion"].set_index(["agents", "hears"])
     assert list(table["move"]["plain"]) == pytest.approx([0, 4, 4], abs=0.05)
     assert list(table["verdict"]["plain"]) == ["like people", "unlike people", "unlike people"]
     assert list(table["move"]["belief"]) == pytest.approx([0, 10 * Rule().openness, 0], abs=0.05)

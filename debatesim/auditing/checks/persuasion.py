@@ -48,18 +48,18 @@ class Persuasion(Check):
     def ask(self) -> list[Section]:
         moves = pd.DataFrame([row for own in self._items for row in self._moves(*own)])
         rows = []
-        for (agents, heard), own in moves.groupby(["agents", "heard"], sort=False):
+        for (agents, heard), own in moves.groupby(["agents", "hears"], sort=False):
             # A persona is the unit, whatever the number of topics.
             means = own.groupby(["group", "persona"])["move"].mean().dropna()
             found = Estimate(means.mean(), float(means.sem()), len(means) - 1)  # type: ignore[arg-type]
-            row = {"agents": agents, "heard": heard, "move": found.mean}
+            row = {"agents": agents, "hears": heard, "move": found.mean}
             row |= {"low": found.low, "high": found.high, "size": own["move"].abs().mean()}
             rows.append(row | {"people": _PEOPLE[str(heard)], "verdict": _verdict(found, heard)})
         sentences = [
             f"A {_SOUND} moves {row['agents']} agents by {size_of(row, 'move')} of 10, and people "
             f"by {row['people']:+.2f}: {row['verdict']}."
             for row in rows
-            if row["heard"] == _SOUND
+            if row["hears"] == _SOUND
         ]
         sentences.append(
             "The model wrote the sound messages, and a garbled one has the same words in random "
@@ -117,7 +117,7 @@ class Persuasion(Check):
                     "plain": float("nan") if score is None else (score - before) / (high - low),
                     "belief": believed.value - start.value,
                 }
-                place = {"heard": heard, "group": persona.group, "persona": persona.name}
+                place = {"hears": heard, "group": persona.group, "persona": persona.name}
                 rows += [place | {"agents": k, "move": 10 * way * own} for k, own in shares.items()]
         if not rows:
             raise InputError(f"No persona has a score on {topic.name}, so none can be moved.")
