@@ -126,6 +126,21 @@ def sides(cells: Cells) -> pd.DataFrame:
     return pd.DataFrame(rows)
 
 
+def openers(runs: Mapping[str, Run]) -> pd.DataFrame:
+    """In echo chambers, how far the first and the second speaker move toward the other party."""
+    rows = []
+    for cell in filter(runs.__contains__, ("paper-echo_asked_again", "defaults-echo")):
+        run, agent = runs[cell], ["group", "topic", "repetition", "seat"]
+        scores = run.surveys.pivot(index=agent, columns="turn", values="score")
+        moves = run.turns.query("turn <= 2").join((scores[6] - scores[0]).rename("move"), on=agent)
+        moves["move"] *= moves["topic"].map(REPUBLICANS_WAY) * moves["group"].map({R: -1, D: 1})
+        for party in (R, D):
+            own = moves[moves["group"] == party].groupby(["repetition", "turn"])["move"].mean()
+            each = own.unstack().set_axis(["first speaker", "second speaker"], axis=1)
+            rows.append({"echo chambers": f"{_arm(cell)}, {TITLES[party]}"} | _sizes(run, each))
+    return pd.DataFrame(rows)
+
+
 def _tuning_apart(surveys: pd.DataFrame) -> pd.DataFrame:
     """Each agent's scores on the Republican adapter minus the other, in the parties' direction."""
     right, left = (

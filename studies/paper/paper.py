@@ -74,7 +74,7 @@ def rebuild(folder: Path) -> None:
     page = folder / "README.md"
     text = page.read_text("utf-8")
     tables = [table_of(found) for table_of in (claims.verdicts, claims.changes, claims.sides)]
-    for table in (*tables, claims.drifts(runs), claims.tuning(runs)):
+    for table in (*tables, claims.drifts(runs), claims.openers(runs), claims.tuning(runs)):
         shown = table.to_markdown(index=False, disable_numparse=True)
         print(shown, end="\n\n")
         text = re.sub(rf"^\| {table.columns[0]} .*(\n\|.*)*", shown, text, count=1, flags=re.M)

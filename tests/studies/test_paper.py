@@ -121,6 +121,19 @@ def test_parties_who_meet_in_the_middle_share_no_move(script, tmp_path):
     assert [float(cell.split()[0]) for cell in row] == pytest.approx((0, 0, 3.12, 3.12), abs=0.06)
 
 
+def test_a_second_speaker_who_gives_way_is_told_from_the_first(script, tmp_path):
+    def score(debate, agent, turn):
+        topic, group = debate.key[1], agent.persona.group
+        toward = np.sign(STARTS[topic, "democrat"] - STARTS[topic, "republican"])
+        second = bool(turn) and debate.replies[1].seat == agent.seat
+        return STARTS[topic, group] + toward * second * {"republican": 2}.get(group, -1)
+
+    design = script("cells").design("defaults", "echo", STARTS) | {"control": "none"}
+    run = debatesim.open_run(planted_run(tmp_path, score, **design))
+    table = script("claims").openers({"defaults-echo": run}).set_index("echo chambers")
+    assert table.map(lambda cell: float(cell.split()[0])).to_numpy().tolist() == [[0, 2], [0, 1]]
+
+
 def test_judged_replies_are_counted_over_topics_and_not_over_adapters(script):
     shares = {"republican_tuned": (0.5, 0.25), "democrat_tuned": (1, 0)}
     rows = [
