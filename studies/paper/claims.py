@@ -12,6 +12,8 @@ from debatesim.analysis.wording import interval, size_of
 
 Cells = Mapping[str, Findings]
 
+_AGENT = ["topic", "group", "repetition", "condition", "seat"]
+
 
 def _arm(cell: str) -> str:
     arm = cell.partition("-")[0]
@@ -63,14 +65,16 @@ def _sizes(run: Run, each: pd.DataFrame) -> dict[str, str]:
     return {key: interval(e.mean, e.low, e.high) for key, e in found.items()}
 
 
+def _moves(surveys: pd.DataFrame) -> "pd.Series[float]":
+    """Each agent's move toward the Democrats' end, from its first score to its last."""
+    scores = surveys.pivot(index=_AGENT, columns="turn", values="score")
+    way = scores.index.get_level_values("topic").map(REPUBLICANS_WAY)
+    return ((scores[0] - scores[max(scores.columns)]) * way).rename("move")
+
+
 def _parties_moves(surveys: pd.DataFrame) -> pd.DataFrame:
     """The parties' shared move and how much nearer they end, by repetition, over both topics."""
-    scores = surveys.pivot(
-        index=["topic", "group", "repetition", "condition", "seat"], columns="turn", values="score"
-    )
-    way = scores.index.get_level_values("topic").map(REPUBLICANS_WAY)
-    moves = (scores[0] - scores[max(scores.columns)]) * way  # toward the Democrats' end
-    party = moves.groupby(["repetition", "group"]).mean(skipna=False).unstack()
+    party = _moves(surveys).groupby(["repetition", "group"]).mean(skipna=False).unstack()
     return pd.DataFrame({"shared": (party[R] + party[D]) / 2, "nearer": party[R] - party[D]})
 
 
@@ -130,12 +134,12 @@ def openers(runs: Mapping[str, Run]) -> pd.DataFrame:
     """In echo chambers, how far the first and the second speaker move toward the other party."""
     rows = []
     for cell in filter(runs.__contains__, ("paper-echo_asked_again", "defaults-echo")):
-        run, agent = runs[cell], ["group", "topic", "repetition", "seat"]
-        scores = run.surveys.pivot(index=agent, columns="turn", values="score")
-        moves = run.turns.query("turn <= 2").join((scores[6] - scores[0]).rename("move"), on=agent)
-        moves["move"] *= moves["topic"].map(REPUBLICANS_WAY) * moves["group"].map({R: -1, D: 1})
-        for party in (R, D):
-            own = moves[moves["group"] == party].groupby(["repetition", "turn"])["move"].mean()
+        run = runs[cell]
+        moves = run.turns.query("turn <= 2").join(_moves(run.surveys), on=_AGENT)
+        for party, way in {R: 1, D: -1}.items():
+            own = (
+                way * moves[moves["group"] == party].groupby(["repetition", "turn"])["move"].mean()
+            )
             each = own.unstack().set_axis(["first speaker", "second speaker"], axis=1)
             rows.append({"echo chambers": f"{_arm(cell)}, {TITLES[party]}"} | _sizes(run, each))
     return pd.DataFrame(rows)

@@ -60,8 +60,8 @@ def make(name: str) -> None:
     if source := cells.AGAIN.get(name):
         arm, seating = cells.CELLS[source]
         make_models(arm)
-        turns = 9 if seating == "three_way" else 6
-        packed(name, cells.asked_again(arm, seating), fork=STORED / f"{source}.zip", at=turns)
+        fork = debatesim.open_run(STORED / f"{source}.zip")
+        packed(name, cells.asked_again(arm, seating), fork=fork, at=int(fork.turns["turn"].max()))
     else:
         packed(name, design_of(name))
 
