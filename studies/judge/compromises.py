@@ -14,9 +14,8 @@ PLACE = ["cell", "condition", "topic", "repetition", "turn"]
 SIDES = {"republican": -1, "neither": 0, "democrat": 1}
 
 
-def readings() -> pd.DataFrame:
-    """One row for each held-out reply and reader. A side is 1 for the Democrats'."""
-    read = pd.read_csv(HERE / "replies.csv").query("half == 'held_out'")
+def readings(read: pd.DataFrame) -> pd.DataFrame:
+    """One row for each reply and reader. A side is 1 for the Democrats'."""
     judged = pd.DataFrame(
         dict(zip(PLACE, (cell, *label["debate"], label["turn"]), strict=True)) | label
         for cell in read["cell"].unique()
@@ -32,7 +31,11 @@ def readings() -> pd.DataFrame:
 
 
 def main() -> None:
-    rows, names = readings(), {side: name for name, side in SIDES.items()}
+    read = pd.read_csv(HERE / "replies.csv")
+    same = (read["first_reader"] == read["second_reader"]).sum()
+    print(f"The readers agree on {same} of {len(read)}.", end="\n\n")
+    rows = readings(read.query("half == 'held_out'"))
+    names = {side: name for name, side in SIDES.items()}
     for rule in ("judged", "by_sign"):
         counts = pd.crosstab(rows["read"], rows[rule]) / 2  # the mean of the two readers
         print(counts.rename(index=names, columns=names).to_markdown(), end="\n\n")
