@@ -3,8 +3,9 @@
 import io
 import logging
 import shutil
+import zlib
 from collections.abc import Callable, Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 
 import filelock
@@ -20,7 +21,8 @@ log = logging.getLogger(__name__)
 Rounding = Callable[[], tuple[torch.Tensor, torch.Tensor]]  # gives a layer's weights and steps
 Supplier = Callable[[int, Rounding], kernels.Plain]  # by the layer's number
 
-_VERSION = 2  # of the rounding, which integer.py does, and of the files
+_VERSION = 2  # of the rounding, which integer.py does, and of the records
+_CHECKSUM_BYTES = 4
 
 
 def folder_for(name: str, revision: str) -> Path:
@@ -29,12 +31,23 @@ def folder_for(name: str, revision: str) -> Path:
     return Path(constants.HF_ASSETS_CACHE, "debatesim", form, model)
 
 
+def _checksum(file: Path, record: bytes | memoryview) -> bytes:
+    """It covers the file's name, so that one layer's weights cannot pass for another's."""
+    return zlib.crc32(record, zlib.crc32(file.name.encode())).to_bytes(_CHECKSUM_BYTES)
+
+
+def _is_intact(file: Path) -> bool:
+    content = np.memmap(file, mode="r").data
+    return _checksum(file, content[:-_CHECKSUM_BYTES]) == bytes(content[-_CHECKSUM_BYTES:])
+
+
 def _write(file: Path, saved: kernels.Saved) -> None:
-    """As one NumPy record, whose first field is aligned as the processor likes it."""
+    """One NumPy record, whose first field is aligned as the processor likes it, and a checksum."""
     arrays = {name: tensor.numpy() for name, tensor in saved.items()}
     fields = np.dtype([(name, a.dtype, a.shape) for name, a in arrays.items()], align=True)
     content = io.BytesIO()
     np.save(content, np.array([tuple(arrays.values())], fields), allow_pickle=False)
+    content.write(_checksum(file, content.getvalue()))
     write_whole(file, content.getvalue())
 
 
@@ -56,10 +69,10 @@ def supplier(folder: Path | None, kind: type[kernels.Plain]) -> Iterator[Supplie
         if folder is None:
             return kind(*make())
         file = folder / f"{number}.npy"
-        try:
-            return kind.restored(_mapped(file))
-        except (OSError, ValueError, EOFError):
-            rounded = make()
+        with suppress(OSError, ValueError):  # it is missing, or empty
+            if _is_intact(file):
+                return kind.restored(_mapped(file))
+        rounded = make()
         try:
             _write(file, kind.saved(*rounded))
             return kind.restored(_mapped(file))
