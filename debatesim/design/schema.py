@@ -1,6 +1,7 @@
 """The kinds of value that a design is made of."""
 
 import re
+import unicodedata
 from collections.abc import Iterable
 from pathlib import Path
 from typing import Annotated, Any, ClassVar, TypeVar
@@ -56,6 +57,24 @@ class Schema(BaseModel):
                     hint = {"key": key, "hint": suggest(str(key), [*known, *cls.shorthands])}
                     raise PydanticCustomError("unknown_key", "unknown key '{key}'. {hint}", hint)
         return data
+
+
+def one_spelling(groups: Iterable[str]) -> dict[str, str]:
+    """For each group's name, the plainest of those among them that mean the same group.
+
+    A row with "Republican." or with full-width letters would otherwise leave the cast unnoticed.
+    """
+    bare = {name: _bare(name) for name in groups}
+    chosen: dict[str, str] = {}
+    for name in sorted(bare, key=lambda name: name.lower() != bare[name]):
+        chosen.setdefault(bare[name], name)
+    return {name: chosen[bare[name]] for name in bare}
+
+
+def _bare(name: str) -> str:
+    letters = unicodedata.normalize("NFKC", name)
+    visible = "".join(letter for letter in letters if unicodedata.category(letter) != "Cf")
+    return visible.lower().strip(" .,;:\"'\u3002\u201c\u201d")
 
 
 def repeated(names: Iterable[T]) -> T | None:

@@ -1,7 +1,7 @@
 """Files to plain data, remembering the line that each value came from."""
 
-import hashlib
 import json
+import logging
 import os
 import re
 import unicodedata
@@ -17,19 +17,34 @@ import yaml
 
 from debatesim.design.extras import Unquoted
 from debatesim.design.schema import repeated
+from debatesim.inputs import builtin
+from debatesim.inputs.markup import as_shown
 from debatesim.support.errors import InputError
 
+log = logging.getLogger(__name__)
+
 MAX_BYTES = 50_000_000
+MAX_LINES = 1_000_000  # of a table, or of JSON Lines
 MAX_DEPTH = 30
 MAX_VALUES = 1_000_000  # counted after YAML aliases are expanded
 _TEXT, _UNQUOTED = "tag:yaml.org,2002:str", "unquoted"
 _FENCED = re.compile(r"^(?:```|~~~)\w*[ \t]*\n(.*?)^(?:```|~~~)[ \t]*$", re.DOTALL | re.MULTILINE)
-_FILE_NAME = re.compile(r"[^\n]+\.(md|txt|pdf|docx?|rtf|odt)", re.IGNORECASE)
+_TEXT_FILES = (".txt", ".md")
+# Nobody means these as words to be read, even if no such file is there.
+_FILE_NAME = re.compile(
+    r"[^\n]+\.(md|txt|pdf|docx?|rtf|odt)|[^\s:]+\.(html?|csv|xlsx|json|ya?ml|png|jpe?g|mp[34])",
+    re.IGNORECASE,
+)
+# What YAML takes for a comment, and a writer for a hashtag or a number.
+_HASH_SIGN = re.compile(r"[ \t]+#[^\s#]\S*| # \d+")
+# Under these keys even one word, or none, may be the start of a sentence.
+_PROSE_KEYS = {"subject", "question", "stem", "claim", "high", "low", "labels", "narrative"}
+_PROSE_KEYS |= {"messages", "briefing", "moderator", "says", "placebo", "prompts"}
 # A no-break space in a line's indent, or on either side of a key's colon.
 _NO_BREAK = re.compile(
     r"^[ -]*[\xa0\u202f]|(?:^[ -]*|[{,] *)\w+(?:[\xa0\u202f]:|: ?[\xa0\u202f])", re.MULTILINE
 )
-_READ: ContextVar[set[str] | None] = ContextVar("read", default=None)
+_READ: ContextVar[list[Path] | None] = ContextVar("read", default=None)
 
 Place = tuple[str | int, ...]
 
@@ -70,24 +85,53 @@ class Document:
 
     def text(self, given: str, place: Place) -> str:
         """The text itself, or that of the file which it names."""
-        if not (_FILE_NAME.fullmatch(given) or os.path.isfile(self.home / given)):
-            return given
         with self.at(place):
-            text = read_text(self.home / Path(given).expanduser()).strip()
-        if not text:
-            raise self.error(place, f"{given} is empty.")
-        return text
+            return text_of(given, self.home)
+
+
+def text_of(given: str, home: Path) -> str:
+    """What agents are to read: the text itself, or that of the file which it names."""
+    text = given
+    if _FILE_NAME.fullmatch(given) or os.path.isfile(home / given):
+        text = _read_for_agents(home / os.path.expanduser(given))
+    if not (text := as_shown(text).strip()):
+        raise InputError(f"{given[:100]} is empty.")
+    return text
+
+
+def _read_for_agents(path: Path) -> str:
+    """An experiment may be anyone's, so it cannot have a file of keys or settings read out."""
+    for name in path, Path(os.path.realpath(path)):  # a link may have any name
+        if name.suffix.lower() not in _TEXT_FILES:
+            raise InputError(
+                f"{name} is not a text file that agents may read. Save the text as .txt or .md, "
+                "or write it here."
+            )
+    return read_text(path)
 
 
 @contextmanager
-def files_read() -> Iterator[set[str]]:
-    """Collects the digest of each file that is read meanwhile."""
-    digests: set[str] = set()
-    token = _READ.set(digests)
+def files_read() -> Iterator[list[Path]]:
+    """Collects the user's files that are read meanwhile, and shows their names."""
+    files: list[Path] = []
+    token = _READ.set(files)
     try:
-        yield digests
+        yield files
     finally:
         _READ.reset(token)
+    if files:
+        log.info("Files read: %s", ", ".join(map(str, files)))
+
+
+def note_read(path: Path) -> None:
+    files = _READ.get()
+    if files is not None and path not in files and not _is_shipped(path):
+        files.append(path)
+
+
+def _is_shipped(path: Path) -> bool:
+    folders = ("topics", "personas", "experiments", "questions", "languages")
+    return any(path.is_relative_to(builtin.ROOT / folder) for folder in folders)
 
 
 def read_bytes(path: Path) -> bytes:
@@ -98,8 +142,7 @@ def read_bytes(path: Path) -> bytes:
         raise InputError(f"{path} cannot be read: {error.strerror}.") from error
     if len(data) > MAX_BYTES:
         raise InputError(f"{path} is over the limit of {MAX_BYTES // 10**6} MB. Split it.")
-    if (digests := _READ.get()) is not None:
-        digests.add(hashlib.sha256(data).hexdigest())
+    note_read(path)
     return data
 
 
@@ -123,6 +166,12 @@ def read_text(path: Path) -> str:
         raise InputError(f"{path} has a NUL character, which is not text. Remove it.")
     # Composed, or one name with its accents stored two ways would be two groups.
     return unicodedata.normalize("NFC", text).replace("\r\n", "\n").replace("\r", "\n")
+
+
+def refuse_many_lines(text: str, path: Path) -> None:
+    """Short lines take a hundred times their size in memory, so the limit on bytes will not do."""
+    if text.count("\n") > MAX_LINES:
+        raise InputError(f"{path} has over {MAX_LINES:,} lines. Split it.")
 
 
 def described(name: str, source: Any, home: Path = Path()) -> Document:
@@ -152,9 +201,11 @@ def read_yaml(path: Path) -> Document:
             "a key, type a plain space in its place."
         )
     try:
+        if len(text) > MAX_VALUES:
+            _count_values(text, path)
         if (root := yaml.compose(text, yaml.SafeLoader)) is None:
             raise InputError(f"{path} is empty.")
-        _inspect(root, (), document, {})
+        _inspect(root, (), document, text, {})
         document.data = _Values().construct_document(root)
     except yaml.MarkedYAMLError as error:
         line = f", line {error.problem_mark.line + 1}" if error.problem_mark else ""
@@ -169,12 +220,42 @@ def read_yaml(path: Path) -> Document:
     return document
 
 
-def _inspect(node: yaml.Node, place: Place, document: Document, sizes: dict[int, int]) -> int:
+def _count_values(text: str, path: Path) -> None:
+    """Refuse a long file before its nodes are built, which would take minutes and gigabytes."""
+    depth = count = 0
+    for event in yaml.parse(text, getattr(yaml, "CSafeLoader", yaml.SafeLoader)):
+        count += isinstance(event, yaml.NodeEvent)
+        depth += isinstance(event, yaml.CollectionStartEvent)
+        depth -= isinstance(event, yaml.CollectionEndEvent)
+        if depth > MAX_DEPTH + 1:
+            raise RecursionError
+        if count > 2 * MAX_VALUES:  # each may have a key
+            raise InputError(f"{path} has over {MAX_VALUES:,} values. Split it.")
+
+
+def _refuse_cut_text(node: yaml.ScalarNode, place: Place, document: Document, text: str) -> None:
+    """YAML would read `Climate is our #1 priority` as "Climate is our"."""
+    if node.style or not (rest := _HASH_SIGN.match(text, node.end_mark.index)):
+        return
+    is_file = _FILE_NAME.fullmatch(node.value)
+    if not is_file and (" " in node.value or _PROSE_KEYS.intersection(place)):
+        raise document.error(
+            place,
+            f"YAML drops '{rest[0].strip()[:30]}' and all after it as a comment. If it is part of "
+            "the text, put quotes around the whole text. If it is a comment, put two spaces "
+            "before the # and one after it.",
+        )
+
+
+def _inspect(
+    node: yaml.Node, place: Place, document: Document, text: str, sizes: dict[int, int]
+) -> int:
     """Note line numbers, mark scalars as text and refuse repeated keys. Returns the full size."""
     if len(place) > MAX_DEPTH:
         raise RecursionError
     document.lines.setdefault(place, node.start_mark.line + 1)
     if isinstance(node, yaml.ScalarNode):
+        _refuse_cut_text(node, place, document, text)
         if not node.tag.endswith(":null"):
             node.tag = _TEXT if node.style else _UNQUOTED
         return 1
@@ -188,8 +269,10 @@ def _inspect(node: yaml.Node, place: Place, document: Document, sizes: dict[int,
             if key.value in children:
                 raise document.error((*place, key.value), "this key is given twice. Keep one.")
             children[key.value] = child
-        inner = (_inspect(child, (*place, key), document, sizes) for key, child in children.items())
-        sizes[id(node)] = 1 + sum(inner)
+        size = 1
+        for step, child in children.items():
+            size += _inspect(child, (*place, step), document, text, sizes)
+        sizes[id(node)] = size
     if sizes[id(node)] > MAX_VALUES:
         raise InputError(
             f"{document.name} expands to over {MAX_VALUES:,} values. Use fewer aliases."
@@ -216,8 +299,9 @@ def read_json(path: Path) -> Document:
 
 
 def read_json_lines(path: Path) -> Document:
-    document = Document(str(path), [])
-    for number, line in enumerate(_unfenced(path).split("\n"), 1):
+    document, text = Document(str(path), [], home=path.parent), _unfenced(path)
+    refuse_many_lines(text, path)
+    for number, line in enumerate(text.split("\n"), 1):
         if line.strip():
             document.lines[len(document.data),] = number
             try:

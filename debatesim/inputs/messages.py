@@ -42,14 +42,12 @@ def read_messages(given: Any, document: Document) -> dict[str, str]:
         places = [(*at, str(name)) for name in given]
         if len(named) < len(given):
             raise document.error(at, "two messages have one name. Rename one.")
-        rows = [
-            _Row(name=name, text=document.text(text, place))
-            for (name, text), place in zip(named.items(), places, strict=True)
-        ]
+        rows = [_Row(name=name, text=text) for name, text in named.items()]
     else:
         if isinstance(given, str | Path):
+            columns = list(_Row.model_fields)
             with document.at(at):
-                document = read_table(document.home / given, list(_Row.model_fields))
+                document = read_table(document.home / given, columns, most_rows=MAX_MESSAGES)
             at = ()
         kind: Any = Annotated[list[_Row], BeforeValidator(_two_columns), Field(min_length=1)]
         rows = validate(kind, document, at)
@@ -60,9 +58,10 @@ def read_messages(given: Any, document: Document) -> dict[str, str]:
     for row, place in zip(rows, places, strict=True):
         if row.name in messages or row.name.startswith("("):
             raise document.error(place, f"give '{row.name}' a name of its own, with no bracket.")
-        if len(row.text) > MAX_CHARACTERS:
+        text = document.text(row.text, place)
+        if len(text) > MAX_CHARACTERS:
             raise document.error(place, f"over {MAX_CHARACTERS:,} characters. Shorten it.")
-        messages[row.name] = row.text
+        messages[row.name] = text
     return messages
 
 

@@ -3,15 +3,26 @@
 import csv
 import io
 import logging
+import re
 import unicodedata
 import warnings
 import zipfile
 from collections.abc import Collection, Iterable, Iterator
+from dataclasses import dataclass, field
 from difflib import get_close_matches
 from pathlib import Path
 from typing import Any
 
-from debatesim.inputs.files import MAX_BYTES, MAX_VALUES, Document, read_bytes, read_text
+from debatesim.inputs.files import (
+    MAX_BYTES,
+    MAX_LINES,
+    MAX_VALUES,
+    Document,
+    read_bytes,
+    read_text,
+    refuse_many_lines,
+)
+from debatesim.inputs.markup import as_shown
 from debatesim.people.table import UNSAVED, Table, folded
 from debatesim.support.errors import InputError, require
 
@@ -19,27 +30,70 @@ log = logging.getLogger(__name__)
 
 SUFFIXES = (".csv", ".tsv", ".xlsx", ".xlsm", ".sav", ".zsav", ".dta")
 MAX_CELLS = 10 * MAX_VALUES
+MAX_COLUMNS = 100_000
 MAX_UNPACKED_BYTES = 10 * MAX_BYTES
+_LAST_HEADER_LINE = 1_000
+_MOST_LISTED = 12
 
 Rows = Iterable[tuple[int, list[str] | None]]  # each with its line number
 
 
-def read_table(path: Path, columns: Collection[str], otherwise: Collection[str] = ()) -> Document:
+@dataclass
+class _Search:
+    """What is sought in a file, and what was seen in place of its header."""
+
+    needed: set[str]
+    most_rows: int
+    seen: set[str] = field(default_factory=set)  # all names in its first lines
+    headers: list[tuple[int, list[str]]] = field(default_factory=list)  # those lines, by number
+
+    def has_header(self, line: int, cells: list[str]) -> bool:
+        names = set(map(folded, cells))
+        if line <= 20:
+            self.seen |= names
+            self.headers.append((line, list(filter(None, cells))))
+        return self.needed <= names
+
+    def likely_header(self) -> list[str]:
+        """The first line with several cells, as the delimiter that gives the most splits it."""
+        wide = [(-line, len(cells), cells) for line, cells in self.headers if len(cells) > 1]
+        return max(wide)[-1] if wide else []
+
+    def refuse_rows(self, name: object, count: int) -> None:
+        if count > self.most_rows:
+            raise InputError(f"{name} has over {self.most_rows:,} rows. Split it.")
+
+
+def read_table(
+    path: Path,
+    columns: Collection[str],
+    otherwise: Collection[str] = (),
+    most_rows: int = MAX_LINES,
+) -> Document:
     """A dict for each row, by the columns' names in small letters.
 
-    Cells show their labels, and R's NA is an empty cell.
+    Cells show their labels, and R's NA is an empty cell. The columns that are named here hold
+    text for a model, so they lose their HTML.
     """
-    table = open_table(path, columns, otherwise=otherwise)
-    document = Document(table.name, [])
-    for name in filter(table.find, [*columns, *otherwise]):
-        if list(map(folded, table.header)).count(name) > 1:
+    table = open_table(path, columns, otherwise=otherwise, most_rows=most_rows)
+    _refuse_many_cells(path, len(table.rows) * len(table.header))
+    document = Document(table.name, [], home=path.parent)
+    names = list(map(folded, table.header))
+    texts = list(filter(table.find, [*columns, *otherwise]))
+    for name in texts:
+        if names.count(name) > 1:
             raise table.error(f"the column '{name}' is named twice. Keep one.")
         table.cells(name)  # refuses a spreadsheet's errors
-    for index, (line, row) in enumerate(table.rows.items()):
-        cells = zip(table.header, row, strict=False)
-        shown = {folded(name): table.labels.get(name, {}).get(cell, cell) for name, cell in cells}
-        document.data.append({name: "" if cell == "NA" else cell for name, cell in shown.items()})
+    for index, (line, cells) in enumerate(table.rows.items()):
         document.lines[index,] = line
+        row = {}
+        for name, spelt, cell in zip(names, table.header, cells, strict=False):
+            label = table.labels.get(spelt, {}).get(cell, cell)
+            row[name] = "" if label == "NA" else label
+            if name in texts:
+                with document.at((index, name)):
+                    row[name] = as_shown(row[name])
+        document.data.append(row)
     return document
 
 
@@ -48,36 +102,55 @@ def open_table(
     columns: Collection[str],
     optional: Collection[str] | None = None,
     otherwise: Collection[str] = (),
+    most_rows: int = MAX_LINES,
 ) -> Table:
     """The rows below the first that names all `columns`, or else all of `otherwise`.
 
     With `optional`, any column that is in neither list may be left unread.
     """
-    seen: set[str] = set()
-    needed = set(map(folded, columns))
+    search = _Search(set(map(folded, columns)), most_rows)
     if path.suffix.lower() in (".xlsx", ".xlsm"):
-        found = _read_workbook(path, needed, seen)
+        found = _read_workbook(path, search)
     elif path.suffix.lower() in (".sav", ".zsav", ".dta"):
-        found = _read_labelled(path, needed, optional, seen)
+        found = _read_labelled(path, search, optional)
     else:
-        found = _read_delimited(path, needed, seen)
-    if found is None and seen.intersection(otherwise):
-        return open_table(path, otherwise)
+        found = _read_delimited(path, search)
+    if found is None and search.seen.intersection(otherwise):
+        return open_table(path, otherwise, most_rows=most_rows)
     if found is None:
-        columns = list(dict.fromkeys(map(folded, columns)))
-        lacking = [column for column in columns if column not in seen]
-        near = get_close_matches(lacking[0], seen) if lacking and len(seen) < 10_000 else []
-        hint = f"Is it the one named '{near[0]}'?" if near else "Add one."
-        missing = f": '{lacking[0]}' is missing" if 0 < len(lacking) < len(columns) else ""
-        raise InputError(
-            f"{path} has no header line with the columns {', '.join(columns)}{missing}. {hint}"
-        )
+        raise _no_header(path, list(dict.fromkeys(map(folded, columns))), search)
     return found
 
 
-def _read_labelled(
-    path: Path, needed: set[str], optional: Collection[str] | None, seen: set[str]
-) -> Table | None:
+def _no_header(path: Path, columns: list[str], search: _Search) -> InputError:
+    lacking = [column for column in columns if column not in search.seen]
+    missing = f": '{lacking[0]}' is missing" if 0 < len(lacking) < len(columns) else ""
+    near = []
+    if lacking and len(search.seen) < 10_000:
+        near = get_close_matches(lacking[0], search.seen)
+    if near:
+        hint = f"Is it the one named '{near[0]}'?"
+    elif header := search.likely_header():
+        listed = [name[:30] for name in header[:_MOST_LISTED]]
+        if len(header) > _MOST_LISTED:
+            listed.append("...")
+        hint = (
+            f"Its columns are: {', '.join(listed)}. Rename those that you mean, or add a header "
+            "line if it has none."
+        )
+    else:
+        hint = "Add one."
+    return InputError(
+        f"{path} has no header line with the columns {', '.join(columns)}{missing}. {hint}"
+    )
+
+
+def _refuse_many_cells(path: Path, count: int) -> None:
+    if count > MAX_CELLS:
+        raise InputError(f"{path} has over {MAX_CELLS:,} cells. Split it.")
+
+
+def _read_labelled(path: Path, search: _Search, optional: Collection[str] | None) -> Table | None:
     """SPSS or Stata. A cell that is declared missing is blank, and its code has no label."""
     require("spss", f"Reading {path.name}", "pyreadstat")
     import pyreadstat
@@ -107,11 +180,12 @@ def _read_labelled(
 
     _, about = read(metadataonly=True, user_missing=True)
     names = {name: folded(text(name)) for name in about.column_names}
-    seen.update(names.values())
-    if not needed <= seen:
+    if not search.has_header(1, list(names.values())):
         return None
-    wanted = seen if optional is None else needed | set(map(folded, optional))
+    wanted = search.seen if optional is None else search.needed | set(map(folded, optional))
     used = [name for name in names if names[name] in wanted]
+    search.refuse_rows(path, about.number_rows or 0)
+    _refuse_many_cells(path, (about.number_rows or 0) * len(used))
     # Where all columns are read, none of them is used as a date.
     values, _ = read(usecols=used, disable_datetime_conversion=optional is None)
     labels = {
@@ -129,14 +203,16 @@ def _read_labelled(
     return Table(str(path), list(labels), dict(enumerate(rows, 1)), labels)
 
 
-def _read_delimited(path: Path, needed: set[str], seen: set[str]) -> Table | None:
+def _read_delimited(path: Path, search: _Search) -> Table | None:
     text = read_text(path)
+    refuse_many_lines(text, path)
     csv.field_size_limit(MAX_BYTES)
     # With one column every delimiter finds the header, and the rows decide.
     failure: InputError | None = None
     for delimiter in ",;\t|":
+        rows = _split(_lines(text, delimiter, path), delimiter)
         try:
-            if table := _under_header(str(path), _split(text, delimiter), needed, seen, delimiter):
+            if table := _under_header(str(path), rows, search, delimiter):
                 return table
         except InputError as error:
             failure = failure or error
@@ -145,9 +221,17 @@ def _read_delimited(path: Path, needed: set[str], seen: set[str]) -> Table | Non
     return None
 
 
-def _split(text: str, delimiter: str) -> Iterator[tuple[int, list[str] | None]]:
+def _lines(text: str, delimiter: str, path: Path) -> Iterator[str]:
+    """One at a time, since StringIO would hold the text again at four times its size."""
+    for number, found in enumerate(re.finditer(r".+\n?|\n", text), 1):
+        if found[0].count(delimiter) >= MAX_COLUMNS:
+            raise InputError(f"{path}, line {number}: over {MAX_COLUMNS:,} columns. Split it.")
+        yield found[0]
+
+
+def _split(lines: Iterable[str], delimiter: str) -> Iterator[tuple[int, list[str] | None]]:
     """Each row with its line. None stands for one whose quotes do not pair up, and ends them."""
-    reader = csv.reader(io.StringIO(text), delimiter=delimiter, skipinitialspace=True, strict=True)
+    reader = csv.reader(lines, delimiter=delimiter, skipinitialspace=True, strict=True)
     line = 1
     try:
         for row in reader:
@@ -157,19 +241,18 @@ def _split(text: str, delimiter: str) -> Iterator[tuple[int, list[str] | None]]:
         yield line, None
 
 
-def _under_header(
-    name: str, rows: Rows, needed: set[str], seen: set[str], delimiter: str = ""
-) -> Table | None:
-    """The table below the first row that has the `needed` names, if there is such a row."""
+def _under_header(name: str, rows: Rows, search: _Search, delimiter: str = "") -> Table | None:
+    """The table below the first row that has the needed names, if there is such a row."""
     header: list[str] = []
     body: dict[int, list[str]] = {}
     for line, row in rows:
         cells = [cell.strip() for cell in row or ()]
         names = list(map(folded, cells))
         if not header:
-            seen.update(names if line <= 20 else ())
-            if needed <= set(names):
+            if search.has_header(line, cells):
                 header, repeat = cells, names
+            elif line >= _LAST_HEADER_LINE:
+                break
         elif row is None:
             raise InputError(
                 f"{name}, line {line}: the quotes do not pair up. Put double quotes around the "
@@ -188,13 +271,14 @@ def _under_header(
                     f"quotes around text that contains {delimiter!r}."
                 )
             body[line] = cells
+            search.refuse_rows(name, len(body))
     return Table(name, header, body, delimiter=delimiter) if header else None
 
 
-def _read_workbook(path: Path, needed: set[str], seen: set[str]) -> Table | None:
+def _read_workbook(path: Path, search: _Search) -> Table | None:
     found = {}
-    for title, rows in _sheets(path).items():
-        table = _under_header(f"{path}, sheet '{title}'", enumerate(rows, 1), needed, seen)
+    for title, rows in _sheets(path, search).items():
+        table = _under_header(f"{path}, sheet '{title}'", enumerate(rows, 1), search)
         if table and table.rows:
             found[title] = table
     if len(found) > 1:
@@ -206,7 +290,7 @@ def _read_workbook(path: Path, needed: set[str], seen: set[str]) -> Table | None
     return next(iter(found.values()), None)
 
 
-def _sheets(path: Path) -> dict[str, list[list[str]]]:
+def _sheets(path: Path, search: _Search) -> dict[str, list[list[str]]]:
     """Not pandas, which reads an unsaved formula as blank and pads a sheet before any limit."""
     import openpyxl
 
@@ -224,8 +308,10 @@ def _sheets(path: Path) -> dict[str, list[list[str]]]:
                 for pair in zip(values.iter_rows(), formulas.iter_rows(), strict=True):
                     rows.append([_text(*cells) for cells in zip(*pair, strict=True)])
                     count += len(rows[-1]) + 1
-                    if count > MAX_CELLS:
-                        raise InputError(f"{path} has over {MAX_CELLS:,} cells. Split it.")
+                    _refuse_many_cells(path, count)
+                    if len(rows) == search.most_rows + _LAST_HEADER_LINE:
+                        # Refuses a table that is too long, without reading the rest of it.
+                        _under_header(str(path), enumerate(rows, 1), search)
     except InputError:
         raise
     except Exception as error:  # a damaged archive fails in any of its parsers
