@@ -1,6 +1,6 @@
 """Seats for which no model speaks."""
 
-from debatesim.agents.component import Component
+from debatesim.agents.component import Component, Setting
 from debatesim.agents.turn import Step, Turn
 from debatesim.design.condition import Seat, Survey
 from debatesim.design.models import HUMAN, SCRIPT
@@ -13,6 +13,9 @@ class Says(Component):
 
     name, kind, usual, stand_in, surveyed = "says", Several[Text], (), (SCRIPT, "Guest"), False
     method = "spoke from a fixed script"
+
+    def settled(self, value: tuple[str, ...], setting: Setting) -> tuple[str, ...]:
+        return tuple(map(setting.text, value))
 
     def take_turn(self, turn: Turn) -> Step:
         return turn.recite(turn.seat.option(self.name))

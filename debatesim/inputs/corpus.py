@@ -5,7 +5,7 @@ from typing import Self
 
 from pydantic import ConfigDict, model_validator
 
-from debatesim.design.schema import Key, Schema, Text
+from debatesim.design.schema import Key, Schema, Text, one_spelling
 from debatesim.inputs import tables
 from debatesim.inputs.files import Document, read_json_lines, read_text
 from debatesim.inputs.validation import validate
@@ -44,4 +44,5 @@ def read_corpus(path: Path) -> tuple[Entry, ...]:
     entries = validate(tuple[Entry, ...], document)
     if not entries:
         raise InputError(f"{path} has no texts. Add some.")
-    return entries
+    spelt = one_spelling(entry.group for entry in entries if entry.group)
+    return tuple(e.model_copy(update={"group": e.group and spelt[e.group]}) for e in entries)

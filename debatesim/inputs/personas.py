@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeAlias
 
 from debatesim.design.personas import DEFAULT_GROUP, Persona
+from debatesim.design.schema import one_spelling
 from debatesim.inputs import builtin, tables
 from debatesim.inputs.files import Document, Place, read_json_lines, read_yaml
 from debatesim.inputs.validation import validate
@@ -41,7 +42,11 @@ def own_personas(given: "PersonasLike | None") -> tuple[Persona, ...]:
 def read_personas(path: Path) -> tuple[Persona, ...]:
     suffix = path.suffix.lower()
     if suffix in (*tables.SUFFIXES, ".txt"):
-        return _checked(tables.read_table(path, ["name", "group", "narrative"]))
+        table = tables.read_table(path, ["name", "group", "narrative"])
+        for index, row in enumerate(table.data):
+            if row.get("narrative"):  # which may name a file
+                row["narrative"] = table.text(row["narrative"], (index, "narrative"))
+        return _checked(table)
     if suffix in (".jsonl", ".ndjson"):
         return _checked(read_json_lines(path))
     if suffix in (".yaml", ".yml"):
@@ -100,8 +105,11 @@ def available_personas(
     built-in people unnoticed.
     """
     groups: dict[str, list[Persona]] = {}
-    for persona in own:
-        groups.setdefault(persona.group, []).append(persona)
+    personas = list(own)
+    spelt = one_spelling([DEFAULT_GROUP, *(persona.group for persona in personas)])
+    for persona in personas:
+        group = spelt[persona.group]
+        groups.setdefault(group, []).append(persona.model_copy(update={"group": group}))
     spare = [DEFAULT_GROUP, *([] if groups else builtin.shipped("group"))]
     usual = {group: list(_built_in(group)) for group in spare}
     return usual | ({DEFAULT_GROUP: [default]} if default else {}) | groups

@@ -8,7 +8,7 @@ from typing import Any
 from pydantic import Field, field_validator
 
 from debatesim.design.panel import Respondent
-from debatesim.design.schema import Line, Schema, Several
+from debatesim.design.schema import Line, Schema, Several, one_spelling
 from debatesim.people.codebook import Codebook, as_number, plain_code
 from debatesim.people.scales import Scale, ratings
 from debatesim.people.table import Table, folded
@@ -198,7 +198,9 @@ def _groups(column: Codebook, given: Mapping[str, str]) -> dict[int, str]:
             f"nobody has '{code}', which is under 'groups'. {suggest(code, others)}",
             column=column.name,
         )
-    return groups
+    spelt = one_spelling(groups.values())
+    # Capitals stay as each row has them.
+    return {line: g if g.lower() == spelt[g].lower() else spelt[g] for line, g in groups.items()}
 
 
 def _ids(column: Codebook) -> dict[int, str]:
