@@ -1,7 +1,5 @@
 """A resolved experiment: every text and setting spelled out. A run stores it whole."""
 
-import hashlib
-import json
 from collections import defaultdict
 from collections.abc import Mapping
 from typing import Annotated, Literal
@@ -11,6 +9,7 @@ from pydantic import Field
 from debatesim.design.condition import Condition, Treatment
 from debatesim.design.models import HUMAN, Model
 from debatesim.design.panel import Panel
+from debatesim.design.plans import Plan, digest_of, plan_of
 from debatesim.design.schema import Key, Line, Schema, Several
 
 
@@ -74,11 +73,13 @@ class Design(Schema):
         return list(dict.fromkeys(m for c in self.conditions.values() for m in c.models))
 
     @property
+    def plan(self) -> Plan:
+        return plan_of(self, self.conditions)
+
+    @property
     def digest(self) -> str:
         """Equal only for the same conditions, texts, controls, hypotheses and sample size."""
-        stated = self.model_dump_json(include={"conditions", "controls", "hypotheses"})
-        plain = json.dumps(json.loads(stated, parse_int=float), sort_keys=True)
-        return hashlib.sha256(plain.encode()).hexdigest()[:20]
+        return digest_of(self.plan)
 
     @property
     def foreign_bases(self) -> list[str]:
