@@ -32,9 +32,9 @@ _TABLES += ["control_surveys", "control_turns"]
 class Run:
     """The results in a run folder at the moment it was opened. Make one with `open_run`."""
 
-    def __init__(self, folder: Path) -> None:
+    def __init__(self, folder: Path, stored: StoredRun | None = None) -> None:
         self.folder = folder
-        self.stored = StoredRun(folder)
+        self.stored = stored or StoredRun(folder)
         self.tables = Tables(self.stored)
         self.measures: dict[str, pd.Series[float]] = {}  # a user's, for each reply
 

@@ -6,8 +6,8 @@ from debatesim.storage.store import Store
 
 
 class StoredRun:
-    def __init__(self, folder: Path) -> None:
-        store = Store(folder)
+    def __init__(self, folder: Path, store: Store | None = None) -> None:
+        store = store or Store(folder)
         self.folder = folder
         self.manifest = store.manifest()
         self.design = self.manifest.design
