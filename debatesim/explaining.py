@@ -6,9 +6,11 @@ its place, and against those words when both are moved to the front of the recor
 """
 
 import math
+import tempfile
 import textwrap
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import partial
 from itertools import cycle
 from pathlib import Path
 from statistics import stdev
@@ -24,11 +26,13 @@ from debatesim.backends.pool import Pool
 from debatesim.debate.debate import Debate
 from debatesim.design.topics import Item
 from debatesim.events import Answer
-from debatesim.inputs.models import located
 from debatesim.prompting.templates import WARM_UP_REPLY
 from debatesim.reporting.findings import Findings, Section
 from debatesim.reporting.run import Run, open_run
 from debatesim.running.asking import ask
+from debatesim.running.resuming import found_again
+from debatesim.storage import packs
+from debatesim.storage.store import Store
 from debatesim.storage.stored_run import StoredRun
 from debatesim.support.changes import refuse_changes
 from debatesim.support.errors import InputError
@@ -117,16 +121,17 @@ def explain(
     surveys = _surveys(chosen, turn, seat)
     if stored.manifest.narratives and not stored.design.panel:
         raise InputError(f"{stored.folder} has no respondents.json, so its agents cannot be asked.")
-    pool = _pinned(stored, [survey for survey in surveys if survey.answer.method != BY_RULE])
     rows: list[Row] = []
     sentences: list[str] = []
-    for survey in surveys:
-        if survey.answer.method == BY_RULE:
-            own = _updates(survey)
-        else:
-            own = _remarks(survey, pool, _control_noise(stored, chosen, survey.item))
-        rows += own
-        sentences += _describe(survey, own)
+    with tempfile.TemporaryDirectory() as scratch:
+        pool = _pinned(stored, [s for s in surveys if s.answer.method != BY_RULE], Path(scratch))
+        for survey in surveys:
+            if survey.answer.method == BY_RULE:
+                found = _updates(survey)
+            else:
+                found = _remarks(survey, pool, _control_noise(stored, chosen, survey.item))
+            rows += found
+            sentences += _describe(survey, found)
     pool.report_usage()
     table = pd.DataFrame(rows, columns=_COLUMNS.split())
     methods = {survey.answer.method for survey in surveys}
@@ -181,12 +186,17 @@ def _surveys(debate: Debate, turn: int | None, seat: int | None) -> list[_Survey
     return surveys
 
 
-def _pinned(run: StoredRun, surveys: Sequence[_Survey]) -> Pool:
-    """Another revision, or other files under the same name, would explain another model."""
+def _pinned(run: StoredRun, surveys: Sequence[_Survey], scratch: Path) -> Pool:
+    """Another revision, or other files under the same name, would explain another model.
+
+    A pack's adapters and directions are put in `scratch`.
+    """
     models = list(dict.fromkeys(survey.agent.model for survey in surveys))
-    pool = Pool(located=lambda model: located(model, Path()))
+    store = Store(run.folder)
+    find = partial(found_again, store=store, folders=packs.folders(store, run.manifest, scratch))
+    pool = Pool(located=find)
     for model in models:
-        located(model, Path())  # refuses a backend that is not registered
+        find(model)  # refuses a backend that is not registered
         then = run.manifest.pins[model.label]
         before, now = ({"model": pin.model_dump()} for pin in (then, pool.pin(model, then)))
         refuse_changes(run.folder, before, now, fix="Put that model back, to explain its debates.")

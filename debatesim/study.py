@@ -1,6 +1,7 @@
 """Running an experiment, from its file to its figure."""
 
 import logging
+import os
 import tempfile
 from collections.abc import Callable
 from contextlib import closing
@@ -77,13 +78,16 @@ def run(
     name = original.name if original else path.stem if path else "experiment"
     store = Store(path if path and resumed else Path(out or Path("runs", name)))
     pool = Pool(cache_gb, token_budget)
-    with files_read() as inputs, tempfile.TemporaryDirectory() as scratch:
+    inputs: set[str] = set()
+    with tempfile.TemporaryDirectory() as scratch:
         if original:
             asked = original.design(Path(scratch), pool)
         elif resumed:
             asked = stored_design(store)
         else:
-            asked = read_experiment(experiment, model)
+            with files_read() as files:
+                asked = read_experiment(experiment, model)
+            inputs = {os.path.relpath(file, path.parent if path else ".") for file in files}
         if token_budget and not any(named.server for named in asked.models):
             raise InputError(
                 "`token_budget` counts a server's tokens, and no model is on a server."
@@ -106,7 +110,7 @@ def run(
             raise InputError("'continues' is for a fork. Give `fork` and `at`, or remove it.")
         spread = partial(Cluster, workers=workers, address=cluster, cache_gb=cache_gb)
         on_ray = workers is not None or cluster
-        _work(store, asked, pool, {*inputs}, origin or original, spread if on_ray else None, watch)
+        _work(store, asked, pool, inputs, origin or original, spread if on_ray else None, watch)
     from debatesim.reporting.plot import has_figure, plot
     from debatesim.reporting.run import open_run
 
@@ -161,8 +165,8 @@ def _work(
                         print(_heard(by_key[event.debate], event), flush=True)
         pool.keep_only(())
         if design.judge:
-            own = [debate for debate in debates if debate.key[0] in design.conditions]
-            label_sides(store, own, design.judge)
+            treated = [debate for debate in debates if debate.key[0] in design.conditions]
+            label_sides(store, treated, design.judge)
 
 
 def _heard(debate: Debate, reply: Reply) -> str:

@@ -48,32 +48,33 @@ def located(
     """The model with its folders, whose paths start from `home`, and with its base named.
 
     Precision comes from `parent` unless stated, so that base and tuned compare fairly. `moved`
-    has the folders of interventions that are no longer where their names say.
+    has the folders that are no longer where their names say.
     """
     if model.backend and model.backend not in PROVIDERS:
         raise InputError(PROVIDERS.unknown("backend", model.backend))
     if not model.is_local:
         return model
-    stated = model.model_fields_set
+    stated, moved = model.model_fields_set, moved or {}
     name, asked = model.name if "name" in stated else None, model.interventions
     if name and not asked and _kinds_in(_path(home, name)):
         name, asked = None, (Intervention(name=name),)
     interventions = tuple(
-        own for intervention in asked for own in _found(intervention, home, moved or {})
+        own for intervention in asked for own in _found(intervention, home, moved)
     )
     _check_together(interventions)
     for intervention in interventions:
         base = KINDS[intervention.kind].base_of(intervention.folder)
         if name is None:
             name = _base_name(base, intervention, home, parent)
-        elif name != base and _path(home, name) != Path(base):
+        elif name != base and _path(home, name) != Path(base).expanduser():
             # Not refused, because a copy of the same model may go by another name.
             log.warning("%s was made for %s, not for %s.", intervention.name, base, name)
     name = name or model.name
     found: dict[str, Any] = {"name": name, "interventions": interventions}
     if parent:
         found |= {key: getattr(parent, key) for key in {"quantize", "dtype"} - stated}
-    if (folder := _path(home, name)).is_dir():
+    folder = moved.get(name) or _path(home, name)
+    if folder.is_dir():
         if not (folder / "config.json").is_file():
             raise InputError(f"{folder} has no config.json. Name a model or adapter folder.")
         found["folder"] = folder

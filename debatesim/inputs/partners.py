@@ -4,8 +4,10 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Any
 
+from debatesim.agents.belief.component import has_beliefs
 from debatesim.agents.partner import Part, Replay
 from debatesim.design.topics import Topic
+from debatesim.inputs.files import note_read, text_of
 from debatesim.storage.store import Store
 from debatesim.support.errors import InputError, suggest
 
@@ -13,9 +15,10 @@ from debatesim.support.errors import InputError, suggest
 def scripts_of(
     given: Replay | Sequence[Part], topics: Sequence[Topic], home: Path
 ) -> list[dict[str, Any]]:
-    parts = (
-        _replayed(home / given.run, given.condition, topics) if isinstance(given, Replay) else given
-    )
+    if isinstance(given, Replay):
+        parts = list(_replayed(home / given.run, given.condition, topics))
+    else:
+        parts = [_with_texts(part, home) for part in given]
     known, scripts = {topic.name: topic for topic in topics}, []
     for part in parts:
         name = part.topic or (topics[0].name if len(topics) == 1 else "")
@@ -39,18 +42,31 @@ def scripts_of(
     return scripts
 
 
+def _with_texts(part: Part, home: Path) -> Part:
+    return part.model_copy(update={"says": [text_of(said, home) for said in part.says]})
+
+
 def _replayed(folder: Path, condition: str | None, topics: Sequence[Topic]) -> Iterator[Part]:
     store = Store(folder)
-    design = store.manifest().design
+    manifest = store.manifest()
+    design = manifest.design
+    note_read(folder)
     talks = [name for name, stored in design.conditions.items() if not stored.placebo]
     if condition and condition not in talks:
         raise InputError(
             f"{folder} has no debates named '{condition}'. {suggest(condition, talks)}"
         )
+    chosen = [condition] if condition else talks
+    if manifest.narratives and any(has_beliefs(design.conditions[name]) for name in chosen):
+        raise InputError(
+            f"in {folder}, belief agents began at their respondents' answers, which would be "
+            "stored in this run as stances. Name a run or a 'condition' without belief agents, or "
+            "write the scripts."
+        )
     scales = {(t.name, item.name): item.scale for t in topics for item in t.items if item.scale}
     for debate in store.debates(design):
         name, topic, _ = debate.key
-        if not (debate.finished and name in talks and condition in (None, name)):
+        if not (debate.finished and name in chosen):
             continue
         for agent in debate.agents:
             says = tuple(r.text for r in debate.replies if r.seat == agent.seat and r.text)

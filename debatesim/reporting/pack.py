@@ -1,12 +1,16 @@
 """One zip file from which a referee can rebuild a run's tables, or run it again."""
 
+import codecs
 import logging
 import shlex
 import shutil
+import stat
 import tempfile
+import time
+import zipfile
+from collections.abc import Iterator
 from pathlib import Path
 
-from debatesim.agents.belief.component import has_beliefs
 from debatesim.analysis.estimator import Arguments
 from debatesim.backends.interventions import KINDS
 from debatesim.design.models import Model
@@ -16,8 +20,10 @@ from debatesim.reporting.report import report
 from debatesim.reporting.run import Run, open_run, pooled
 from debatesim.reporting.summary import findings_of
 from debatesim.storage import packs
+from debatesim.storage.sharing import shared_files, without_home
 from debatesim.storage.store import PACKAGES, Store
-from debatesim.support.disk import digest
+from debatesim.storage.stored_run import StoredRun
+from debatesim.support.disk import digest, write_new
 from debatesim.support.errors import InputError
 
 log = logging.getLogger(__name__)
@@ -31,7 +37,7 @@ def pack(run: Run | str | Path, out: str | Path, *, respondents: bool = False) -
     """Write a zip file with a finished run, its adapters, tables, report and commands.
 
     It opens wherever a run does, and `run` repeats it. A panel's ids, answers and columns are left
-    out unless `respondents` is true. Start from the experiment's folder if that names adapters.
+    out unless `respondents` is true. So is the path of your home folder.
     """
     opened, path = open_run(run), Path(out)
     stored = opened.stored
@@ -44,61 +50,106 @@ def pack(run: Run | str | Path, out: str | Path, *, respondents: bool = False) -
     hidden = bool(stored.manifest.narratives) and not respondents
     if respondents and not stored.design.panel:
         raise InputError(f"{opened.folder} holds no respondents. Leave out `respondents`.")
-    if hidden and any(map(has_beliefs, stored.design.conditions.values())):
+    if hidden and stored.manifest.scores_are_answers:
         raise InputError(
             "The scores of this run's belief agents begin as their respondents' answers. Add "
             "`respondents` if you may share those, or else export only its tables of groups."
         )
     path.parent.mkdir(parents=True, exist_ok=True)
-    with tempfile.TemporaryDirectory(prefix=".pack-", dir=path.parent) as scratch:
-        folder = Path(scratch, path.stem)
-        Store(opened.folder).copy_to(folder, nameless=hidden)
-        lacking = _copy_models(opened, folder, Path(scratch, ".unpacked"))
-        # All else is made from the copy, and so can show no more than it holds.
-        copy = open_run(folder)
-        tables = {name: copy.table(name) for name in _TABLES}
-        tables |= {own.name: own.table for own in findings_of(pooled([copy]), Arguments()).sections}
-        if hidden:
-            whole = findings_of(pooled([opened]), Arguments()).sections
-            # One group's figures follow from the others' and everyone's, so all go or none.
-            for own in whole:
-                if own.name == _COMPARED and own.table["people"].min() >= _FEWEST:
-                    tables[own.name] = own.table
-        for name, table in tables.items():
-            if len(table):
-                export.save(table, folder / f"tables/{name}.csv", None)
-        report(copy)
-        if has_figure(copy):
-            plot(copy, out=folder / "figure.png")
-        (folder / "methods.txt").write_text(copy.methods() + "\n", "utf-8")
-        (folder / "README.md").write_text(_readme(copy, path.name, hidden, lacking), "utf-8")
-        made = Path(shutil.make_archive(str(Path(scratch, "made")), "zip", folder))
-        if respondents:
-            made.chmod(0o600)
-        made.replace(path)
+    # A temporary file has no name, so a kill leaves no copy of people's data behind.
+    with tempfile.TemporaryFile(dir=path.parent) as stream:
+        with (
+            zipfile.ZipFile(stream, "w", zipfile.ZIP_DEFLATED) as archive,
+            tempfile.TemporaryDirectory() as scratch,
+        ):
+            archive.filename = str(path)  # for messages
+            for name, content in _contents(opened, archive, path, hidden, Path(scratch)):
+                member = zipfile.ZipInfo(name, time.localtime()[:6])
+                member.external_attr = (stat.S_IFREG | (0o600 if respondents else 0o644)) << 16
+                archive.writestr(member, content, zipfile.ZIP_DEFLATED)
+        stream.seek(0)
+        write_new(path, stream, private=respondents)
     return path
 
 
-def _copy_models(run: Run, folder: Path, scratch: Path) -> list[str]:
-    """Only files that the run used will do. Returns the names of those that were not found."""
-    pins = " ".join(pin.adapter_revision or "" for pin in run.stored.manifest.pins.values())
-    held, lacking = packs.folders(run.folder, run.stored.design, scratch), []
-    each = {(own.name, own.kind): (own, at) for own, at in packs.places(run.stored.design)}
-    for own, place in each.values():
-        source = held.get(own.name) or Path(own.name).expanduser()
-        files = [source / name for name in KINDS[own.kind].files]
+def _contents(
+    run: Run, archive: zipfile.ZipFile, path: Path, hidden: bool, scratch: Path
+) -> Iterator[tuple[str, str | bytes]]:
+    """The name and content of each file. Each must be in the archive before the next is made."""
+    store, models = Store(run.folder), scratch / "copied"
+    repinned, lacking = _copy_models(store, models, scratch / "unpacked")
+    for file in sorted(filter(Path.is_file, models.rglob("*"))):
+        yield file.relative_to(models).as_posix(), file.read_bytes()
+    yield from shared_files(store, hidden, repinned)
+    # All else is made from the copy, and so can show no more than it holds.
+    folder = scratch / path.stem
+    copy = Run(folder, StoredRun(folder, Store(folder, zipfile.Path(archive))))
+    yield from _tables(copy, run if hidden else None)
+    report(copy, out=scratch / "report.html")
+    yield from _taken(scratch)
+    if has_figure(copy):
+        plot(copy, out=scratch / "figure.png")
+        yield from _taken(scratch)
+    yield "methods.txt", copy.methods() + "\n"
+    yield "README.md", _readme(copy, path.name, hidden, lacking)
+
+
+def _taken(folder: Path) -> Iterator[tuple[str, bytes]]:
+    """The folder's files, which leave the disk at once."""
+    for file in filter(Path.is_file, list(folder.iterdir())):
+        content = file.read_bytes()
+        file.unlink()
+        yield file.name, content
+
+
+def _tables(copy: Run, with_people: Run | None) -> Iterator[tuple[str, bytes]]:
+    """`with_people` is the whole run, where the copy lacks its respondents."""
+    tables = {name: copy.table(name) for name in _TABLES}
+    for section in findings_of(pooled([copy]), Arguments()).sections:
+        tables[section.name] = section.table
+    if with_people:
+        for section in findings_of(pooled([with_people]), Arguments()).sections:
+            # One group's figures follow from the others' and everyone's, so all go or none.
+            if section.name == _COMPARED and section.table["people"].min() >= _FEWEST:
+                tables[section.name] = section.table
+    for name, table in tables.items():
+        if len(table):
+            content = export.encode(table, "csv")
+            mark = b"" if content.isascii() else codecs.BOM_UTF8  # for Excel, as in an export
+            yield f"tables/{name}.csv", mark + content
+
+
+def _copy_models(store: Store, folder: Path, scratch: Path) -> tuple[dict[str, str], list[str]]:
+    """Only files that the run used will do.
+
+    Returns the digest of each copy by that of its source, and the names that were not found.
+    """
+    manifest = store.manifest()
+    pins = " ".join(pin.adapter_revision or "" for pin in manifest.pins.values())
+    found = packs.folders(store, manifest, scratch)
+    repinned, lacking = {}, []
+    each = {(change.name, change.kind): place for change, place in packs.places(manifest.design)}
+    for (name, kind), place in each.items():
+        source = found.get(name) or Path(name).expanduser()
+        files = [source / file for file in KINDS[kind].files]
         if not (all(map(Path.is_file, files)) and digest(files) in pins):
             log.warning(
-                "%s is not here as the run used it, so the pack cannot be run again by itself. "
-                "Start from the experiment's folder.",
-                own.name,
+                "%s has moved or changed since the run, so the pack cannot be run again by "
+                "itself. Put it back, and make the pack again.",
+                name,
             )
-            lacking.append(own.name)
+            lacking.append(without_home(name))
             continue
         (folder / place).mkdir(parents=True, exist_ok=True)
-        for file in filter(Path.is_file, [*files, files[0].with_name("README.md")]):
-            shutil.copyfile(file, folder / place / file.name)
-    return lacking
+        for file in filter(Path.is_file, [*files, source / packs.CARD]):
+            if file.suffix in (".json", ".md"):  # which name a local base by its full path
+                text = file.read_bytes().decode(errors="surrogateescape")
+                content = without_home(text).encode(errors="surrogateescape")
+                (folder / place / file.name).write_bytes(content)
+            else:
+                shutil.copyfile(file, folder / place / file.name)
+        repinned[digest(files)] = digest([folder / place / file.name for file in files])
+    return repinned, lacking
 
 
 def _readme(run: Run, name: str, hidden: bool, lacking: list[str]) -> str:
@@ -107,7 +158,7 @@ def _readme(run: Run, name: str, hidden: bool, lacking: list[str]) -> str:
     versions = ", ".join(f"{key} {used[key]}" for key in ("python", *PACKAGES) if key in used)
     local = [m.name for m in run.stored.design.models if m.is_local and _is_folder(run, m)]
     notes = [f"The run used {versions}."] if versions else []
-    if manifest.digest:
+    if manifest.digest_checked:
         notes.append(
             f"Its design began with the digest {manifest.digest}, as a preregistration has."
         )

@@ -2,6 +2,7 @@
 
 import logging
 import shutil
+import tempfile
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -18,6 +19,12 @@ log = logging.getLogger(__name__)
 
 def is_stored(path: Path) -> bool:
     return path.is_file() and (path.suffix.lower() == ".zip" or path.name == FILES[0])
+
+
+def design_to_preview(path: Path, pool: Pool) -> Design:
+    """What running a pack, or a run's folder, again would do."""
+    with tempfile.TemporaryDirectory() as scratch:
+        return Original(path / FILES[0] if path.is_dir() else path).design(Path(scratch), pool)
 
 
 class Original:
@@ -37,9 +44,11 @@ class Original:
     def design(self, scratch: Path, pool: Pool) -> Design:
         """Its adapters are put in `scratch`, and the pool is pinned to its models."""
         design = stored_design(self._store, scratch)
-        self._held = packs.folders(
-            scratch if self._store.folder.is_file() else self._store.folder, design
-        )
+        self._held = packs.held(self._store, design, scratch)
+        # Somebody else may have chosen them, so this comes before the first request.
+        servers = {model.shown_server for model in filter(None, [*design.models, design.judge])}
+        for server in sorted(filter(None, servers)):
+            log.warning("Running %s sends its prompts to %s.", self._store.folder, server)
         for model in design.models:
             then = self._manifest.pins[model.label]
             now = pool.pin(model, then)
@@ -53,11 +62,12 @@ class Original:
 
     def hand_over(self, store: Store, manifest: Manifest, debates: Sequence[Debate]) -> Manifest:
         """Give the new run its standing, its adapters, and what a fork took from another run."""
-        kept = {key: getattr(self._manifest, key) for key in ("digest", "extensions")}
+        kept = {key: getattr(self._manifest, key) for key in ("digest", "begun", "extensions")}
+        kept["folders"] = {k: v for k, v in manifest.folders.items() if k not in self._held}
         store.save(manifest := manifest.model_copy(update=kept))
-        for own, place in packs.places(manifest.design):
-            if own.name in self._held and not store.has_results:
-                shutil.copytree(self._held[own.name], store.folder / place, dirs_exist_ok=True)
+        for intervention, place in packs.places(manifest.design):
+            if (source := self._held.get(intervention.name)) and not store.has_results:
+                shutil.copytree(source, store.folder / place, dirs_exist_ok=True)
         if not any(debate.condition.fork for debate in debates):
             return manifest
         stored = {debate.key: debate for debate in self._store.debates(self._manifest.design)}

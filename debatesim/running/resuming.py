@@ -1,11 +1,9 @@
 """Whether a run folder may take more work, and the record of each start."""
 
-import logging
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
 from datetime import date
 from pathlib import Path
-from typing import Any
 
 from debatesim.agents.belief.component import RESPONDENT, has_beliefs, rule_of
 from debatesim.backends.pool import Pool
@@ -15,25 +13,20 @@ from debatesim.design.models import DEFAULT_JUDGE, Model
 from debatesim.inputs.models import located
 from debatesim.running.compatibility import settle
 from debatesim.storage import packs
-from debatesim.storage.store import Manifest, Store, environment, narratives_digest, withheld
+from debatesim.storage.additions import additions, comparable, tested
+from debatesim.storage.registration import Begun
+from debatesim.storage.store import (
+    FORMAT,
+    Manifest,
+    Store,
+    environment,
+    narratives_digest,
+    withheld,
+)
 from debatesim.support.changes import refuse_changes
 from debatesim.support.errors import InputError
 
-log = logging.getLogger(__name__)
-
-# Parts of a design that no reply or answer depends on, so they may change between starts.
-_ITEM_NOTES = {
-    "items": {"__all__": {"known_groups", "rewordings", "people", "claim", "index", "reverse"}}
-}
-_NO_EFFECT: Any = {
-    "colors": True,
-    "labels": True,
-    "judge": True,
-    "opposites": True,  # the topics and personas have them
-    "conditions": {
-        "__all__": {"personas": True, "control": True, "topics": {"__all__": _ITEM_NOTES}}
-    },
-}
+_KEPT = ("environments", "inputs", "former", "digest", "begun", "extensions")  # between starts
 
 
 @contextmanager
@@ -68,17 +61,19 @@ def admit(store: Store, design: Design, pool: Pool, announce: bool = False) -> M
     narratives = narratives_digest(design)
     if earlier:
         # A control that is no longer asked for keeps its results.
-        design = design.model_copy(update={"controls": earlier.design.controls | design.controls})
+        controls = earlier.design.controls | design.controls
+        post_hoc = tuple(dict.fromkeys(earlier.design.post_hoc + design.post_hoc))
+        design = design.model_copy(update={"controls": controls, "post_hoc": post_hoc})
         if earlier.narratives and not earlier.design.panel:
             _refuse_all_but_additions(store.folder, earlier.design, withheld(design))
             _refuse_other_narratives(store.folder, earlier, design)
         else:
             _refuse_all_but_additions(store.folder, earlier.design, design)
-        refuse_changes(store.folder, _tested(earlier.design), _tested(design))
-        kept = (
+        refuse_changes(store.folder, tested(earlier.design), tested(design))
+        pinned = (
             {k: p[k].model_dump() for k in earlier.pins if k in p} for p in (earlier.pins, pins)
         )
-        refuse_changes(store.folder, *({"model": models} for models in kept))
+        refuse_changes(store.folder, *({"model": models} for models in pinned))
         if design.panel and any(map(has_beliefs, design.conditions.values())):
             _refuse_other_answers(store, design)
         if earlier.former and not all(debate.finished for debate in store.debates(design)):
@@ -86,49 +81,20 @@ def admit(store: Store, design: Design, pool: Pool, announce: bool = False) -> M
                 f"{store.folder} cannot go on as it began. {' '.join(earlier.former)} To build on "
                 "its debates, fork it with `fork` and `at`."
             )
-    manifest = Manifest(design=design, pins=pins, environments=(), narratives=narratives)
+    manifest = Manifest(
+        design=design,
+        pins=pins,
+        environments=(),
+        narratives=narratives,
+        folders=packs.routes(store.folder, design),
+    )
     if not earlier:
-        return manifest.model_copy(update={"digest": design.digest})
-    kept_on = {key: getattr(earlier, key) for key in ("environments", "inputs", "former", "digest")}
-    extensions = earlier.extensions
-    if added := ", ".join(dict.fromkeys(_additions(earlier.design, design))):
-        extensions += (f"{added} on {date.today().isoformat()}",)
-    return manifest.model_copy(update=kept_on | {"extensions": extensions})
-
-
-def _tested(design: Design) -> dict[str, Any]:
-    """What each hypothesis's verdict rests on, beside the stored answers."""
-    found = {}
-    for name, claim in design.hypotheses.items():
-        names, subtracted = claim.sides(design.conditions)
-        own = design.conditions[names[0]]
-        topic = next(topic for topic in own.topics if topic.name == claim.topic)
-        index = {item.name: item.reverse for item in topic.indexes.get(str(claim.item), ())}
-        control = own.control if claim.group and not subtracted else None
-        found[name] = {"index": index, "control": control, "conditions": names + subtracted}
-    return {"hypotheses": found}
-
-
-def _additions(earlier: Design, design: Design) -> Iterator[str]:
-    """Whoever adds to a study may have seen its results, so its readers are told."""
-    for name, condition in design.conditions.items():
-        if not (old := earlier.conditions.get(name)):
-            yield f"the condition '{name}'"
-            continue
-        if condition.repetitions > old.repetitions:
-            yield f"repetitions from {old.repetitions} to {condition.repetitions}"
-        if old.control and condition.control != old.control:
-            yield f"a change of the control of '{name}'"
-        items = {topic.name: {item.name: item for item in topic.items} for topic in old.topics}
-        for topic in condition.topics:
-            if topic.name not in items:
-                yield f"the topic '{topic.name}'"
-                continue
-            for item in topic.items:
-                if not (was := items[topic.name].get(item.name)):
-                    yield f"the item '{item.name}'"
-                elif (was.index, was.reverse) != (item.index, item.reverse):
-                    yield f"a change of how '{item.name}' counts in an index"
+        begun = Begun(format=FORMAT, plan=design.plan)
+        return manifest.model_copy(update={"digest": design.digest, "begun": begun})
+    kept = {key: getattr(earlier, key) for key in _KEPT}
+    if added := additions(earlier.design, design):
+        kept["extensions"] += (f"{added} on {date.today().isoformat()}",)
+    return manifest.model_copy(update=kept)
 
 
 def _refuse_other_narratives(folder: Path, earlier: Manifest, design: Design) -> None:
@@ -153,37 +119,9 @@ def _refuse_other_answers(store: Store, design: Design) -> None:
 
 
 def _refuse_all_but_additions(folder: Path, earlier: Design, design: Design) -> None:
-    """Conditions, topics, items and repetitions may be added: nothing stored depends on them."""
-    before, now = (d.model_dump(mode="json", exclude=_NO_EFFECT) for d in (earlier, design))
-    now["conditions"] = {k: v for k, v in now["conditions"].items() if k in earlier.conditions}
-    now["controls"] = {k: v for k, v in now["controls"].items() if k in earlier.controls}
-    for name, condition in now["conditions"].items():
-        old = before["conditions"][name]
-        old["prompts"] = condition["prompts"] | old["prompts"]  # newer ones had no part in it
-        condition["repetitions"] = min(condition["repetitions"], old["repetitions"])
-        if condition["network"] and old["network"]:
-            del condition["network"]["drawn"][len(old["network"]["drawn"]) :]
-        _by_name(old, condition, "topics")
-        if condition["message"]:
-            condition["reply_tokens"] = old["reply_tokens"]  # which follows the longest message
-        if has_beliefs(design.conditions[name]):
-            # No item may be added, since a stored state has taken in nothing for it.
-            for own, stored in ((old, earlier), (condition, design)):
-                topics = (t for t in stored.conditions[name].topics if t.name in own["topics"])
-                own["claims"] = {t.name: [i.claim for i in t.items if not i.pairs] for t in topics}
-        else:
-            for topic, own in condition["topics"].items():
-                _by_name(old["topics"][topic], own, "items")
-        # Personas may be many, so they are spelt out only to name a difference.
-        pair = [d.conditions[name] for d in (earlier, design)]
-        if pair[0].personas != pair[1].personas:
-            old["personas"], condition["personas"] = (
-                c.model_dump(mode="json")["personas"] for c in pair
-            )
     refuse_changes(
         folder,
-        before,
-        now,
+        *comparable(earlier, design),
         fix=f"Put them back, or choose another `out`. To go on with the stored settings, name the "
         f"folder in place of the experiment: debatesim run {folder}",
     )
@@ -197,25 +135,23 @@ def stored_design(store: Store, scratch: Path | None = None) -> Design:
     manifest = store.manifest()
     if manifest.narratives and not manifest.design.panel:
         raise InputError(f"{store.folder} has no respondents.json. Run its experiment file.")
-    for model in manifest.design.models:
-        if is_masked(model.server or ""):
-            raise InputError(
-                f"{store.folder} has only {model.server}, since a path may hold a key. Run its "
-                "experiment file, with the whole address."
-            )
-    folders = packs.folders(store.folder, manifest.design, scratch)
-    design = _with_models(manifest.design, lambda model: located(model, Path(), moved=folders))
-    judge = design.judge and located(design.judge, Path())
+    folders = packs.folders(store, manifest, scratch)
+    design = packs.with_models(manifest.design, lambda model: found_again(model, store, folders))
+    judge = design.judge
     # Format 2 names a run's judge only in its labels.
     if manifest.format == 2 and any(row["judge"] == DEFAULT_JUDGE for _, row in store.sides.read()):
         judge = Model(name=DEFAULT_JUDGE)
     return design.model_copy(update={"judge": judge})
 
 
-def _by_name(old: dict[str, Any], new: dict[str, Any], key: str) -> None:
-    """Turn both lists into dicts, and leave out of the new one what was added."""
-    old[key] = {entry["name"]: entry for entry in old[key]}
-    new[key] = {entry["name"]: entry for entry in new[key] if entry["name"] in old[key]}
+def found_again(model: Model, store: Store, folders: dict[str, Path]) -> Model:
+    """A stored run's model, ready to be asked. `folders` are those of `packs.folders`."""
+    if is_masked(model.server or ""):
+        raise InputError(
+            f"{store.folder} has only {model.server}, since a path may hold a key. Run its "
+            "experiment file, with the whole address."
+        )
+    return located(model, Path(), moved=folders)
 
 
 def _as_named(design: Design, earlier: Manifest, pool: Pool) -> Design:
@@ -225,6 +161,8 @@ def _as_named(design: Design, earlier: Manifest, pool: Pool) -> Design:
     }
 
     def named(model: Model) -> Model:
+        if model is design.judge:  # which has no pin
+            return model
         moved = (model.folder or model.interventions) and model.label not in earlier.pins
         old = stored.get((pool.pin(model), model.quantize)) if moved else None
         if old is None:
@@ -233,14 +171,4 @@ def _as_named(design: Design, earlier: Manifest, pool: Pool) -> Design:
         interventions = tuple(then.at(now.folder) for then, now in pairs)
         return model.model_copy(update={"name": old.name, "interventions": interventions})
 
-    return _with_models(design, named)
-
-
-def _with_models(design: Design, change: Callable[[Model], Model]) -> Design:
-    conditions = {}
-    for name, condition in design.conditions.items():
-        seats = (
-            s.model_copy(update={"models": tuple(map(change, s.models))}) for s in condition.agents
-        )
-        conditions[name] = condition.model_copy(update={"agents": tuple(seats)})
-    return design.model_copy(update={"conditions": conditions})
+    return packs.with_models(design, named)

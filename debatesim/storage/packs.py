@@ -1,35 +1,71 @@
-"""Where a pack, or a run that repeats one, keeps its adapters and directions."""
+"""Where a stored run's models are: in its pack or its folder, or where it last found them."""
 
+import os
 import shutil
-import zipfile
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from pathlib import Path
 
+from debatesim.backends.interventions import KINDS
 from debatesim.design.experiment import Design
-from debatesim.design.models import Intervention
+from debatesim.design.models import Intervention, Model
+from debatesim.storage.store import Manifest, Store
+
+CARD = "README.md"
 
 
 def places(design: Design) -> Iterator[tuple[Intervention, str]]:
     """Each intervention, and its folder in a pack. Its own name may be any path."""
-    every = [own for model in design.models for own in model.interventions]
-    names = list(dict.fromkeys(own.name for own in every))
-    return ((own, f"models/{names.index(own.name) + 1}") for own in every)
+    every = [change for model in design.models for change in model.interventions]
+    names = list(dict.fromkeys(change.name for change in every))
+    return ((change, f"models/{names.index(change.name) + 1}") for change in every)
 
 
-def folders(run: Path, design: Design, scratch: Path | None = None) -> dict[str, Path]:
-    """Those that a run holds, by their stored names. A zip file's are first put in `scratch`."""
-    named = {own.name: place for own, place in places(design)}
-    if scratch and run.is_file():
-        with zipfile.ZipFile(run) as pack:
-            for place in named.values():
-                for file in filter(zipfile.Path.is_file, zipfile.Path(pack, f"{place}/").iterdir()):
-                    (scratch / place).mkdir(parents=True, exist_ok=True)
-                    with (
-                        file.open("rb") as source,
-                        (scratch / place / file.name).open("wb") as copy,
-                    ):
+def held(store: Store, design: Design, scratch: Path | None = None) -> dict[str, Path]:
+    """The folders that a run holds, by their stored names. A zip file's are put in `scratch`."""
+    found = {}
+    for intervention, place in places(design):
+        folder = store.folder / place
+        if scratch and store.folder.is_file() and intervention.kind in KINDS:
+            folder = scratch / place
+            for name in (*KINDS[intervention.kind].files, CARD):
+                if (file := store.root / place / name).is_file() and not (folder / name).exists():
+                    folder.mkdir(parents=True, exist_ok=True)
+                    with file.open("rb") as source, (folder / name).open("wb") as copy:
                         shutil.copyfileobj(source, copy)
-        run = scratch
-    return {
-        name: (run / place).resolve() for name, place in named.items() if (run / place).is_dir()
-    }
+        if folder.is_dir():
+            found[intervention.name] = folder.resolve()
+    return found
+
+
+def folders(store: Store, manifest: Manifest, scratch: Path | None = None) -> dict[str, Path]:
+    """As `held`, with the folders whose names lead nowhere from the working directory."""
+    remembered = {}
+    for name, route in manifest.folders.items():
+        folder = (store.folder / route).resolve()
+        if folder.is_dir() and not Path(name).is_dir():
+            remembered[name] = folder
+    return remembered | held(store, manifest.design, scratch)
+
+
+def routes(run: Path, design: Design) -> dict[str, str]:
+    """The way from a run's folder to each folder that the experiment named from its own."""
+    found = {}
+    for model in filter(None, [*design.models, design.judge]):
+        for name, folder in [(model.name, model.folder)] + [
+            (intervention.name, intervention.folder) for intervention in model.interventions
+        ]:
+            if folder and not Path(os.path.expanduser(name)).is_absolute():
+                found[name] = os.path.relpath(folder, run.resolve())
+    return found
+
+
+def with_models(design: Design, change: Callable[[Model], Model]) -> Design:
+    """The design with `change` applied to each seat's models, and to the judge."""
+    conditions = {}
+    for name, condition in design.conditions.items():
+        seats = []
+        for seat in condition.agents:
+            seats.append(seat.model_copy(update={"models": tuple(map(change, seat.models))}))
+        conditions[name] = condition.model_copy(update={"agents": tuple(seats)})
+    judge = design.judge and change(design.judge)
+    return design.model_copy(update={"conditions": conditions, "judge": judge})

@@ -3,6 +3,7 @@
 import hashlib
 import importlib.metadata
 import json
+import logging
 import platform
 import zipfile
 import zlib
@@ -23,16 +24,27 @@ from debatesim.design.experiment import Design
 from debatesim.design.models import Pinned
 from debatesim.design.panel import Panel
 from debatesim.design.personas import Persona
+from debatesim.design.plans import WITHOUT_PERSONAS
 from debatesim.design.schema import Schema
 from debatesim.events import EVENT, Event
+from debatesim.storage.additions import additions
 from debatesim.storage.migrations import migrated
-from debatesim.support.disk import Log, read_versioned, refuse_if_in_use, write_whole
+from debatesim.storage.registration import Begun, then_and_now
+from debatesim.storage.sizes import refuse_large_archive, refuse_large_design
+from debatesim.support.disk import (
+    Log,
+    close_to_others,
+    read_versioned,
+    refuse_if_in_use,
+    write_whole,
+)
 from debatesim.support.errors import InputError
+
+log = logging.getLogger(__name__)
 
 FORMAT = 3
 FILES = ("run.json", "events.jsonl", "sides.jsonl", "respondents.json", "abilities.jsonl")
 WITHHELD = "(in respondents.json)"
-WITHOUT_PERSONAS: Any = {"conditions": {"__all__": {"personas": True}}}
 PACKAGES = (
     "debatesim",
     "torch",
@@ -50,9 +62,12 @@ class Manifest(Schema):
     design: Design
     pins: dict[str, Pinned]  # by model label
     environments: tuple[dict[str, str], ...]  # one for each time that work was started
-    inputs: tuple[str, ...] = ()  # digests of the files that it was read from
+    inputs: tuple[str, ...] = ()  # the files that it was read from; their digests, up to format 3
+    folders: dict[str, str] = Field(default_factory=dict)  # the way from it to a model's, by name
     narratives: str | None = None  # a digest of respondents' narratives, which are stored apart
     digest: str | None = None  # of the design that it began with, as a preregistration has it
+    begun: Begun | None = Field(None, exclude=True)  # what that is the digest of
+    digest_checked: bool = Field(False, exclude=True)  # by recomputing it, as the run was opened
     extensions: tuple[str, ...] = ()  # what was added once there were results, and when
     former: tuple[str, ...] = ()  # sentences on how it ran, in ways that no run can today
 
@@ -66,6 +81,8 @@ class Manifest(Schema):
     @classmethod
     def _as_read(cls, data: dict[str, Any]) -> dict[str, Any]:
         """A run lists each set of personas once, and conditions give its place in that list."""
+        if data.get("digest") and "begun" not in data:
+            data["begun"] = Begun.from_design(data)
         if "casts" in data:
             casts = TypeAdapter(list[tuple[Persona, ...]]).validate_python(data.pop("casts"))
             for condition in data["design"]["conditions"].values():
@@ -85,8 +102,24 @@ class Manifest(Schema):
         rows = [[persona.model_dump(exclude_defaults=True) for persona in cast] for cast in casts]
         return data | {"casts": rows}
 
-    def with_inputs(self, digests: Iterable[str]) -> "Manifest":
-        return self.model_copy(update={"inputs": tuple(sorted({*self.inputs, *digests}))})
+    def as_files(self) -> dict[str, str]:
+        """The content of run.json, and of respondents.json if there is a panel."""
+        data = self.as_stored() | {"begun": self.begun and self.begun.model_dump()}
+        files = {FILES[0]: json.dumps(data, indent=1, ensure_ascii=False) + "\n"}
+        if panel := self.design.panel:
+            whole = self.as_stored(private=True)
+            places = {name: c["personas"] for name, c in whole["design"]["conditions"].items()}
+            people = _Respondents(panel=panel, casts=whole["casts"], places=places)
+            files[FILES[3]] = people.model_dump_json() + "\n"
+        return files
+
+    def with_inputs(self, files: Iterable[str]) -> "Manifest":
+        return self.model_copy(update={"inputs": tuple(sorted({*self.inputs, *files}))})
+
+    @property
+    def scores_are_answers(self) -> bool:
+        """Whether some first scores are real people's answers, as a panel's belief agents' are."""
+        return bool(self.narratives) and any(map(has_beliefs, self.design.conditions.values()))
 
 
 def narratives_digest(design: Design) -> str | None:
@@ -151,26 +184,36 @@ def _unzipped(archive: Path) -> Any:
     """Where the run is in an archive, as a path that can be read and not written."""
     try:
         with zipfile.ZipFile(archive) as opened:
+            refuse_large_archive(archive, opened)
             names = opened.namelist()
             if name := opened.testzip():
                 raise zipfile.BadZipFile(name)
-    except (zipfile.BadZipFile, zlib.error) as error:
+    except (zipfile.BadZipFile, zlib.error, EOFError) as error:
         raise InputError(f"{archive} is damaged. Restore it from a copy.") from error
+    except RuntimeError as error:  # it has a password, or an unusual compression
+        raise InputError(f"{archive} cannot be read ({error}). Unzip it first.") from error
     found = [name for name in names if PurePosixPath(name).name == FILES[0]]
+    # A pack that was unzipped may have been run again inside its own folder.
+    outermost = min(found, key=len, default="").removesuffix(FILES[0])
+    if outermost + FILES[0] in found and all(name.startswith(outermost) for name in found):
+        found = [outermost + FILES[0]]
     if len(found) != 1:
         raise InputError(f"{archive} holds {len(found)} runs. Zip one run's folder.")
     return zipfile.Path(archive, found[0].removesuffix(FILES[0]))
 
 
 class Store:
-    def __init__(self, folder: Path) -> None:
-        self.folder = folder
-        root = _unzipped(folder) if folder.is_file() and zipfile.is_zipfile(folder) else folder
+    def __init__(self, folder: Path, root: Any = None) -> None:
+        """`root` is a `zipfile.Path` to read in place of the folder."""
+        if root is None:
+            root = _unzipped(folder) if folder.is_file() and zipfile.is_zipfile(folder) else folder
+        self.folder, self.root = folder, root
         self._manifest = root / FILES[0]
         self._log = Log(root / FILES[1])
         self.sides = Log(root / FILES[2])  # a judge's labels, which can be made again
         self._respondents = root / FILES[3]  # a run can be shared without it
         self.abilities = Log(root / FILES[4])  # its models' answers to benchmarks, if measured
+        self.logs = (self._log, self.sides, self.abilities)
 
     def earlier(self) -> Manifest | None:
         """The run that is here, or None if one may be started here."""
@@ -180,9 +223,49 @@ class Store:
         return None
 
     def manifest(self) -> Manifest:
+        """What was asked. It has a digest only if its design has not been changed by hand."""
+        manifest = self._read_manifest()
+        try:
+            return self._checked(manifest)
+        except (ValueError, LookupError, TypeError, AttributeError, StopIteration) as error:
+            raise InputError(f"{self._manifest} is damaged. Restore it from a copy.") from error
+
+    def _checked(self, manifest: Manifest) -> Manifest:
+        begun, design = manifest.begun, manifest.design
+        unchecked = manifest.model_copy(update={"digest_checked": False})
+        has_personas = bool(design.panel or not manifest.narratives)
+        if begun is None or (begun.needs_personas and not has_personas):
+            return unchecked
+        designs = None
+        if begun.digest(design) == manifest.digest:
+            stored = manifest.model_dump(mode="json", include={"pins"}) | {"format": FORMAT}
+            designs = then_and_now(begun, design, stored, has_personas)
+        elif begun.needs_personas and manifest.extensions:
+            return unchecked.model_copy(update={"begun": None})  # format 3 kept no first design
+        if designs is None:
+            return self._without_digest(unchecked)
+        extensions = manifest.extensions
+        if not extensions and (added := additions(*designs)):
+            extensions = (added,)
+        return manifest.model_copy(update={"digest_checked": True, "extensions": extensions})
+
+    def _without_digest(self, manifest: Manifest) -> Manifest:
+        """Nothing shows any longer what was stated before the debates ran."""
+        log.warning(
+            "%s no longer has the design that it began with. So it has no digest, and its "
+            "hypotheses count as stated afterwards. To undo that, restore the file.",
+            self._manifest,
+        )
+        design = manifest.design.model_copy(update={"post_hoc": tuple(manifest.design.hypotheses)})
+        extensions = (*manifest.extensions, "a change to its stored design, which voids its digest")
+        changes = {"design": design, "digest": None, "begun": None, "extensions": extensions}
+        return manifest.model_copy(update=changes)
+
+    def _read_manifest(self) -> Manifest:
         if not self._manifest.is_file():
             raise InputError(f"{self.folder} is not a run: it has no run.json. Check the path.")
         manifest = read_versioned(self._manifest, Manifest, FORMAT)
+        refuse_large_design(self._manifest, manifest.design)
         if not (manifest.narratives and self._respondents.is_file()):
             return manifest
         private = read_versioned(self._respondents, _Respondents, 2)
@@ -201,30 +284,20 @@ class Store:
 
     def save(self, manifest: Manifest) -> None:
         """A failure at any point leaves a run that opens and resumes."""
-        shared = json.dumps(manifest.as_stored(), indent=1, ensure_ascii=False) + "\n"
+        files = manifest.as_files()
         if not self._manifest.exists():
-            write_whole(self._manifest, shared)  # which marks the folder as a run's
+            write_whole(self._manifest, files[FILES[0]])  # which marks the folder as a run's
+        if manifest.scores_are_answers:
+            self._log.path.touch(0o600)
+            close_to_others(self._log.path)
+            close_to_others(self.folder)  # its figures and its report show them too
         # People's data goes first. A run only gains conditions, so the new file serves the old
         # run.json too.
-        if panel := manifest.design.panel:
-            whole = manifest.as_stored(private=True)
-            places = {name: c["personas"] for name, c in whole["design"]["conditions"].items()}
-            people = _Respondents(panel=panel, casts=whole["casts"], places=places)
-            write_whole(self._respondents, people.model_dump_json() + "\n", private=True)
-        write_whole(self._manifest, shared)
+        if FILES[3] in files:
+            write_whole(self._respondents, files[FILES[3]], private=True)
+        write_whole(self._manifest, files[FILES[0]])
         if not manifest.narratives:
             self._respondents.unlink(missing_ok=True)  # of a start that gave no result
-
-    def copy_to(self, folder: Path, nameless: bool) -> None:
-        """If `nameless`, without a panel's respondents and their ids."""
-        # Saved anew, since older formats hold a server's whole address.
-        manifest = self.manifest()
-        if nameless:
-            manifest = manifest.model_copy(update={"design": withheld(manifest.design, nameless)})
-        Store(folder).save(manifest.model_copy(update={"format": FORMAT}))
-        for log in (self._log, self.sides, self.abilities):
-            if log.path.exists():
-                Log(folder / log.path.name).rewrite(value for _, value in log.read())
 
     def debates(self, design: Design) -> list[Debate]:
         """Every debate and baseline of the design, as far as the log has it."""

@@ -4,12 +4,13 @@ import hashlib
 import json
 import os
 import shutil
+import stat
 import tempfile
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
-from functools import lru_cache
+from functools import lru_cache, partial
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import IO, Any, TypeVar
 
 import filelock
 from pydantic import BaseModel
@@ -17,6 +18,8 @@ from pydantic import BaseModel
 from debatesim.support.errors import DebatesimError, InputError
 
 T = TypeVar("T", bound=BaseModel)
+
+_LONGEST_LINE = 50_000_000  # bytes, in a log
 
 
 @contextmanager
@@ -52,6 +55,24 @@ def write_whole(path: Path, content: str | bytes, private: bool = False) -> None
         draft.unlink(missing_ok=True)
 
 
+def write_new(path: Path, source: IO[bytes], private: bool) -> None:
+    """Copy a stream to a new file. It has no draft, so a kill leaves no hidden copy."""
+    path.touch(0o600 if private else 0o666, exist_ok=False)
+    try:
+        with _naming(path), path.open("wb") as stream:
+            shutil.copyfileobj(source, stream)
+    except BaseException:
+        path.unlink()
+        raise
+
+
+def close_to_others(path: Path) -> None:
+    """If everyone may read it, leave it to its owner. One that is shared with a group stays so."""
+    mode = path.stat().st_mode
+    if mode & stat.S_IROTH:
+        path.chmod(mode & stat.S_IRWXU)
+
+
 def read_versioned(path: Path, kind: type[T], newest: int) -> T:
     """A JSON file of ours, whose `format` must be one that this release knows."""
     try:
@@ -62,7 +83,7 @@ def read_versioned(path: Path, kind: type[T], newest: int) -> T:
                 "Upgrade debatesim."
             )
         return kind.model_validate(data)
-    except (ValueError, LookupError, TypeError, AttributeError) as error:
+    except (ValueError, LookupError, TypeError, AttributeError, RecursionError) as error:
         raise InputError(f"{path} is damaged. Restore it from a copy.") from error
 
 
@@ -121,11 +142,13 @@ class Log:
         if not self.path.exists():
             return
         with self.path.open("rb") as stream:
-            for number, line in enumerate(stream, 1):
+            for number, line in enumerate(iter(partial(stream.readline, _LONGEST_LINE), b""), 1):
+                if len(line) == _LONGEST_LINE:
+                    raise self.damaged(number)
                 if line.endswith(b"\n") and line.strip():
                     try:
                         yield number, json.loads(line)
-                    except ValueError as error:
+                    except (ValueError, RecursionError) as error:
                         raise self.damaged(number) from error
 
     def damaged(self, line: int) -> InputError:

@@ -30,13 +30,18 @@ _PLAIN_HEADERS = {"host", "accept", "accept-encoding", "connection", "user-agent
 
 
 class Client:
-    def __init__(self, model: Model, usage: Usage) -> None:
+    def __init__(self, model: Model, usage: Usage, offline: bool = False) -> None:
+        """An `offline` one sends nothing, and serves the dry run of a stored run."""
         self.model = model
         self.usage = usage
+        self.offline = offline
         self.stopping = threading.Event()
         self._warned = False
         self._answered = 0
-        self._key, self._if_denied = key_for(model)
+        self._key, self._if_denied = ("", "") if offline else key_for(model)
+        if not offline:
+            key = "with" if self._key else "without"
+            log.info("Requests for %s go to %s, %s a key.", model.name, model.shown_server, key)
         hooks = {} if model.at_openai else {"request": [self._own_headers_only]}
         self._openai = openai.OpenAI(
             base_url=model.server,
@@ -49,6 +54,8 @@ class Client:
 
     def listing(self, path: str, key: str) -> list[dict[str, Any]]:
         """A list of the server's models. Not every server has one."""
+        if self.offline:
+            return []
 
         def ask() -> list[dict[str, Any]]:
             listed: Any = self._openai.get(path, cast_to=object)
