@@ -462,6 +462,8 @@ def _analysis(tables: Tables) -> list[str]:
 
 def _digest(run: StoredRun) -> str:
     digest = run.manifest.digest
+    if digest and not run.manifest.digest_checked:
+        return f"The run states the digest {digest}, which cannot be recomputed from its files."
     return f"The design with which the run began has the digest {digest}." if digest else ""
 
 

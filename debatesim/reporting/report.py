@@ -70,7 +70,8 @@ def report(
             prefix: (paragraphs(own), settings_of(own.run)) for prefix, own in study.tables.items()
         },
     )
-    write_whole(path, page)
+    private = any(run.manifest.scores_are_answers for run in study.runs.values())
+    write_whole(path, page, private)
     return path
 
 

@@ -22,8 +22,9 @@ def settings_of(run: StoredRun) -> dict[str, str]:
     shared = {k: v for k, v in first.items() if all(c[k] == v for c in conditions.values())}
     own = {n: {k: v for k, v in c.items() if k not in shared} for n, c in conditions.items()}
     settings = shared | {"conditions": own, "hypotheses": design["hypotheses"]}
+    del manifest["inputs"], manifest["folders"]  # paths of the author's machine
     parts = {
-        "Models and software": {key: value for key, value in manifest.items() if key != "inputs"},
+        "Models and software": manifest,
         "Settings, topics and prompts": settings,
     }
     if not run.manifest.narratives:  # a panel's personas are its respondents' ids
