@@ -11,6 +11,7 @@ from debatesim.analysis.wording import counted
 from debatesim.backends.pool import Pool
 from debatesim.design.experiment import Design
 from debatesim.inputs.experiment import ExperimentLike, read_experiment
+from debatesim.inputs.files import files_read
 from debatesim.inputs.models import ModelLike
 from debatesim.planning.doubts import doubts
 from debatesim.planning.sensitivity import sensitivity
@@ -19,7 +20,7 @@ from debatesim.reporting.preregistration import document
 from debatesim.reporting.run import Run, pooled
 from debatesim.running.compatibility import settle
 from debatesim.running.preview import preview
-from debatesim.running.repeating import is_stored
+from debatesim.running.repeating import design_to_preview, is_stored
 from debatesim.support.disk import write_whole
 from debatesim.support.errors import InputError
 from debatesim.support.terminal import WIDTH
@@ -39,7 +40,12 @@ def dry_run(
     has the same comparison, and otherwise on the default model.
     """
     pool = Pool(dry=True)
-    design = _design(experiment, model, pool)
+    if not _has_run(experiment):
+        design = _design(experiment, model, pool)
+    elif model:
+        raise InputError("A stored run is repeated as it was. Remove `model`.")
+    else:
+        design = design_to_preview(Path(str(experiment)), pool)
     table = sensitivity(design, pooled([pilot]) if pilot else None)
     parts = [preview(design, pool)]
     if len(table):
@@ -82,12 +88,18 @@ def preregister(
     return design.digest
 
 
-def _design(experiment: ExperimentLike, model: ModelLike | None, pool: Pool) -> Design:
-    if isinstance(experiment, str | Path) and (
+def _has_run(experiment: ExperimentLike) -> bool:
+    return isinstance(experiment, str | Path) and (
         is_stored(Path(experiment)) or is_stored(Path(experiment, "run.json"))
-    ):
+    )
+
+
+def _design(experiment: ExperimentLike, model: ModelLike | None, pool: Pool) -> Design:
+    if _has_run(experiment):
         raise InputError(f"{experiment} has run already. Name an experiment's file.")
-    return settle(read_experiment(experiment, model), pool)
+    with files_read():
+        design = read_experiment(experiment, model)
+    return settle(design, pool)
 
 
 def _on_power(design: Design, table: pd.DataFrame) -> list[str]:

@@ -44,7 +44,7 @@ _TOO_LONG = "Give the server a longer context, or set 'memory' or fewer 'turns'.
 class ServerProvider(Provider):
     def pin(self, earlier: Pinned | None) -> Pinned:
         """A resumed run keeps to what it found. Each answer is checked to be the same model's."""
-        self._client = Client(self.model, self.shared.usage)
+        self._client = Client(self.model, self.shared.usage, self.shared.dry and bool(earlier))
         pinned = earlier or probe.probe(self._client)
         probe.announce(self.model, pinned)
         if self.shared.usage.budget and pinned.abilities and not pinned.abilities.counts_tokens:
@@ -66,7 +66,8 @@ class ServerBackend:
         self._can = pinned.abilities
         self._chat = self._model.api == "chat"
         self._context = stated.context(client, pinned.revision)
-        if self._can.own_sampling:  # Ollama, which states a context once it has loaded the model
+        # Ollama, which states a context once it has loaded the model
+        if self._can.own_sampling and not client.offline:
             self._count(Prompt((Message("user", "Hello"),)))
             self._context = stated.ollama_context(client)
         self._guard = Guard(self._count, self._context)
