@@ -19,7 +19,6 @@ PERSONAS = [
     {"name": "Di", "group": "democrat", "narrative": "Racism is everywhere."},
 ]
 RIGHT = {"higher": "democrat", "lower": "republican"}
-REVERSED = {"higher": "republican", "lower": "democrat"}
 
 
 @pytest.fixture
@@ -49,18 +48,25 @@ def test_replies_on_the_wrong_side_are_a_limit(run, said, off):
     assert re.findall(r"(\d) of 6 first replies", limits)[:1] == [str(off)] * bool(off)
 
 
-def test_corrected_known_groups_give_the_fidelity_of_a_fresh_run(run):
-    run(REVERSED)
-    extended = debatesim.analyze(run(RIGHT, repetitions=5))["fidelity"]
+def claiming(claim):
+    """Without pairs, the judge reads replies against the item's claim."""
+    item = TOPIC["items"][0] | {"known_groups": RIGHT, "pairs": [], "claim": claim}
+    return {"topics": [TOPIC | {"items": [item]}]}
+
+
+def test_a_corrected_claim_gives_the_fidelity_of_a_fresh_run(run):
+    run(RIGHT, **claiming(LOWS[0]))
+    corrected = claiming("Racism is everywhere.") | {"repetitions": 5}
+    extended = debatesim.analyze(run(RIGHT, **corrected))["fidelity"]
     assert set(extended["on_side"]) == {1}
-    fresh = debatesim.analyze(run(RIGHT, "fresh", repetitions=5))["fidelity"]
+    fresh = debatesim.analyze(run(RIGHT, "fresh", **corrected))["fidelity"]
     pd.testing.assert_frame_equal(extended, fresh)
 
 
-@pytest.mark.parametrize(("known", "labels"), [(RIGHT, 6), (REVERSED, 0), (None, 0)])
-def test_without_a_judge_only_labels_that_still_hold_are_kept(run, known, labels):
-    run(RIGHT)
-    stored = run(known, judge=False).folder / "sides.jsonl"
+@pytest.mark.parametrize(("claim", "labels"), [("It is bad.", 6), ("It is fine.", 0)])
+def test_without_a_judge_only_labels_that_still_hold_are_kept(run, claim, labels):
+    run(RIGHT, **claiming("It is bad."))
+    stored = run(RIGHT, judge=False, **claiming(claim)).folder / "sides.jsonl"
     assert len(stored.read_text().splitlines()) == labels
 
 
