@@ -239,8 +239,9 @@ class Debate:
         others = list(dict.fromkeys(other.name for other in known if other.seat != agent.seat))
         asides = [component.before_reply(due) for component in agent.components]
         words = str(max(int(self.condition.reply_tokens * WORDS_A_TOKEN), 1))
-        seed, _, repetition = self._place
-        draw = (seed, repetition) if self.condition.shares_talk else self._place
+        _, topic, repetition = self._place
+        seed = self.condition.seed + self.condition.draw
+        draw = (seed, repetition) if self.condition.shares_talk else (seed, topic, repetition)
         request = Generate(
             view.prompt(view.fill(CUE), *asides, view.fill(INSTRUCTION, words=words)),
             self.condition.reply_tokens,

@@ -132,6 +132,8 @@ class Condition(Questions, Treatment, Talk, Cast):
 
     repetitions: int
     seed: int
+    # Seeds the replies too, and follows from the hypotheses. A run without it keeps its digest.
+    draw: int = Field(0, exclude_if=lambda draw: not draw)
     control: str | None = None  # the condition, or the added control, that it is judged against
     levels: dict[str, str] = Field(default_factory=dict)  # by factor
     message: str | None = None  # the name of the one that its first seat says, and nobody answers

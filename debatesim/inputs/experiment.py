@@ -33,6 +33,7 @@ from debatesim.inputs.seating import Seating
 from debatesim.inputs.seats import personas_of, seats_of
 from debatesim.inputs.topics import read_topic
 from debatesim.inputs.validation import validate
+from debatesim.support import seeds
 from debatesim.support.errors import InputError, suggest
 from debatesim.survey import METHODS, conflict
 
@@ -82,6 +83,11 @@ def read_experiment(
     for name, claim in written.hypotheses.items():
         with document.at(("hypotheses", name)):
             hypotheses[name] = resolved(claim, conditions)
+    if hypotheses and not any("seed" in cell.settings.model_fields_set for cell in cells):
+        # New hypotheses get new debates, and not those of the pilot that suggested them.
+        claims = sorted(claim.model_dump_json(exclude_none=True) for claim in hypotheses.values())
+        draw = {"draw": seeds.derive(*claims) % 2**31}
+        conditions = {name: c.model_copy(update=draw) for name, c in conditions.items()}
     # The default judge reads English alone, and takes a persona's side from its group.
     suits = not seating and all(c.language == "English" for c in conditions.values())
     with document.at(("judge",)):

@@ -192,6 +192,7 @@ class Origin:
         name = self._folder.resolve().name
         fork = Fork(run=name, condition=source, at=at, shared=shared, polled=polled)
         changed = {"fork": fork, "moderator": said | new.moderator, "agents": seats}
+        changed["draw"] = old.draw  # it goes on with its source's debates, whatever it states
         return new.model_copy(update=changed)
 
     def _briefed(self, old: Seat, new: Seat) -> Seat:
