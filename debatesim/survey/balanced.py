@@ -1,7 +1,7 @@
 """Agreement with opposing statements, so that a taste for Yes or for No cancels."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from statistics import fmean
 
 from debatesim.design.condition import Survey
@@ -22,8 +22,10 @@ AGREE = Template("balanced_yes", "Yes", may=())
 DISAGREE = Template("balanced_no", "No", may=())
 # Added to each probability, so that the far tails, which are noise, do not decide a pair.
 _DOUBT = 0.01
-# One answer to both sides of a pair, each time with this probability, shows no view.
+# One answer to both sides of a pair, each time with this probability, shows no view by itself.
 _FIRM = 0.85
+# In log-odds. On the default model, the taste for one answer varies by this much among pairs.
+_SAME_TASTE = 1.0
 SAME_ANSWER = "same_answer"
 
 
@@ -39,28 +41,65 @@ def place(high: float, low: float) -> float:
     return min(max(up / (up + down) * (1 + 2 * _DOUBT) - _DOUBT, 0), 1)
 
 
-def _telling(parts: Sequence[float]) -> dict[int, float]:
-    """The place of each pair that shows a view, by its number."""
-    pairs = enumerate(zip(parts[::2], parts[1::2], strict=True))
-    return {n: place(*two) for n, two in pairs if min(two) < _FIRM and max(two) > 1 - _FIRM}
+def _pairs(parts: Sequence[float]) -> list[tuple[float, float]]:
+    return list(zip(parts[::2], parts[1::2], strict=True))
+
+
+def _is_one_answer(pair: tuple[float, float], firm: float = _FIRM) -> bool:
+    return min(pair) >= firm or max(pair) <= 1 - firm
+
+
+def _taste(pair: tuple[float, float]) -> float:
+    """For the first answer, in log-odds."""
+    least = 10**-DIGITS
+    return fmean(math.log(max(chance, least) / max(1 - chance, least)) for chance in pair)
+
+
+def _counted(parts: Sequence[float], earlier: Sequence[float] = ()) -> dict[int, float]:
+    """The place of each pair that counts, by its number.
+
+    An undecided agent with a taste for "A" answers "A" twice, and so does one who has stopped
+    reading. Only the first shows the same taste on pairs where it has a view, now or `earlier`.
+    """
+    tastes = [_taste(pair) for pair in _pairs([*parts, *earlier]) if not _is_one_answer(pair)]
+    if not tastes:
+        return {}
+    places = {}
+    for number, pair in enumerate(_pairs(parts)):
+        usual_taste = min(tastes) - _SAME_TASTE <= _taste(pair) <= max(tastes) + _SAME_TASTE
+        # In the far tails, `place` gives the middle whatever the view.
+        if usual_taste and not _is_one_answer(pair, 1 - _DOUBT):
+            places[number] = place(*pair)
+    return places
+
+
+def _on_scale(places: Iterable[float], item: Item) -> float:
+    low, high = item.ends
+    return round(low + (high - low) * fmean(places), DIGITS)
+
+
+def on_all_pairs(parts: Sequence[float], item: Item) -> float:
+    """The score if the agent is undecided on every pair that was left out."""
+    return _on_scale((place(*pair) for pair in _pairs(parts)), item)
 
 
 def like_for_like(now: Reading, first: Reading, item: Item) -> Reading:
-    """A later reading, as the first score plus the move on the pairs that show a view in both.
+    """A later reading, as the first score plus the move on the pairs that count in both.
 
     Pairs differ in how hard they are to agree with, so a mean over other pairs is another scale.
     """
     start = first.get("score")
-    if start is None or now.get("score") is None or not (first.get("parts") and now.get("parts")):
+    was_read = now.get("score") is not None or now.get("status") == SAME_ANSWER
+    if start is None or not (was_read and first.get("parts") and now.get("parts")):
         return now
-    before, after = _telling(first["parts"]), _telling(now["parts"])
-    if before.keys() == after.keys():
-        return now
+    before, after = _counted(first["parts"]), _counted(now["parts"], first["parts"])
     if not (common := before.keys() & after.keys()):
         return {**now, "status": SAME_ANSWER, "score": None}
+    if before.keys() == after.keys():
+        return {**now, "status": "ok", "score": _on_scale(after.values(), item)}
     low, high = item.ends
     score = start + (high - low) * fmean(after[n] - before[n] for n in common)
-    return {**now, "score": round(min(max(score, low), high), DIGITS)}
+    return {**now, "status": "ok", "score": round(min(max(score, low), high), DIGITS)}
 
 
 def _share(highs: Sequence[float], lows: Sequence[float]) -> float:
@@ -103,9 +142,9 @@ class Balanced(Method):
                     return {"status": "options_missing", "unseen": reading["unseen"]}
             answered = (distribution([[1, 0]], [logs], survey.temperature) for logs in results)
             parts = reading["parts"] = [part["score"] or 0.0 for part in answered]
-            if not (places := _telling(parts)):
+            if not (places := _counted(parts)):
                 return {**reading, "status": SAME_ANSWER, "score": None}
-            reading["score"] = round(low + (high - low) * fmean(places.values()), DIGITS)
+            reading["score"] = _on_scale(places.values(), item)
             return reading
 
         return Poll(tuple(self.ask(view, *side) for side in sides), read)
