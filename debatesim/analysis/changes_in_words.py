@@ -3,6 +3,8 @@
 import pandas as pd
 
 from debatesim.agents.belief.component import has_beliefs
+from debatesim.agents.briefing import Briefing
+from debatesim.agents.stand_ins import Says
 from debatesim.analysis.estimator import Headline, Limit
 from debatesim.analysis.limits import limit_in, too_small, unscored
 from debatesim.analysis.pooled import Pooled
@@ -24,11 +26,14 @@ from debatesim.analysis.wording import (
     capital,
     counted,
     in_conditions,
+    listed,
     size_of,
     span,
     went,
     where,
 )
+from debatesim.design.condition import Condition
+from debatesim.prompting.templates import SMALL_TALK
 
 _UNLIKE = "unlike its control"
 _CLEAR = (MOVED, CAME_BACK, _UNLIKE, UNCONTROLLED)
@@ -134,8 +139,8 @@ def _against_controls(
     scope = in_conditions(names, treated, MOST_NAMED) if names else ""
     if others:
         scope = f"in {total} with a control, "
-    every = study.conditions | study.added
-    control = "small talk" if all(every[row["control"]].placebo for row in rows) else "the control"
+    controls = [study.with_added[row["control"]] for row in rows]
+    control = "small talk" if all(map(_is_small_talk_alone, controls)) else "the control"
     text = capital(f"{scope}the debates did not clearly move any group more than {control} did.")
     if unlike:
         return 48, f"{text} In {unlike} of {total}, the two still clearly differ."
@@ -160,11 +165,12 @@ def change_limits(table: pd.DataFrame, study: Pooled, margin: float) -> list[Lim
     stated = any(run.design.hypotheses for run in study.runs.values())
     verdicts, compared = talked["verdict"], [name for pair in stated_pairs(study) for name in pair]
     uncontrolled = talked["control"].isna() & ~talked["condition"].isin(compared)
+    left_open = talked["most"] - talked["least"]
     limits = [
         *limit(
-            talked["most"] - talked["least"] > 1e-9,
-            90 if (verdicts == "missing answers").any() else 50,
-            "answers are missing, and the intervals allow for any value of them.",
+            left_open > 1e-9,
+            90 if (verdicts == "missing answers").any() or left_open.max() > margin else 50,
+            "answers are missing or show no view, and intervals allow for what they could hide.",
         ),
         *limit(
             uncontrolled & ~is_control,
@@ -187,10 +193,47 @@ def change_limits(table: pd.DataFrame, study: Pooled, margin: float) -> list[Lim
             "no survey stands at the fork, so a change counts from the last one before it.",
         ),
     ]
-    if len(drift := talked["change"][idle & (talked["p_holm"] < ALPHA)]):
-        text = f"Small talk alone moved scores by up to {drift.abs().max():.2f} points"
-        limits.append(Limit(65, f"{text}, so a change need not be a change of mind."))
-    return limits + ([] if stated else _size_limits(talked, margin))
+    limits += _drift_limits(talked[idle & (talked["p_holm"] < ALPHA)], study)
+    # More debates would not settle what missing answers leave open.
+    return limits + ([] if stated else _size_limits(talked[left_open <= margin], margin))
+
+
+def _beside_small_talk(condition: Condition) -> list[str]:
+    """What else a placebo's agents take in after the survey from which their change counts."""
+    found, history = [], condition.fork.shared if condition.fork else 0
+    if any(turn > history for seat in condition.agents for turn in Briefing().readings(seat)):
+        found.append("a briefing")
+    # In an added control these say a fixed line of small talk. A listed one has the user's words.
+    idle = SMALL_TALK.filled(condition.prompts, subject=condition.placebo or "")
+    if any(turn > history and text != idle for turn, text in condition.moderator.items()):
+        found.append("the moderator")
+    for seat in condition.agents:
+        if not seat.models[0].is_language_model and set(seat.option(Says.name) or ()) != {idle}:
+            found.append("another speaker")
+    if history not in condition.survey_turns:
+        found.append("the talk before the fork")
+    return found
+
+
+def _is_small_talk_alone(condition: Condition) -> bool:
+    return bool(condition.placebo) and not _beside_small_talk(condition)
+
+
+def _drift_limits(drifted: pd.DataFrame, study: Pooled) -> list[Limit]:
+    """For the rows of placebos whose scores clearly changed."""
+    largest: dict[str, float] = {}
+    for name, change in zip(drifted["condition"], drifted["change"].abs(), strict=True):
+        cause = listed(["small talk", *_beside_small_talk(study.conditions[name])])
+        largest[cause] = max(change, largest.get(cause, 0))
+    limits = []
+    for cause, change in largest.items():
+        moved = f"moved scores by up to {change:.2f} points"
+        if cause == "small talk":
+            text = f"Small talk alone {moved}, so a change need not be a change of mind."
+        else:
+            text = f"With no debate, {cause} together {moved}."
+        limits.append(Limit(65, text))
+    return limits
 
 
 def _size_limits(talked: pd.DataFrame, margin: float) -> list[Limit]:

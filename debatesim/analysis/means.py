@@ -49,9 +49,14 @@ def before_and_after(study: Pooled, moves: Moves) -> dict[str, Any]:
     return {"debates": int(known.sum()), **ends, **bounded(study, moves)}
 
 
-def moves_in(study: Pooled, condition: str, topic: str, item: str, groups: Sequence[str]) -> Moves:
+def moves_in(
+    study: Pooled, name: str, topic: str, item: str, groups: Sequence[str], measure: str = "change"
+) -> Moves:
     """Of one group, or of the gap between two."""
-    return _less(study.all_moves[condition, topic, item, group] for group in groups)
+    keys = [(name, topic, item, group) for group in groups]
+    if measure in ("change", "gap"):
+        return _less(study.all_moves[key] for key in keys)
+    return _less(study.series[key].moves(measure=measure) for key in keys)
 
 
 def less_control(
@@ -68,6 +73,11 @@ def beyond_control(
 ) -> dict[str, Any]:
     """The change less that in the control, repetition by repetition."""
     control, moves = less_control(study, name, topic, item, groups)
+    return control_columns(study, control, moves)
+
+
+def control_columns(study: Pooled, control: str | None, moves: Moves) -> dict[str, Any]:
+    """`moves` are less those in the control. Without one, the columns are empty."""
     beyond: dict[str, Any] = bounded(study, moves) if control else defaultdict(lambda: np.nan)
     return {
         "control": control,

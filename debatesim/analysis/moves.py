@@ -1,5 +1,6 @@
 """How a group moved in each debate. Gaps and contrasts are differences of these."""
 
+from collections import defaultdict
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any, cast
@@ -13,6 +14,13 @@ from debatesim.design.topics import Item
 
 SERIES = ["condition", "topic", "item", "group"]
 SeriesKey = tuple[str, str, str, str]
+_NEGLIGIBLE = 0.01  # of the scale: pairs that can hide no more than this of a mean are ignored
+# For each measure, the weights of the first survey (0), the last (1) and that after one cycle (2).
+_WEIGHTS = {
+    "change": {0: -1, 1: 1},
+    "early": {0: -1, 1: -1, 2: 2},
+    "final": {1: 1},
+}
 
 
 @dataclass(frozen=True)
@@ -24,8 +32,8 @@ class Moves:
     after: Floats
     change: Floats
     early: Floats  # the change in the first cycle
-    least: Floats  # the change if every missing score lay at one end of the scale
-    most: Floats  # and at the other
+    least: Floats  # the least that the change could be, given missing scores and pairs
+    most: Floats
     # Where the same personas sit in every debate, debates cannot show how personas differ. This
     # has each one's mean change then, by group.
     personas: Mapping[str, "pd.Series[float]"]
@@ -41,43 +49,60 @@ class Moves:
         return np.allclose(self.least, self.most, equal_nan=True)
 
     def __sub__(self, other: "Moves") -> "Moves":
-        if self.start != other.start:  # as with a fork and the run that it came from
-            return self.whole - other.whole
-        personas = {**other.personas, **self.personas}
-        for group in self.personas.keys() & other.personas.keys():
-            personas[group] = self.personas[group].sub(other.personas[group]).dropna()
-        return Moves(
-            tuple(dict.fromkeys(self.conditions + other.conditions)),
-            self.before - other.before,
-            self.after - other.after,
-            self.change - other.change,
-            self.early - other.early,
-            self.least - other.most,
-            self.most - other.least,
-            {group: changes for group, changes in personas.items() if len(changes) > 1},
-            self.start,
-            self.whole - other.whole if self.start else None,
-        )
+        return weighted_sum([(1, self), (-1, other)])
+
+
+def weighted_sum(terms: Sequence[tuple[float, Moves]]) -> Moves:
+    """Repetition by repetition."""
+    starts = {moves.start for _, moves in terms}
+    since_turn_0 = None
+    if any(starts):
+        since_turn_0 = weighted_sum([(weight, moves.whole) for weight, moves in terms])
+        if len(starts) > 1:  # as with a fork and the run that it came from
+            return since_turn_0
+    sums: dict[str, Any] = defaultdict(float)
+    personas: dict[str, Any] = defaultdict(float)
+    for weight, moves in terms:
+        for name in ("before", "after", "change", "early"):
+            sums[name] += weight * getattr(moves, name)
+        sums["least"] += np.minimum(weight * moves.least, weight * moves.most)
+        sums["most"] += np.maximum(weight * moves.least, weight * moves.most)
+        for group, changes in moves.personas.items():
+            personas[group] = (personas[group] + weight * changes).dropna()
+    return Moves(
+        tuple(dict.fromkeys(name for _, moves in terms for name in moves.conditions)),
+        **sums,
+        personas={group: changes for group, changes in personas.items() if len(changes) > 1},
+        start=starts.pop(),
+        since_turn_0=since_turn_0,
+    )
 
 
 def mean_of(several: Sequence[Moves]) -> Moves:
     """Repetition by repetition, over conditions."""
-    if len(several) == 1:
-        return several[0]
-    if len({moves.start for moves in several}) > 1:
-        return mean_of([moves.whole for moves in several])
-    arrays = ("before", "after", "change", "early", "least", "most")
-    means = {name: np.mean([getattr(m, name) for m in several], axis=0) for name in arrays}
-    personas = {
-        group: pd.concat([m.personas[group] for m in several if group in m.personas], axis=1).mean(
-            axis=1
-        )
-        for group in {group for m in several for group in m.personas}
-    }
-    conditions = tuple(dict.fromkeys(name for m in several for name in m.conditions))
-    start = several[0].start
-    whole = mean_of([moves.whole for moves in several]) if start else None
-    return Moves(conditions, **means, personas=personas, start=start, since_turn_0=whole)
+    return weighted_sum([(1 / len(several), moves) for moves in several])
+
+
+def bounded_sum(
+    weights: Sequence[float], scores: Floats, all_pairs: Floats, item: Item
+) -> tuple[Floats, Floats, Floats]:
+    """A weighted sum of surveys, and the least and the most that it could be.
+
+    The first axis of `scores` and `all_pairs` has a survey for each weight. A missing score could
+    lie anywhere on the scale. A pair that was left out could mean that the agent is undecided.
+    """
+    low, high = item.ends
+    value, undecided = np.tensordot(weights, scores, 1), np.tensordot(weights, all_pairs, 1)
+    least, most = np.zeros(value.shape), np.zeros(value.shape)
+    for weight, survey in zip(weights, scores, strict=True):
+        ends = [weight * np.nan_to_num(survey, nan=end) for end in (low, high)]
+        least += np.minimum(*ends)
+        most += np.maximum(*ends)
+    hidden = np.nan_to_num(undecided - value)
+    if abs(hidden).sum() > _NEGLIGIBLE * (high - low) * np.isfinite(value).sum():
+        least += hidden.clip(max=0)
+        most += hidden.clip(min=0)
+    return value, least, most
 
 
 class Series:
@@ -87,7 +112,7 @@ class Series:
         self, key: SeriesKey, columns: Sequence[Any], condition: Condition, item: Item, count: int
     ) -> None:
         self._key, self._condition, self._item, self._count = key, condition, item, count
-        self._repetition, seat, self._turn, self._score, self._persona = columns
+        self._repetition, seat, self._turn, self._score, self._all_pairs, self._persona = columns
         self._seat = np.unique(seat, return_inverse=True)[1]
         # What happened before a fork is not the condition's doing.
         history = condition.fork.shared if condition.fork else 0
@@ -99,26 +124,26 @@ class Series:
         between = (means.index > self.start) & (means.index < self._condition.turns)
         return means[between] - means.get(self.start, np.nan)
 
-    def moves(self, until: int | None = None) -> Moves:
+    def moves(self, until: int | None = None, measure: str = "change") -> Moves:
+        """With a hypothesis's `measure`, that takes the place of the change."""
         end = self._condition.turns if until is None else until
-        found = self._between(self.start, end)
-        return replace(found, since_turn_0=self._between(0, end)) if self.start else found
+        found = self._between(self.start, end, measure)
+        return replace(found, since_turn_0=self._between(0, end, measure)) if self.start else found
 
-    def _between(self, start: int, end: int) -> Moves:
-        repetition, seat, (low, high) = self._repetition, self._seat, self._item.ends
+    def _between(self, start: int, end: int, measure: str) -> Moves:
+        repetition, seat = self._repetition, self._seat
         # By survey, repetition and seat. An answer that is not yet due is not a missing one.
         scores = np.full((3, self._count, seat.max() + 1), np.nan)
-        asked = np.zeros(scores.shape, bool)
+        all_pairs, asked = scores.copy(), np.zeros(scores.shape, bool)
         for n, turn in enumerate((start, end, start + len(self._condition.agents))):
             rows = self._turn == turn
             cells = n, repetition[rows] - 1, seat[rows]
-            scores[cells], asked[cells] = self._score[rows], True
+            scores[cells], all_pairs[cells] = self._score[rows], self._all_pairs[rows]
+            asked[cells] = True
         before, after, early = scores
-        change = after - before
-        least, most = (
-            np.where(asked[1], np.nan_to_num(after, nan=a) - np.nan_to_num(before, nan=b), np.nan)
-            for a, b in ((low, high), (high, low))
-        )
+        surveys, weights = list(_WEIGHTS[measure]), list(_WEIGHTS[measure].values())
+        change, least, most = bounded_sum(weights, scores[surveys], all_pairs[surveys], self._item)
+        least[~asked[1]] = most[~asked[1]] = np.nan
         personas = {}
         if seat.max() + 1 >= len(set(self._persona)) > 1:
             changes = pd.Series(change[repetition - 1, seat]).groupby(self._persona).mean().dropna()
@@ -136,7 +161,8 @@ def series_of(
 ) -> dict[SeriesKey, Series]:
     """In the order of their first rows."""
     count, found = max(c.repetitions for c in conditions.values()), {}
-    columns = [answers[n].to_numpy() for n in ("repetition", "seat", "turn", "score", "persona")]
+    names = ("repetition", "seat", "turn", "score", "all_pairs", "persona")
+    columns = [answers[name].to_numpy() for name in names]
     for place, rows in sorted(answers.groupby(SERIES).indices.items(), key=lambda e: e[1][0]):
         key = cast(SeriesKey, place)
         own = [column[rows] for column in columns]

@@ -48,22 +48,22 @@ class Pooled:
             for name, condition in run.design.conditions.items()
             if condition.control
         }
-        self._every = self.conditions | self.added
+        self.with_added = self.conditions | self.added
         self.of_messages = any(condition.message for condition in self.conditions.values())
         if self.of_messages and not all(c.message for c in self.conditions.values()):
             raise InputError("A message experiment cannot be set beside debates. Name one kind.")
 
     def sampling(self, *names: str) -> Sampling:
         if names not in self._samplings:
-            self._samplings[names] = sampling_of([self._every[name] for name in names])
+            self._samplings[names] = sampling_of([self.with_added[name] for name in names])
         return self._samplings[names]
 
     @cached_property
     def repetitions(self) -> int:
-        return max(condition.repetitions for condition in self._every.values())
+        return max(condition.repetitions for condition in self.with_added.values())
 
     def topic(self, condition: str, topic: str) -> Topic:
-        return next(own for own in self._every[condition].topics if own.name == topic)
+        return next(own for own in self.with_added[condition].topics if own.name == topic)
 
     def item(self, condition: str, topic: str, item: str) -> Item:
         return next(own for own in self.topic(condition, topic).measures if own.name == item)
@@ -86,7 +86,7 @@ class Pooled:
     def series(self) -> dict[SeriesKey, Series]:
         """With those of the added controls."""
         own, added = (
-            series_of(answers, self._every, self.item)
+            series_of(answers, self.with_added, self.item)
             for answers in (self.answers, self.added_answers)
         )
         return own | added
@@ -125,8 +125,9 @@ class Pooled:
         return self._stack(lambda own: own.defaults)
 
     def split(self, by: str) -> pd.DataFrame:
-        """The answers, with a covariate's value in place of each respondent's group."""
-        values = pd.Series(pd.NA, self.answers.index, dtype="str")
+        """With the added controls' answers, and a covariate's value in place of each group."""
+        answers = pd.concat([self.answers, self.added_answers], ignore_index=True)
+        values = pd.Series(pd.NA, answers.index, dtype="str")
         for prefix, run in self.runs.items():
             if not run.design.panel:
                 raise InputError(f"`by` names a column of a panel, and {run.folder} holds none.")
@@ -139,12 +140,12 @@ class Pooled:
                     f"`by`: the run has no column '{by}'. {suggest(by, columns)} To add a column, "
                     "list it under 'keep' in the panel file and repeat the run's command."
                 )
-            own = self.answers["condition"].isin([prefix + name for name in run.design.conditions])
+            names = [prefix + name for name in (*run.design.conditions, *run.design.controls)]
             cells = {person.id: person.covariates[column] or "(blank)" for person in people}
-            values = values.mask(own, self.answers["persona"].map(cells))
+            values = values.mask(answers["condition"].isin(names), answers["persona"].map(cells))
         if values.nunique() > _MOST_VALUES:
             raise InputError(f"`by`: '{by}' has over {_MOST_VALUES} values. Group them into fewer.")
-        return self.answers.assign(group=values)
+        return answers.assign(group=values)
 
     def _stack(self, table_of: Callable[[Tables], pd.DataFrame]) -> pd.DataFrame:
         tables = {prefix: table_of(own) for prefix, own in self.tables.items()}

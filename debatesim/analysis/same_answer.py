@@ -1,12 +1,32 @@
 """Pairs of opposing statements that get the same answer, and so score toward the middle."""
 
 import json
+import math
+from collections.abc import Mapping
 
 import pandas as pd
 
 from debatesim.analysis.moves import SERIES
+from debatesim.design.condition import Condition
+from debatesim.design.topics import Item
+from debatesim.survey.balanced import on_all_pairs
 
 _MOST = 0.5
+
+
+def with_all_pairs(answers: pd.DataFrame, conditions: Mapping[str, Condition]) -> pd.DataFrame:
+    """With a column `all_pairs`: the score with no pair left out, where it comes from pairs."""
+    items: dict[tuple[str, ...], Item] = {}
+    for name, condition in conditions.items():
+        for topic in condition.topics:
+            items |= {(name, topic.name, item.name): item for item in topic.items}
+    scores = []
+    for *place, parts in answers[["condition", "topic", "item", "parts"]].to_numpy():
+        if pd.isna(parts):
+            scores.append(math.nan)
+        else:
+            scores.append(on_all_pairs(json.loads(parts), items[tuple(place)]))
+    return answers.assign(all_pairs=pd.Series(scores, answers.index, dtype=float))
 
 
 def _share(parts: str) -> float:

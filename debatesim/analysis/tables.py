@@ -7,6 +7,7 @@ from typing import Any
 import pandas as pd
 
 from debatesim.analysis.indexes import with_indexes
+from debatesim.analysis.same_answer import with_all_pairs
 from debatesim.debate.controls import added_controls
 from debatesim.debate.debate import Debate
 from debatesim.debate.plan import BASELINE
@@ -90,7 +91,9 @@ class Tables:
 
     def _scored(self, answers: pd.DataFrame) -> pd.DataFrame:
         rated = answers[answers["method"] != "open"]
-        return with_indexes(self._in_step(rated), self.run.design)
+        design = self.run.design
+        rated = with_all_pairs(rated, design.conditions | added_controls(design))
+        return with_indexes(self._in_step(rated), design)
 
     def _in_step(self, answers: pd.DataFrame) -> pd.DataFrame:
         """Tables differ in size, so only the surveys that all have can be averaged.

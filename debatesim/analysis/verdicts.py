@@ -12,6 +12,7 @@ from debatesim.design.condition import Condition
 
 _NEAR_END = 0.05  # of the scale
 MOVED, CAME_BACK, UNCONTROLLED = "moved", "moved and came back", "uncontrolled change"
+CONTROLS_DIFFER = "controls differ"
 CORRECTED = "after the correction for many tests"
 _UNSETTLED = ("unclear", "at the ceiling", "at the floor")
 _MEANINGS = {
@@ -29,6 +30,7 @@ _MEANINGS = {
     "missing answers": "the missing scores could turn the change either way",
     "unclear": "the data allow both no effect and one that matters",
     "differs": "the two changes clearly differ",
+    CONTROLS_DIFFER: "the controls clearly changed differently, and nothing beyond that is clear",
     "no difference": "the two changes differ by less than {margin:g} points",
     "there at turn 0": "the scores differ, and did so before anyone spoke",
     "there at the fork": "the scores differ, and did so before the fork",

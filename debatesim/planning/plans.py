@@ -6,6 +6,7 @@ from pathlib import Path
 
 import pandas as pd
 
+from debatesim.analysis.pooled import Pooled
 from debatesim.analysis.power import USUAL_SPREAD
 from debatesim.analysis.wording import counted
 from debatesim.backends.pool import Pool
@@ -13,6 +14,7 @@ from debatesim.design.experiment import Design
 from debatesim.inputs.experiment import ExperimentLike, read_experiment
 from debatesim.inputs.models import ModelLike
 from debatesim.planning.doubts import doubts
+from debatesim.planning.pilots import repeats, unused
 from debatesim.planning.sensitivity import sensitivity
 from debatesim.reporting.formatting import as_table
 from debatesim.reporting.preregistration import document
@@ -40,14 +42,18 @@ def dry_run(
     """
     pool = Pool(dry=True)
     design = _design(experiment, model, pool)
-    table = sensitivity(design, pooled([pilot]) if pilot else None)
+    earlier = pooled([pilot]) if pilot else None
+    table = sensitivity(design, earlier)
     parts = [preview(design, pool)]
     if len(table):
         shown = as_table(table.dropna(axis=1, how="all").head(_MOST_ROWS))
         more = f"\nThere are {len(table) - _MOST_ROWS:,} more." if len(table) > _MOST_ROWS else ""
-        said = textwrap.fill(" ".join(_on_power(design, table)), WIDTH)
+        said = textwrap.fill(" ".join(_on_power(design, table, earlier)), WIDTH)
         parts.append(f"=== What it can find\n{said}\n\n{shown}{more}")
-    if found := doubts(design):
+    found = doubts(design)
+    if earlier and repeats(earlier, design):
+        found.append(_repeating(earlier, design))
+    if found:
         parts.append("\n".join(["=== Check before you run", *found]))
     return "\n\n".join(parts)
 
@@ -62,7 +68,7 @@ def preregister(
     """Write the design, its hypotheses and its sample size as Markdown, and return its digest.
 
     A run of the same experiment has that digest in its methods text and its report. `model` and
-    `pilot` are as in `dry_run`.
+    `pilot` are as in `dry_run`. A study that would repeat its pilot's debates is refused.
     """
     path = Path(out)
     if path.suffix.lower() != ".md":
@@ -76,8 +82,11 @@ def preregister(
             "The model would write part of this design during the run. Give the panel's items a "
             "column 'opposite'."
         )
-    table = sensitivity(design, pooled([pilot]) if pilot else None)
-    sentences = _on_power(design, table) if len(table) else []
+    earlier = pooled([pilot]) if pilot else None
+    if earlier and repeats(earlier, design):
+        raise InputError(_repeating(earlier, design))
+    table = sensitivity(design, earlier)
+    sentences = _on_power(design, table, earlier) if len(table) else []
     write_whole(path, document(design, date.today(), sentences, table, doubts(design)))
     return design.digest
 
@@ -90,11 +99,26 @@ def _design(experiment: ExperimentLike, model: ModelLike | None, pool: Pool) -> 
     return settle(read_experiment(experiment, model), pool)
 
 
-def _on_power(design: Design, table: pd.DataFrame) -> list[str]:
+def _repeating(pilot: Pooled, design: Design) -> str:
+    seed = max(condition.seed for condition in pilot.conditions.values()) + 1
+    fix = f"Set 'seed: {seed}'"
+    if not (design.hypotheses or design.of_messages):
+        fix = "State its 'hypotheses', or set another 'seed'"
+    return f"The study would repeat the pilot's debates. {fix}, and run it into a new folder."
+
+
+def _on_power(design: Design, table: pd.DataFrame, pilot: Pooled | None) -> list[str]:
     level = "the 5% level, if it is stated as the only hypothesis"
     if count := len(design.hypotheses):
         level = "the 5% level" + f", divided among {count} hypotheses" * (count > 1)
     sentences = [f"Each comparison has 80% power for its smallest effect, in points, at {level}."]
+    if any(claim.expect == "none" for claim in design.hypotheses.values()):
+        sentences.append(
+            "Where no effect is expected, the figure is the smallest margin within which the "
+            "study can show that, if there is none."
+        )
+    if pilot:
+        sentences += unused(pilot, design)
     sources = set(table["spread_from"])
     if "other studies" in sources:
         sentences.append(

@@ -1,52 +1,45 @@
 """The smallest effect that each comparison of a design can find."""
 
 import math
-from collections.abc import Iterator, Sequence
-from typing import Any
+from collections import defaultdict
+from collections.abc import Iterator
 
 import pandas as pd
 
 from debatesim.agents.belief.component import has_beliefs
-from debatesim.analysis.claims import moves_of
+from debatesim.analysis.claims import moves_of, weighted
+from debatesim.analysis.comparing import baselines_of
 from debatesim.analysis.estimator import Arguments
 from debatesim.analysis.pooled import Pooled
 from debatesim.analysis.power import (
+    FEWEST_DEBATES,
     USUAL_SPREAD,
+    Plan,
     Variances,
-    is_cramped,
-    members,
-    smallest_effect,
+    alpha_of,
+    is_stuck_at_an_end,
     variances_of,
 )
-from debatesim.analysis.sampling import ADAPTERS, ALPHA
-from debatesim.analysis.verdicts import seating
-from debatesim.design.condition import Condition
 from debatesim.design.experiment import Design, Hypothesis
+from debatesim.planning.pilots import differences
 
-_FEWEST = 4  # debates of a pilot
 COLUMNS = ["comparison", "repetitions", "spread", "spread_from", "smallest_effect", "margin"]
 
 
 def sensitivity(design: Design, pilot: Pooled | None) -> pd.DataFrame:
     """A row for each hypothesis, or without any, for each group against its control."""
-    alpha, rows = ALPHA / max(len(design.hypotheses), 1), []
+    rows = []
     for name, claim in design.hypotheses.items() or _with_controls(design):
-        own, subtracted = claim.sides(design.conditions)
-        conditions = [design.conditions[label] for label in own + subtracted]
+        names, subtracted = claim.sides(design.conditions)
+        conditions = [design.conditions[label] for label in names + subtracted]
         count = min(condition.repetitions for condition in conditions)
-        variances, debates = _piloted(pilot, design, claim) or (
-            _usual(conditions, claim, bool(subtracted)),
-            0,
-        )
-        if variances.keys() == {""}:
-            variances = _as_personas(variances[""], conditions, claim)
-        source = "the pilot" if debates else "other studies"
-        if members(conditions)[ADAPTERS] > 1 and ADAPTERS not in variances:
-            variances = {}  # intervals will be over those few models, whose spread is not known
-        spread = math.sqrt(sum(variances.values()))
-        if spread > 1e-9 and count > 1:
-            least = smallest_effect(conditions, variances, count, alpha, debates)
-            rows.append((name, count, spread, source, least, claim.margin))
+        variances, debates = _piloted(pilot, design, claim) or (_usual(design, claim), 0)
+        expects_none = claim.expect == "none"
+        plan = Plan(conditions, claim.group, variances, alpha_of(design), debates, expects_none)
+        if plan.is_known and count > 1:
+            spread = math.sqrt(sum(variances.values()))
+            source = "the pilot" if debates else "other studies"
+            rows.append((name, count, spread, source, plan.smallest_effect(count), claim.margin))
         else:
             rows.append((name, count, math.nan, "not known", math.nan, claim.margin))
     return pd.DataFrame(rows, columns=COLUMNS)
@@ -69,43 +62,41 @@ def _piloted(
     pilot: Pooled | None, design: Design, claim: Hypothesis
 ) -> tuple[Variances, int] | None:
     """With its number of debates. Under other settings a figure varies otherwise."""
-
-    def setting(condition: Condition) -> list[Any]:
-        scales = [i.scale for t in condition.topics if t.name == claim.topic for i in t.measures]
-        return [scales, condition.turns, seating(condition), condition.instrument()[0]]
-
-    own, subtracted = claim.sides(design.conditions)
-    if not (pilot and claim.group) or any(
-        name not in pilot.conditions
-        or setting(pilot.conditions[name]) != setting(design.conditions[name])
-        for name in own + subtracted
-    ):
+    names, subtracted = claim.sides(design.conditions)
+    if not (pilot and claim.group):
         return None
-    if not subtracted and pilot.control_of.get(own[0]) != design.conditions[own[0]].control:
+    for name in names + subtracted:
+        if name not in pilot.conditions or differences(pilot, design, name, str(claim.topic)):
+            return None
+    moves = moves_of(pilot, claim, names, subtracted)
+    if not moves or (debates := pilot.estimate(moves).count) < FEWEST_DEBATES:
         return None
-    moves = moves_of(pilot, claim, own, subtracted)
-    if not moves or (debates := pilot.estimate(moves).count) < _FEWEST:
-        return None
-    if is_cramped(pilot, own[0], str(claim.topic), str(claim.item), claim.group, moves):
+    if is_stuck_at_an_end(pilot, names[0], str(claim.topic), str(claim.item), claim.group, moves):
         return None
     return variances_of(pilot, moves), debates
 
 
-def _usual(conditions: Sequence[Condition], claim: Hypothesis, named: bool) -> Variances:
+def _usual(design: Design, claim: Hypothesis) -> Variances:
     """Known only for changes in surveyed agents' scores."""
-    first = conditions[0]
-    if claim.measure not in ("change", "gap") or first.tables or has_beliefs(first):
+    names, subtracted = claim.sides(design.conditions)
+    first = design.conditions[names[0]]
+    if claim.measure not in ("change", "gap") or first.tables or not (subtracted or first.control):
         return {}
-    if not (named or first.control):
+    if any(has_beliefs(design.conditions[name]) for name in names + subtracted):
         return {}
     topic = next(topic for topic in first.topics if topic.name == claim.topic)
     low, high = next(item for item in topic.measures if item.name == claim.item).ends
-    return {"": (USUAL_SPREAD * (high - low)) ** 2 * len(claim.group)}
+    variance = (USUAL_SPREAD * (high - low)) ** 2 * len(claim.group)
+    return {"": variance * _factors_share(design, claim) if claim.factor else variance}
 
 
-def _as_personas(variance: float, conditions: Sequence[Condition], claim: Hypothesis) -> Variances:
-    """Nothing says how much of it is a persona's own. So a persona who returns adds nothing."""
-    have = members(conditions)
-    scarce = min(claim.group, key=lambda group: have[group] if have[group] > 1 else math.inf)
-    returns = 1 < have[scarce] < conditions[0].repetitions
-    return {scarce if returns else "": variance}
+def _factors_share(design: Design, claim: Hypothesis) -> float:
+    """A factor's variance, over that of one condition less another. Its controls add theirs."""
+    cells = weighted(*claim.sides(design.conditions))
+    conditions = {name: design.conditions[name] for name in cells}
+    control_of = {name: c.control for name, c in conditions.items() if c.control}
+    weights = defaultdict(float, cells)
+    for name, baseline in (baselines_of(conditions, control_of) or {}).items():
+        weights[baseline] -= cells[name]
+    # Cells share their personas, so averaging over them need not lower it.
+    return max(sum(weight**2 for weight in weights.values()) / sum(w**2 for w in cells.values()), 1)

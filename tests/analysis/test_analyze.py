@@ -157,7 +157,7 @@ def test_contrasts_between_runs_match_a_paired_t_test_with_holm(tmp_path):
     assert list(table["p_holm"]) == pytest.approx(list(multipletests(raw, method="holm")[1][:4]))
 
 
-def test_missing_answers_and_repetitions_needed(tmp_path):
+def test_missing_answers_and_too_small_a_pilot(tmp_path):
     def score(debate, agent, turn):
         if (agent.persona.group, turn) == (R, 3) and debate.repetition < 3:
             return None
@@ -165,7 +165,7 @@ def test_missing_answers_and_repetitions_needed(tmp_path):
 
     found = analyzed(tmp_path, score, repetitions=3)
     assert found["missing"].values.tolist() == [["main", R, 3, 3, 2, pytest.approx(2 / 3)]]
-    assert set(found["power"]["needed"]) == {34}  # the textbook figure for d = 0.5
+    assert found["power"]["needed"].isna().all()  # three debates are no pilot, as in a dry run
 
 
 def test_people_are_compared_like_with_like(experiment, tmp_path):

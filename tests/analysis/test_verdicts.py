@@ -189,10 +189,10 @@ def test_hypotheses_on_an_early_change_and_on_final_scores(tmp_path, lost):
     stated = {measure: claim | {"measure": measure} for measure in ("change", "early", "final")}
     design = {"agents": [R, D], "cycles": 3, "repetitions": 6, "conditions": CONTROLLED}
     found = debatesim.analyze(planted_run(tmp_path, score, hypotheses=stated, **design))
-    expected = [3, np.nan, np.nan] if lost else [3, 1, 4]
-    assert list(found["hypotheses"]["estimate"]) == pytest.approx(expected, abs=0.05, nan_ok=True)
-    final = 'end higher, relative to "placebo"; the estimate is +'
-    assert (final in " ".join(found.screen.details)) != lost
+    table = found["hypotheses"]
+    assert list(table["estimate"]) == pytest.approx([3, 1, 4], abs=0.05)
+    assert list(table["high"] - table["low"] > 3) == [lost] * 3
+    assert 'end higher, relative to "placebo"; the estimate is +' in " ".join(found.screen.details)
 
 
 def test_hypotheses_cannot_be_changed_once_there_are_results(experiment, tmp_path):

@@ -1,7 +1,7 @@
 """Main effects and interactions, paired by repetition.
 
 An effect is a level minus its factor's first level, averaged over all other factors. An
-interaction is the difference between such differences.
+interaction is the difference between such differences. Each cell counts beyond its control.
 """
 
 from collections import defaultdict
@@ -12,23 +12,30 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
+from debatesim.analysis.comparing import CONTROLS, compare
 from debatesim.analysis.estimator import Arguments, Headline
 from debatesim.analysis.estimators.contrasts import (
     FEW,
     OUTCOME,
     Contrasts,
+    and_in_controls,
+    beyond,
+    controls_difference,
+    differing_controls,
     largest_clear,
     of_changes,
+    on_controls,
     outcomes,
 )
-from debatesim.analysis.moves import Moves, SeriesKey, mean_of
+from debatesim.analysis.moves import SeriesKey
 from debatesim.analysis.pooled import Pooled
 from debatesim.analysis.verdicts import meanings, with_reason
 from debatesim.analysis.wording import Row, about, agents_of, listed, notable, size_of
 
 Levels = Mapping[str, list[str]]  # by factor
 Cells = Mapping[str, Mapping[str, str]]  # each condition's level of each factor
-_FIGURES = "difference low high effect_size p before before_low before_high"
+_FIGURES = """difference low high effect_size p before before_low before_high compares in_controls
+in_controls_low in_controls_high in_controls_p"""
 
 
 class Factors(Contrasts):
@@ -55,6 +62,7 @@ class Factors(Contrasts):
         return [
             "An effect is a level minus its factor's first level, averaged over the other factors. "
             "An interaction is a difference between such differences.",
+            *on_controls(table),
             *notable(of_changes(table), lambda row: _describe(row, study)),
             *meanings(table["verdict"], asked.effect),
         ]
@@ -63,14 +71,23 @@ class Factors(Contrasts):
         own = of_changes(table).dropna(subset="difference")
         if own.empty or not any(condition.turns for condition in study.conditions.values()):
             return None
-        if clear := largest_clear(own):
+        every, clear, controls = own.to_dict("records"), largest_clear(own), differing_controls(own)
+        if clear:
             text = (
-                f"How far scores moved clearly depends on {listed(row['term'] for row in clear)}: "
-                f"{len(clear)} of the {len(own)} effects of factors are clear."
+                f"How far scores moved{beyond(clear)} clearly depends on "
+                f"{listed(row['term'] for row in clear)}: {len(clear)} of the {len(own)} effects "
+                "of factors are clear."
             )
+        elif controls and all(row["compares"] == CONTROLS for row in every):
+            text = "Every cell of the factors is a control."
         else:
-            text = "No factor clearly changed how far scores moved."
-        rows = clear or sorted(own.to_dict("records"), key=lambda row: -abs(row["difference"]))
+            text = f"No factor clearly changed how far scores moved{beyond(every)}."
+        if controls:
+            text += (
+                f" Without the debate, the controls differ by {listed(r['term'] for r in controls)}"
+                f", by up to {abs(controls_difference(controls[0])):.2f} points."
+            )
+        rows = clear or controls or sorted(every, key=lambda row: -abs(row["difference"]))
         key = " ".join(meanings([row["verdict"] for row in rows], asked.effect))
         return Headline(70 if clear else 45, text, [_describe(row, study) for row in rows], key)
 
@@ -84,7 +101,8 @@ def _describe(row: Row, study: Pooled) -> str:
     kind = "interaction" if row["levels"].startswith("(") else "main effect of"
     return (
         f"On {about(row, study)}, the {kind} {row['term']} on the {agents_of(row['group'])}' "
-        f"change is {size_of(row, 'difference')}, for {row['levels']}: {with_reason(row)}."
+        f"change{beyond([row])} is {size_of(row, 'difference')}, for {row['levels']}"
+        f"{and_in_controls(row)}: {with_reason(row)}."
     )
 
 
@@ -97,16 +115,17 @@ def _rows(study: Pooled, cells: Cells) -> Iterator[Row]:
         for series in comparable(study, cells, likeness):
             # A group or a topic that some cells lack has effects among those that have it.
             held = _levels([cells[key[0]] for key in series])
-            moves = {tuple(cells[key[0]].values()): study.moves[key] for key in series}
-            if not (wanted & _compared(held) and moves.keys() >= set(product(*held.values()))):
+            measures = {tuple(cells[key[0]].values()): key[:3] for key in series}
+            if not (wanted & _compared(held) and measures.keys() >= set(product(*held.values()))):
                 continue
             place = {
                 name: " / ".join(dict.fromkeys(key[n] for key in series))
                 for n, name in enumerate(("topic", "item", "group"), 1)
             }
-            for chosen, effect in _effects(held, moves):
-                used = {"measures": [key[:3] for key in series if key[0] in effect.conditions]}
-                for row in outcomes(study, effect):
+            for chosen in _terms(held):
+                weights = {measures[cell]: w for cell, w in _weights(chosen, held).items()}
+                used = {"measures": [key[:3] for key in series if key[:3] in weights]}
+                for row in outcomes(study, compare(study, weights, [series[0][3]])):
                     unseen -= _compared(held)
                     yield _named(chosen, held) | place | row | used
     for factor, own in levels.items():
@@ -155,22 +174,28 @@ def comparable(
             yield series
 
 
-def _effects(
-    levels: Levels, moves: Mapping[tuple[str, ...], Moves]
-) -> Iterator[tuple[dict[str, str], Moves]]:
-    def effect(open_: list[tuple[str, str]], fixed: dict[str, str]) -> Moves:
-        if not open_:
-            cells = product(*([fixed[f]] if f in fixed else own for f, own in levels.items()))
-            return mean_of([moves[cell] for cell in cells])
-        (factor, level), *rest = open_
-        first = levels[factor][0]
-        return effect(rest, fixed | {factor: level}) - effect(rest, fixed | {factor: first})
-
+def _terms(levels: Levels) -> Iterator[dict[str, str]]:
+    """For each main effect and interaction, the levels that it sets against the first ones."""
     for order in range(1, len(levels) + 1):
         for term in combinations(levels, order):
             for picked in product(*(levels[factor][1:] for factor in term)):
-                chosen = dict(zip(term, picked, strict=True))
-                yield chosen, effect(list(chosen.items()), {})
+                yield dict(zip(term, picked, strict=True))
+
+
+def _weights(chosen: Mapping[str, str], levels: Levels) -> dict[tuple[str, ...], float]:
+    """By cell. The chosen factors are differenced, and the others are averaged over."""
+    weights: dict[tuple[str, ...], float] = {(): 1}
+    for factor, names in levels.items():
+        if factor in chosen:
+            shares = {chosen[factor]: 1.0, names[0]: -1.0}
+        else:
+            shares = dict.fromkeys(names, 1 / len(names))
+        weights = {
+            (*cell, level): weight * share
+            for cell, weight in weights.items()
+            for level, share in shares.items()
+        }
+    return weights
 
 
 def _named(chosen: Mapping[str, str], levels: Levels) -> dict[str, str]:

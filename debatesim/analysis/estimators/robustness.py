@@ -1,5 +1,6 @@
 """The main effect under each specification that a study crossed, and whether it holds in all."""
 
+import math
 from collections.abc import Iterator, Mapping
 
 import pandas as pd
@@ -10,7 +11,8 @@ from debatesim.analysis.estimators.factors import comparable, same_item, same_sc
 from debatesim.analysis.means import less_control
 from debatesim.analysis.moves import Moves, SeriesKey, mean_of
 from debatesim.analysis.pooled import Pooled
-from debatesim.analysis.sampling import Bounds
+from debatesim.analysis.power import alpha_of
+from debatesim.analysis.sampling import ALPHA, Bounds
 from debatesim.analysis.wording import Row, agents_of, capital, plain
 from debatesim.design.experiment import Hypothesis
 
@@ -26,7 +28,9 @@ _CONCLUSIONS = {
 
 class Robustness(Estimator):
     name, title = "robustness", "Does the effect hold under every specification?"
-    columns = "effect specification topic item group estimate low high conclusion validity"
+    columns = """effect specification topic item group estimate low high mean_p_holm reversal_p_holm
+    conclusion validity"""
+    few = "effect specification topic item group estimate low high conclusion validity"
 
     def applies(self, study: Pooled, asked: Arguments) -> bool:
         crossed = any(condition.levels for condition in study.conditions.values())
@@ -40,14 +44,23 @@ class Robustness(Estimator):
             for n, claim in claims.items()
             if claim.factor
         }
-        found = effects.items() or _beyond_controls(study)
-        return pd.DataFrame([row for own in found for row in _rows(study, *own)])
+        rows = []
+        for effect, found in effects.items() or _beyond_controls(study):
+            rows += _rows(study, effect, found, is_stated=bool(effects))
+        return pd.DataFrame(rows)
+
+    def judge(self, table: pd.DataFrame, study: Pooled, asked: Arguments) -> pd.DataFrame:
+        conclusions = pd.Series("", table.index)
+        begins_an_effect = table["reversal_p_holm"].notna()
+        for _, rows in table.groupby(begins_an_effect.cumsum()):
+            conclusions[rows.index] = _conclusion(rows)
+        return table.assign(conclusion=conclusions)
 
     def sentences(self, table: pd.DataFrame, study: Pooled, asked: Arguments) -> list[str]:
         return [
             f"{capital(plain(row['effect']))} {_CONCLUSIONS[row['conclusion']]}."
             for row in table.drop_duplicates("effect").to_dict("records")
-        ] + ["These conclusions rest on 95% intervals that are not corrected for their number."]
+        ]
 
     def limits(self, table: pd.DataFrame, study: Pooled, asked: Arguments) -> list[Limit]:
         turned = table["effect"][table["conclusion"] == "reverses"]
@@ -89,25 +102,40 @@ def _beyond_controls(study: Pooled) -> Iterator[tuple[str, Specifications]]:
         yield f"the {agents_of(group)}' change beyond the control on {what}", found
 
 
-def _rows(study: Pooled, effect: str, found: Specifications) -> list[Row]:
+def _rows(study: Pooled, effect: str, found: Specifications, is_stated: bool) -> list[Row]:
+    """The effect's two tests are in its first row, so that each is corrected for once."""
     known = [moves for _, moves in found.values() if moves]
     if len(found) < 2 or not known:
         return []
-    each = {name: study.bounds(moves) if moves else Bounds() for name, (_, moves) in found.items()}
-    whole = study.bounds(mean_of(known))
-    above, below = [own.low > 0 for own in each.values()], [own.high < 0 for own in each.values()]
-    if all(above) or all(below):
-        conclusion = "holds in all"
-    elif any(above) and any(below):
-        conclusion = "reverses"
-    elif any(pd.isna(own.low) for own in each.values()):
-        conclusion = "not known"
-    else:
-        conclusion = "holds in some" if whole.low * whole.high > 0 else "no clear effect"
-    return [
-        dict(zip(("topic", "item", "group"), key[1:], strict=True))
-        | {"effect": effect, "specification": name, "conclusion": conclusion}
-        | {"estimate": each[name].mean, "low": each[name].low, "high": each[name].high}
-        | {"measures": [(label, *key[1:3]) for label in (moves.conditions if moves else key[:1])]}
-        for name, (key, moves) in found.items()
-    ]
+    rows, above, below = [], 1.0, 1.0
+    for name, (key, moves) in found.items():
+        bounds = study.bounds(moves) if moves else Bounds()
+        if bounds.low > 0:
+            above = min(above, bounds.p_against(0))
+        if bounds.high < 0:
+            below = min(below, bounds.p_against(0))
+        rows.append(
+            dict(zip(("topic", "item", "group"), key[1:], strict=True))
+            | {"effect": effect, "specification": name}
+            | {"estimate": bounds.mean, "low": bounds.low, "high": bounds.high}
+            | {"measures": [(c, *key[1:3]) for c in (moves.conditions if moves else key[:1])]}
+        )
+    mean_p = study.bounds(mean_of(known)).p_against(0)
+    # The mean of a hypothesis is corrected only for the other hypotheses.
+    is_borne_out = is_stated and mean_p < alpha_of(study.runs[""].design)
+    rows[0] |= {"mean_p": math.nan if is_stated else mean_p, "is_borne_out": is_borne_out}
+    rows[0]["reversal_p"] = min(max(above, below) * len(rows), 1)  # the two were picked from all
+    return rows
+
+
+def _conclusion(rows: pd.DataFrame) -> str:
+    tests = rows.iloc[0]
+    is_clear = tests["is_borne_out"] or tests["mean_p_holm"] < ALPHA
+    if tests["reversal_p_holm"] < ALPHA:
+        return "reverses"
+    if rows["low"].isna().any():
+        return "not known"
+    if not is_clear:
+        return "no clear effect"
+    on_one_side = (rows["low"] > 0).all() or (rows["high"] < 0).all()
+    return "holds in all" if on_one_side else "holds in some"

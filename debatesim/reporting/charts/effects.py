@@ -6,6 +6,7 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
+from debatesim.analysis.comparing import BEYOND_CONTROLS, UNCONTROLLED
 from debatesim.analysis.estimator import Arguments
 from debatesim.analysis.estimators.changes import Changes
 from debatesim.analysis.estimators.contrasts import Contrasts, of_changes
@@ -33,13 +34,27 @@ def _effects(chart: Chart) -> tuple[pd.DataFrame, str]:
         names = table["condition"].map(chart.label) + " - " + table["minus"].map(chart.label)
         what = "Difference between conditions in the change in score"
     else:
-        table = Changes().table(study, asked).assign(outcome="change")
-        names, measure, what = table["condition"], "change", "Change in score"
-        if table["control"].notna().all():
-            measure, what = "beyond_control", "Change in score, beyond the control's,"
-            table = table.assign(low=table[f"{measure}_low"], high=table[f"{measure}_high"])
-        table = table.assign(difference=table[measure])
-    return chart.shown(of_changes(table.assign(name=names.map(chart.label)))), what
+        table, what = _changes(chart), "Change in score"
+        names = table["condition"]
+    names = names.map(chart.label)
+    if (table["compares"] == BEYOND_CONTROLS).any():
+        what += ", beyond the control's,"
+        others = table["compares"] != BEYOND_CONTROLS
+        names = names.mask(others, names + " (" + table["compares"] + ")")
+    return chart.shown(of_changes(table.assign(name=names))), what
+
+
+def _changes(chart: Chart) -> pd.DataFrame:
+    """With the columns of a contrast, and beyond the control wherever there is one."""
+    table = Changes().table(chart.study, Arguments())
+    controlled = table["control"].notna()
+    return table.assign(
+        outcome="change",
+        compares=np.where(controlled, BEYOND_CONTROLS, UNCONTROLLED),
+        difference=table["beyond_control"].where(controlled, table["change"]),
+        low=table["beyond_control_low"].where(controlled, table["low"]),
+        high=table["beyond_control_high"].where(controlled, table["high"]),
+    )
 
 
 def _wrapped(name: str) -> str:

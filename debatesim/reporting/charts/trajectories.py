@@ -61,7 +61,7 @@ class _Source:
             (seat.group, {(model.name, model.quantize, model.dtype) for model in seat.models})
             for seat in self.condition.agents
         ]
-        free = {"agents", "repetitions", "seed", "personas", "control"}
+        free = {"agents", "repetitions", "seed", "draw", "personas", "control"}
         rest = self.condition.model_dump(exclude=free)
         return [seats, rest, self.condition.personas]
 
