@@ -5,61 +5,46 @@ hold beliefs, the interval therefore adds the rule's measured errors against peo
 """
 
 import math
-from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from itertools import permutations
 
-import numpy as np
 import pandas as pd
 
 from debatesim.agents.belief.component import has_beliefs, rule_of
 from debatesim.analysis.estimator import Arguments, Estimator, Headline, Limit
-from debatesim.analysis.limits import limit_in, unscored
+from debatesim.analysis.limits import limit_in
+from debatesim.analysis.messages.effects import Effects, effects_in
+from debatesim.analysis.messages.in_words import ALL, detail, finding, overall
+from debatesim.analysis.messages.ranks import possible_ranks
 from debatesim.analysis.pooled import Pooled
-from debatesim.analysis.sampling import Estimate, Floats
-from debatesim.analysis.wording import Row, about, capital, size_of, validity_note
+from debatesim.analysis.sampling import Bounds
+from debatesim.analysis.wording import Row
 
-ALL = "all"
-_DRAWS = 4000
-_SURE = 0.9  # the chance of being first, from which a message is called the strongest
-_AGENT = ["topic", "item", "repetition", "seat", "group", "persona"]
 _KNOWN = 1e6  # degrees of freedom of an error that is given
 
 
 class Messages(Estimator):
     name, title = "messages", "What each message did"
-    columns = """condition message topic item group agents effect low high rank best_rank worst_rank
-    first_share validity"""
+    columns = """condition message topic item group agents effect low high least most p_holm rank
+    best_rank worst_rank first_share apart_p_holm groups_p_holm validity"""
     of_messages = True
 
     def applies(self, study: Pooled, asked: Arguments) -> bool:
         return study.of_messages and super().applies(study, asked)
 
     def table(self, study: Pooled, asked: Arguments) -> pd.DataFrame:
-        answers = pd.concat([study.answers, study.added_answers])
-        scores = answers.pivot(index=["condition", *_AGENT], columns="turn", values="score")
-        if 1 not in scores:
-            return pd.DataFrame()
-        changes = (scores[1] - scores[0]).unstack("condition")
-        rivals = defaultdict(list)
-        for name, control in study.control_of.items():
-            if name in changes and control in changes:
-                rivals[control].append(name)
         rows: list[Row] = []
-        for control, names in rivals.items():
-            effects = changes[names].sub(changes[control], axis=0).dropna(how="all")
-            for (topic, item), own in effects.groupby(["topic", "item"], sort=False):
-                place = {"topic": str(topic), "item": str(item)}
-                groups = dict(iter(own.groupby("group")))
-                for group, agents in ({ALL: own} | (groups if len(groups) > 1 else {})).items():
-                    rows += [
-                        row | place | {"group": group} for row in _ranked(study, agents, place)
-                    ]
-        return pd.DataFrame(rows)
+        for topic, item, effects in effects_in(study):
+            rows += [
+                row | {"topic": topic, "item": item} for row in _rows(study, topic, item, effects)
+            ]
+        return pd.DataFrame(rows).astype({"rank": "Int64"}) if rows else pd.DataFrame()
 
     def shown(self, table: pd.DataFrame, study: Pooled) -> pd.DataFrame:
         ranks = table["best_rank"].astype(str) + " to " + table["worst_rank"].astype(str)
         table = table.assign(message=table["condition"], could_rank=ranks)
-        few = "message topic item group effect low high rank could_rank validity"
+        few = "message topic item group effect low high least most rank could_rank validity"
         return table[few.split()]
 
     def sentences(self, table: pd.DataFrame, study: Pooled, asked: Arguments) -> list[str]:
@@ -70,34 +55,12 @@ class Messages(Estimator):
         ]
 
     def headline(self, table: pd.DataFrame, study: Pooled, asked: Arguments) -> Headline | None:
-        def size(row: Row) -> float:
-            low, high = study.item(row["condition"], row["topic"], row["item"]).ends
-            return float(abs(row["effect"]) / (high - low))
-
-        rows = sorted(table[table["group"] == ALL].to_dict("records"), key=size, reverse=True)
-        first = rows[0]
-        text = (
-            f'"{first["condition"]}" has the largest estimated effect on {about(first, study)}: '
-            f"{first['effect']:+.2f} points."
-        )
-        if first["low"] < 0 < first["high"]:
-            text += " It is uncertain, and its interval includes zero."
-        others = "other messages" + " in that setting" * (first["rivals"] + 1 < len(rows))
-        if round(first["effect"], 2) == 0:
-            text = "No message moved the agents' scores."
-        elif first["rivals"] and first["largest_share"] < _SURE:
-            text += f" It is not clear that it beats all the {others}."
-        elif first["rivals"]:
-            text += f" It clearly beats the {others}."
-        details = [
-            capital(f'"{row["condition"]}", on {about(row, study)}: {size_of(row, "effect")}.')
-            + validity_note(row) * (row["validity"] == "failed")
-            for row in rows
-        ]
+        rows = overall(table, study)
+        details = [detail(row, study, asked.effect) for row in rows]
         key = ""
         if all(map(has_beliefs, study.conditions.values())):
             key = "They allow for how far such estimates have been from real readers."
-        return Headline(90, text, details, key)
+        return Headline(90, finding(rows, study, asked.effect), details, key)
 
     def limits(self, table: pd.DataFrame, study: Pooled, asked: Arguments) -> list[Limit]:
         plain = (name for name, own in study.conditions.items() if not has_beliefs(own))
@@ -108,50 +71,92 @@ class Messages(Estimator):
             "the agents hold no beliefs, and simply answer a survey. Such agents can move "
             "much further than people, and their intervals do not allow for that.",
         )
-        return limits + unscored(study)
+        left_open = (table["most"] - table["least"]).max()
+        if left_open > 1e-9 or study.answers["score"].isna().any():
+            text = (
+                "Answers are missing or show no view, and the intervals and ranks allow for what "
+                "they could hide."
+            )
+            limits.append(Limit(92 if left_open > asked.effect else 79, text))
+        return limits
 
 
-def _ranked(study: Pooled, effects: pd.DataFrame, place: dict[str, str]) -> Iterator[Row]:
-    """`effects` has a column for each message, and a row for each seat."""
-    effects = effects.dropna(axis=1, how="all")
-    names: Sequence[str] = list(effects.columns)
-    low, high = study.item(names[0], place["topic"], place["item"]).ends
-    rules = [rule for seat in study.conditions[names[0]].agents if (rule := rule_of(seat))]
-    of_issue = max((rule.issue_error for rule in rules), default=0)
-    of_message = max((rule.message_error for rule in rules), default=0) * (high - low)
-    means, seats = effects.mean(), effects.count()
-    # A persona answers alike in all its seats, so it is the unit that is sampled.
-    deviations = (effects - means).groupby(["group", "persona"]).sum(min_count=1)
-    agents = deviations.count()
-    parts = (deviations / seats * np.sqrt(agents / (agents - 1).clip(lower=1))).fillna(0).to_numpy()
-    random = np.random.default_rng(0)
-    draws = means.to_numpy() + random.standard_normal((_DRAWS, len(parts))) @ parts
-    draws += random.normal(0, of_message, draws.shape)
-    ranks, largest = _ranks(draws), _ranks(abs(draws))
-    order = means.rank(method="min", ascending=False)
-    for name in sorted(names, key=lambda name: order[name]):
-        n = names.index(name)
-        found = Estimate(means[name], math.hypot(*parts[:, n]), agents[name] - 1 or math.nan)
-        found = found.widened((of_issue * found.mean) ** 2 + of_message**2, _KNOWN)
-        best, worst = np.quantile(ranks[:, n], [0.025, 0.975], method="nearest")
-        sampled = agents[name] > 1
-        yield {
-            "condition": name,
-            "message": study.conditions[name].message,
-            "agents": agents[name],
-            "effect": found.mean,
-            "low": found.low,
-            "high": found.high,
-            "rivals": len(names) - 1,
-            "rank": int(order[name]),
-            "best_rank": best if sampled else 1,
-            "worst_rank": worst if sampled else len(names),
-            "first_share": (ranks[:, n] == 1).mean() if sampled else math.nan,
-            "largest_share": (largest[:, n] == 1).mean() if sampled else 0,
-        }
+def _rows(study: Pooled, topic: str, item: str, effects: Effects) -> Iterator[Row]:
+    """Those of all agents, and then each group's, in the order of their ranks."""
+    first = effects.names[0]
+    low, high = study.item(first, topic, item).ends
+    rules = [rule for seat in study.conditions[first].agents if (rule := rule_of(seat))]
+    issue_error = max((rule.issue_error for rule in rules), default=0)
+    message_error = max((rule.message_error for rule in rules), default=0) * (high - low)
+    parts = {ALL: effects}
+    if len(groups := sorted(set(effects.seats["group"]))) > 1:
+        parts |= {group: effects.of_group(group) for group in groups}
+    found = {group: _bounds(part, issue_error, message_error) for group, part in parts.items()}
+    for group, part in parts.items():
+        means = pd.Series([bounds.mean for bounds in found[group]])
+        ranks = means.rank(method="min", ascending=False)
+        possible = possible_ranks(part, message_error).to_dict("records")
+        for n in ranks.sort_values(kind="stable").index:
+            if not effects.agents(n):  # it has no row, but no other is said to beat it
+                continue
+            bounds = found[group][n]
+            row = {
+                "condition": effects.names[n],
+                "message": study.conditions[effects.names[n]].message,
+                "group": group,
+                "agents": part.agents(n),
+                "effect": bounds.mean,
+                "low": bounds.low,
+                "high": bounds.high,
+                "least": bounds.least.mean,
+                "most": bounds.most.mean,
+                "p": bounds.p_against(0),
+                "rivals": len(effects.names) - 1,
+                "rank": ranks[n],
+                "apart_p": math.nan,
+                "groups_p": math.nan,
+            }
+            if group == ALL:
+                row["groups_p"] = _groups_p([found[name][n] for name in parts if name != ALL])
+                is_end = means[n] == means.max() > 0 or means[n] == means.min() < 0
+                if is_end and row["rivals"]:
+                    row["apart_p"] = _apart_p(effects, n, means[n] > 0, message_error)
+            yield row | possible[n]
 
 
-def _ranks(draws: Floats) -> "np.ndarray[tuple[int, int], np.dtype[np.intp]]":
-    """From 1 in each row. Ties fall at random, so that neither message seems to win."""
-    lots = np.random.default_rng(1).random(draws.shape)
-    return np.lexsort((lots, -draws.round(9))).argsort(axis=1) + 1
+def _bounds(effects: Effects, issue_error: float, message_error: float) -> list[Bounds]:
+    found = []
+    for n in range(len(effects.names)):
+        least, most = (
+            end.widened((issue_error * end.mean) ** 2 + message_error**2, _KNOWN)
+            for end in map(effects.estimate, (effects.least[n], effects.most[n]))
+        )
+        found.append(Bounds(effects.mean(n), least, most))
+    return found
+
+
+def _apart_p(effects: Effects, n: int, raises: bool, message_error: float) -> float:
+    """Whether message `n` goes further than every other, reader by reader.
+
+    The weakest of its two-sided tests counts, which allows for its having been picked as the best.
+    """
+    worst = 0.0
+    for other in set(range(len(effects.names))) - {n}:
+        higher, lower = (n, other) if raises else (other, n)
+        lead = effects.estimate(effects.least[higher] - effects.most[lower])
+        lead = lead.widened(2 * message_error**2, _KNOWN)
+        worst = max(worst, lead.p if lead.mean > 0 and lead.freedom > 0 else 1.0)
+    return worst
+
+
+def _groups_p(groups: Sequence[Bounds]) -> float:
+    """Whether any two groups differ, by Welch's test with Bonferroni's correction."""
+    sampled = [group for group in groups if group.least.freedom > 0]
+    if len(sampled) < 2:
+        return math.nan
+    smallest = 1.0
+    for higher, lower in permutations(sampled, 2):
+        gap = replace(higher.least, mean=higher.least.mean - lower.most.mean)
+        if gap.mean > 0:
+            smallest = min(smallest, gap.widened(lower.most.error**2, lower.most.freedom).p)
+    return min(smallest * math.comb(len(sampled), 2), 1)

@@ -22,9 +22,5 @@ class Missing(Estimator):
 
     def sentences(self, table: pd.DataFrame, study: Pooled, asked: Arguments) -> list[str]:
         lost = table["missing"].sum()
-        bias = (
-            " Intervals of changes allow for any value of them."
-            if lost and not study.of_messages
-            else ""
-        )
+        bias = " Intervals allow for any value of them." if lost else ""
         return [f"{lost} of {len(study.answers)} scores are missing.{bias}"]

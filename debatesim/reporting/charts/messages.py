@@ -7,8 +7,8 @@ import numpy as np
 import pandas as pd
 
 from debatesim.analysis.estimator import Arguments
-from debatesim.analysis.estimators.messages import ALL, Messages
-from debatesim.analysis.wording import size_of
+from debatesim.analysis.estimators.messages import Messages
+from debatesim.analysis.messages.in_words import ALL, effect_of
 from debatesim.reporting.charts.look import Chart
 from debatesim.reporting.figures import Page
 from debatesim.support.errors import InputError
@@ -45,8 +45,8 @@ def draw(chart: Chart) -> Page:
         labels = [textwrap.fill(chart.label(name), _LETTERS) for name in names]
         axes.set_yticks(range(len(names)), labels, fontsize=8)
         axes.set(ylim=(len(names) - 0.5, -0.5), xlabel=chart.label("Points"))
-        told = overall.head(_TOLD).to_dict("records")
-        axes.set_label(" ".join(f"{row['condition']}: {size_of(row, 'effect')}." for row in told))
+        told = own[own["condition"].isin(names[:_TOLD])].to_dict("records")
+        axes.set_label(" ".join(f"{r['condition']}, {r['group']}: {effect_of(r)}." for r in told))
     return chart.finish(
         "Each message's effect on simulated agents, against the control, with 95% intervals.",
         chart.key(ALL, linestyle="", **_EVERYONE),

@@ -1,0 +1,1 @@
+"""The numbers and the words of a message experiment."""
