@@ -24,6 +24,13 @@ Misses = Callable[[Rule], Sequence[float]]  # predictions minus what people did
 
 _FEWEST = 20  # people
 _LEAST_FORCE = 0.2
+# An openness that stops at a bound is no estimate.
+_AT_A_BOUND = {
+    0.0: "They did not move the way that the texts were judged to argue: they stood still, or "
+    "moved the other way. Check that a high score means the same for them as in the run.",
+    1.0: "They moved further than any openness can move an agent, given how the texts were judged. "
+    "Check that their scores are on the run's scale.",
+}
 
 
 def fit_belief(run: Run | str | Path, *, people: str | Path | None = None) -> dict[str, float]:
@@ -43,10 +50,15 @@ def fit_belief(run: Run | str | Path, *, people: str | Path | None = None) -> di
     if stored.design.of_messages:
         if people is None:
             raise InputError("Give `people`, a table of those who read the messages or none.")
-        return fitted(rule, ["openness"], _against_readers(stored, Path(people))).model_dump()
-    if people or not stored.design.panel:
+        free, misses = ["openness"], _against_readers(stored, Path(people))
+    elif people or not stored.design.panel:
         raise InputError("Name a run of a panel, or a message experiment with `people`.")
-    return fitted(rule, ["openness", "room"], _against_panel(stored)).model_dump()
+    else:
+        free, misses = ["openness", "room"], _against_panel(stored)
+    found = fitted(rule, free, misses)
+    if found.openness in _AT_A_BOUND:
+        raise InputError(f"The rule does not fit these people. {_AT_A_BOUND[found.openness]}")
+    return found.model_dump()
 
 
 def fitted(rule: Rule, free: Sequence[str], misses: Misses) -> Rule:

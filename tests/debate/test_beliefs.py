@@ -232,6 +232,13 @@ def test_the_rule_is_fitted_to_real_readers(readers, write):
         debatesim.fit_belief(run, people=write("wide.csv", "message,score\nup,64"))
 
 
+def test_readers_who_moved_the_other_way_get_no_rule(readers, write):
+    rows = [row for row in (",5", "up,3", "down,7") for _ in range(20)]
+    table = write("readers.csv", "\n".join(["message,score", *rows]))
+    with pytest.raises(InputError, match="moved the other way"):
+        debatesim.fit_belief(readers(), people=table)
+
+
 def test_respondents_start_from_their_answers_which_no_shared_file_ties_to_an_id(tmp_path):
     table = people(tables=5)
     table["T2Rail"] = (table["Rail"] + 2).clip(upper=10)
