@@ -124,9 +124,8 @@ class Pooled:
     def defaults(self) -> pd.DataFrame:
         return self._stack(lambda own: own.defaults)
 
-    def split(self, by: str) -> pd.DataFrame:
-        """With the added controls' answers, and a covariate's value in place of each group."""
-        answers = pd.concat([self.answers, self.added_answers], ignore_index=True)
+    def split(self, answers: pd.DataFrame, by: str) -> pd.DataFrame:
+        """These answers, with a covariate's value in place of each respondent's group."""
         values = pd.Series(pd.NA, answers.index, dtype="str")
         for prefix, run in self.runs.items():
             if not run.design.panel:

@@ -19,7 +19,8 @@ class Split(Estimator):
         return bool(asked.by) and super().applies(study, asked)
 
     def table(self, study: Pooled, asked: Arguments) -> pd.DataFrame:
-        answers = study.split(asked.by or "").sort_values("group", kind="stable")
+        answers = pd.concat([study.answers, study.added_answers], ignore_index=True)
+        answers = study.split(answers, asked.by or "").sort_values("group", kind="stable")
         series = series_of(answers, study.with_added, study.item)
         rows = []
         for name, topic, item, value in series:

@@ -46,7 +46,7 @@ class Chart:
 
     def __init__(self, study: Pooled, look: Look, by: str | None = None) -> None:
         self.study, self.look, self.by = study, look, by
-        self.answers = study.split(by) if by else study.answers
+        self.answers = study.split(study.answers, by) if by else study.answers
         designs = [run.design for run in study.runs.values()]
         topics = {t.name for condition in study.conditions.values() for t in condition.topics}
         seated = {group for condition in study.conditions.values() for group in condition.personas}
