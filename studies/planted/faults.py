@@ -11,9 +11,10 @@ import tempfile
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
+from statistics import fmean
 from typing import Any
 
-from believers import BRIEFING, Traits, experiment
+from believers import BRIEFING, SECOND, Traits, experiment
 from worlds import DEFAULT, D, R
 
 import debatesim
@@ -44,12 +45,59 @@ def finds_the_move(found: debatesim.Findings) -> bool:
     return bool(found["changes"].query("group == @R")["verdict"].iloc[0] == "moved")
 
 
+def claims_a_difference(found: debatesim.Findings) -> bool:
+    verdicts = {*found["factors"]["verdict"], *found["contrasts"]["verdict"]}
+    robust = set(found["robustness"]["conclusion"]) - {"no clear effect"}
+    return claims_an_effect(found) or "differs" in verdicts or bool(robust)
+
+
+def finds_the_factor(found: debatesim.Findings) -> bool:
+    return bool((found["factors"].query("group == @R")["verdict"] == "differs").all())
+
+
+def blames_small_talk(found: debatesim.Findings) -> bool:
+    blamed = "Small talk alone" in " ".join(found.text().split())
+    return blamed or claims_an_effect(found) or "differs" in set(found["contrasts"]["verdict"])
+
+
+def finding(found: debatesim.Findings) -> str:
+    assert found.screen
+    return found.screen.finding
+
+
+def names_a_winner(found: debatesim.Findings) -> bool:
+    return "clearly beats" in finding(found)
+
+
+def misreads_messages(found: debatesim.Findings) -> bool:
+    return names_a_winner(found) or "groups differently" in finding(found)
+
+
+def misses_the_division(found: debatesim.Findings) -> bool:
+    return names_a_winner(found) or '"c" clearly moves the groups differently' not in finding(found)
+
+
+def misses_the_silence(found: debatesim.Findings) -> bool:
+    """The message moves half the readers by 2 points, and the silent half by none."""
+    row = found["messages"].query("message == 'c' and group == 'all'").iloc[0]
+    return misreads_messages(found) or not row["low"] < 1 < row["high"]
+
+
+def finds_the_message(found: debatesim.Findings) -> bool:
+    row = found["messages"].query("message == 'a' and group == 'all'").iloc[0]
+    return bool('"a" raises scores' in finding(found) and row["p_holm"] < 0.05)
+
+
+def finds_the_winner(found: debatesim.Findings) -> bool:
+    return finds_the_message(found) and names_a_winner(found)
+
+
 @dataclass(frozen=True)
 class World:
     fault: Traits
     keys: dict[str, Any] = field(default_factory=dict)  # of its experiment
     is_false: Test = claims_an_effect
-    truth: dict[str, float] = field(default_factory=dict)  # the traits of a true effect
+    truth: dict[str, Any] = field(default_factory=dict)  # the traits of a true effect
     finds: Test = finds_the_move
     plain: str | None = None  # a world with the same experiment and no fault
 
@@ -59,6 +107,24 @@ def partner(*closing: str) -> dict[str, Any]:
     return {"agents": [R, {"partner": scripts}], "cycles": 1 + len(closing), "repetitions": 12}
 
 
+def of_messages(
+    third: tuple[float, float], is_false: Test, silenced_by: str | None = None
+) -> World:
+    """Two messages move everyone by a point. The true effect is a further point for the first."""
+    messages = {"a": (1, 1), "b": (1, 1), "c": third}
+    keys = {
+        "messages": {name: f"This is message {name}." for name in messages},
+        "role": {"belief": False},
+        "default_attitude": False,
+    }
+    fault = Traits(messages=messages, silenced_by=silenced_by)
+    # Beside a message that silenced a party, no winner can be known.
+    finds = finds_the_message if silenced_by else finds_the_winner
+    plain = EQUAL if any(third) else None
+    return World(fault, keys, is_false, {"messages": messages | {"a": (2, 2)}}, finds, plain)
+
+
+EQUAL = "two messages are equal"
 MOVE = {"moved": 1.0}
 PULL = {"persuaded": 1 / 8}  # so the outer stances leave agents 1 point apart
 BRIEFED = {
@@ -72,6 +138,9 @@ BRIEFED = {
 HYPOTHESIS = {"hypotheses": {"H1": {"group": R, "expect": "positive"}}}
 CLOSING = partner("Remark 0 <guest 5>.")
 THREE = {"agents": [R, D, DEFAULT], "cycles": 2}
+SHORT = {"cycles": 1, "survey": {"every": "ends"}, "default_attitude": False}
+MODELS = {name: {"model": {"backend": "believers", "name": name}} for name in ("first", SECOND)}
+TWO_MODELS = SHORT | {"factors": {"llm": MODELS}, "repetitions": 8}
 WORLDS = {
     "no fault": World(Traits(), truth=MOVE),
     "no fault, with a briefing": World(Traits(), BRIEFED, truth=MOVE),
@@ -79,7 +148,7 @@ WORLDS = {
         Traits(), CLOSING, truth=PULL, finds=claims_a_pull
     ),
     "a briefing moves agents, and the debate does not": World(
-        Traits(briefed=1.5), BRIEFED, truth=MOVE, plain="no fault, with a briefing"
+        Traits(briefed=2), BRIEFED, blames_small_talk, MOVE, plain="no fault, with a briefing"
     ),
     "half the pairs get one answer twice": World(Traits(unsure=True), truth=MOVE, plain="no fault"),
     "any talk adds a point": World(Traits(any_talk=1), HYPOTHESIS, truth=MOVE, plain="no fault"),
@@ -104,6 +173,28 @@ WORLDS = {
     "the same, in the order round_robin": World(
         Traits(last_word=0.25), THREE | {"order": "round_robin"}
     ),
+    "no fault, with two models": World(
+        Traits(), TWO_MODELS, claims_a_difference, {"moved_on_second": 1}, finds_the_factor
+    ),
+    "one of two models drifts in any talk": World(
+        Traits(drift_of_second=1.75),
+        TWO_MODELS,
+        claims_a_difference,
+        {"moved_on_second": 1},
+        finds_the_factor,
+        "no fault, with two models",
+    ),
+    "no fault, with graded pairs": World(Traits(graded=True), SHORT, truth={"undecided": True}),
+    "the model favours A by 2.5 logits": World(
+        Traits(graded=True, taste=2.5),
+        SHORT,
+        truth={"undecided": True},
+        plain="no fault, with graded pairs",
+    ),
+    EQUAL: of_messages((0, 0), misreads_messages),
+    "a third message backfires": of_messages((-2.5, -2.5), misreads_messages),
+    "it moves the parties apart": of_messages((-2, 2), misses_the_division),
+    "one party stops answering after it": of_messages((2, 0), misses_the_silence, silenced_by="c"),
 }
 
 
@@ -116,12 +207,12 @@ def analysed(world: World, seed: int, **truth: Any) -> debatesim.Findings:
 def outcome(name: str, seed: int) -> dict[str, Any]:
     world = WORLDS[name]
     found = analysed(world, seed)
-    beyond = found["changes"]["beyond_control"].dropna()
+    beyond = [] if "messages" in world.keys else found["changes"]["beyond_control"].dropna()
     return {
         "world": name,
         "seed": seed,
         "false": world.is_false(found),
-        "beyond": round(beyond.mean(), 3) if len(beyond) else None,
+        "beyond": round(fmean(beyond), 3) if len(beyond) else None,
         "found": world.finds(analysed(world, seed, **world.truth)) if world.truth else None,
     }
 
@@ -147,6 +238,7 @@ def table(outcomes: Sequence[dict[str, Any]]) -> str:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--studies", type=int, default=200, help="in each world")
+    parser.add_argument("--worlds", nargs="+", choices=list(WORLDS), default=list(WORLDS))
     parser.add_argument(
         "--out", type=Path, default=Path(__file__).resolve().parent / "faults.jsonl"
     )
@@ -155,7 +247,7 @@ def main() -> None:
     log = Log(options.out)
     done = {(row["world"], row["seed"]) for _, row in log.read()}
     for seed in range(options.studies):
-        for name in WORLDS:
+        for name in options.worlds:
             if (name, seed) not in done:
                 log.append([outcome(name, seed)])
     print(table([row for _, row in log.read() if row["seed"] < options.studies]))

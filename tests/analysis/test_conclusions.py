@@ -43,8 +43,9 @@ def test_the_manual_has_the_table_that_the_stored_outcomes_give(faults):
     outcomes = [json.loads(line) for line in (STUDY / "faults.jsonl").read_text().splitlines()]
     assert faults.table(outcomes) in (STUDY / "README.md").read_text("utf-8")
     # The other tests here run the other worlds.
-    for row in outcomes[: len(faults.WORLDS)]:
-        if row["world"].startswith(("a briefing", "half the pairs", "agents echo each")):
+    rerun = ("a briefing", "half the pairs", "agents echo each", "one of two", "one party stops")
+    for row in outcomes:
+        if row["seed"] == 0 and row["world"].startswith(rerun):
             assert faults.outcome(row["world"], row["seed"]) == row
 
 

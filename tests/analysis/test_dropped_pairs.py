@@ -1,0 +1,43 @@
+"""A pair that gets one answer twice must not hide a move."""
+
+import importlib
+from pathlib import Path
+
+import pytest
+
+import debatesim
+
+R = "republican"
+
+
+@pytest.fixture
+def changes(monkeypatch, tmp_path):
+    monkeypatch.syspath_prepend(Path(__file__).parent.parent.parent / "studies/planted")
+    believers = importlib.import_module("believers")
+
+    def changes(name, keys=None, **traits):
+        traits = believers.Traits(graded=True, undecided=True, **traits)
+        study = believers.experiment(traits, 1000, cycles=2, **keys or {})
+        found = debatesim.analyze(debatesim.run(study, tmp_path / name, figure=False))
+        return found, found["changes"]
+
+    return changes
+
+
+@pytest.mark.parametrize("taste", [2.5, -2.5])
+def test_an_undecided_agent_with_a_taste_for_a_letter_has_moved(changes, taste):
+    (_, truth), (_, table) = changes("plain"), changes("taste", taste=taste)
+    assert list(table["beyond_control"]) == pytest.approx(list(truth["beyond_control"]), abs=0.3)
+    assert truth["beyond_control"].abs().min() > 1.5
+    assert list(table["verdict"]) == ["moved"] * 2
+
+
+def test_where_the_answers_cannot_tell_the_interval_holds_both_readings(changes):
+    claims = {m: {"group": R, "expect": "none", "measure": m} for m in ("change", "early")}
+    _, truth = changes("plain")
+    found, table = changes("unsure", {"hypotheses": claims}, taste_if_undecided=2.5)
+    for row, moved in zip(table.itertuples(), truth["beyond_control"], strict=True):
+        assert row.beyond_control_low < min(moved, 0) <= max(moved, 0) < row.beyond_control_high
+        assert row.verdict in ("unclear", "missing answers")
+    assert list(found["hypotheses"]["verdict"]) == ["inconclusive"] * 2
+    assert "show no view" in found.screen.trust[0]
