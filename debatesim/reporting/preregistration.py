@@ -11,17 +11,19 @@ from debatesim.reporting.export import for_print, plain_markdown
 from debatesim.survey import name_for
 
 _RULES = """A change is a group's last score minus its first. A hypothesis is tested on the change
-beyond its condition's control, unless it names what to subtract. Tests are two-sided t tests at the
-5% level that treat debates, personas and adapters as sampled. Holm's correction covers the
-hypotheses as one family, and all other tests as another. No debate is left out, and intervals allow
-for any value of a missing score.
+beyond its condition's control, unless it names what to subtract. A factor's levels each count
+beyond their controls. Tests are two-sided t tests at the 5% level that treat debates, personas and
+adapters as sampled. Holm's correction covers the hypotheses as one family, and all other tests as
+another. No debate is left out, and intervals allow for any value of a missing score.
 
 A hypothesis with a direction is supported if the effect clearly lies on that side of zero. It is
 refuted if the effect clearly falls short of its margin. A hypothesis of no effect is supported if
 the effect clearly lies within its margin, and refuted if it clearly lies beyond. Anything else is
 inconclusive."""
 _MESSAGES = """A message's effect is the mean change after it, minus that in the control. Messages
-are ranked by their effects, with 95% intervals."""
+are ranked by their effects, with 95% intervals that allow for any value of a missing score. A
+message beats the others only if it raises the score clearly more than each of them, after Holm's
+correction over all tests."""
 
 
 def document(
