@@ -23,7 +23,7 @@ _STUDY = """\
 topics: [topic.yaml]
 personas: personas.yaml
 {settings}
-# This is a pilot. Raise it to as many as {personas} later, and only the new debates run.
+# This is a pilot. For the study, raise it (up to {personas}), add hypotheses and name a new folder.
 repetitions: 4
 cycles: 1   # how often each agent speaks. The paper has 3; another length needs a new run folder
 survey: {{every: ends}}   # or: cycle, turn
