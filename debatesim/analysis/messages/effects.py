@@ -37,11 +37,11 @@ class Effects:
 
     @cached_property
     def _groups(self) -> NDArray[np.intp]:
-        return self.seats.groupby("group").ngroup().to_numpy(np.intp)
+        return np.asarray(self.seats.groupby("group").ngroup(), np.intp)
 
     @cached_property
     def _personas(self) -> NDArray[np.intp]:
-        return self.seats.groupby(["group", "persona"]).ngroup().to_numpy(np.intp)
+        return np.asarray(self.seats.groupby(["group", "persona"]).ngroup(), np.intp)
 
     @cached_property
     def _strata(self) -> NDArray[np.intp]:
