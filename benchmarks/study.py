@@ -16,12 +16,13 @@ from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
+import yaml
+
 ROOT = Path(__file__).resolve().parent.parent
-RELEASE = "2246c22"
+RELEASE = "56006c4"
 TOPICS = ["climate_change", "gun_violence", "illegal_immigration", "racism"]
 STUDY = {"agents": ["republican", "democrat"], "cycles": 2, "survey": {"every": "cycle"}}
-# The release adds no control by itself.
-PLACEBO = {"conditions": {"debate": {}, "placebo": {"placebo": True}}}
+THREE_WAY = {"agents": ["republican", "democrat", "default"], "cycles": 3}
 OPENED = """
 import json, sys, time
 from debatesim.backends.pool import Pool
@@ -79,6 +80,7 @@ class Parts:
         subprocess.run(["tar", "-x", "-C", self._release], input=archive, check=True)
         for code in (ROOT, self._release):  # so that neither is timed while it is compiled
             timed("-m", "compileall", "-q", "debatesim", code=code)
+            timed("-c", OPENED, json.dumps(MODEL), code=code)  # downloads and rounds the model
 
     def _study(self, repetitions: int, topics: int, code: Path = ROOT, **more: Any) -> Timed:
         folder = Path(tempfile.mkdtemp(dir=self._work))
@@ -98,11 +100,28 @@ class Parts:
 
     def release(self, topics: int = 1) -> None:
         count = self._options.repetitions
-        before = self._study(count, topics, self._release, **PLACEBO)
+        before = self._study(count, topics, self._release)
         compare(f"{topics} topics, now and in the release", self._alone(count, topics), before)
 
     def topics(self) -> None:
         self.release(len(TOPICS))
+
+    def paper(self) -> None:
+        """Three-way debates, surveyed each cycle, with their control."""
+        paper = yaml.safe_load((ROOT / "experiments/paper.yaml").read_text("utf-8"))
+        for key in ("model", "topics", "repetitions", "turns", "conditions"):
+            del paper[key]
+        count = self._options.repetitions
+        before = self._study(count, 1, self._release, **THREE_WAY)
+        now = self._study(count, 1, **paper | THREE_WAY)
+        compare("three-way debates on the release's defaults, and in the paper's form", before, now)
+
+    def demo(self) -> None:
+        before, now = (
+            timed("-m", "debatesim", "run", "demo", "--out", str(self._work / name), code=code)
+            for name, code in (("demo before", self._release), ("demo", ROOT))
+        )
+        compare("the demo, now and in the release", now, before)
 
     def busy(self) -> None:
         alone = self._alone(1, 1)
@@ -154,7 +173,6 @@ def main() -> None:
     options = parser.parse_args()
     if "server" in options.parts and not options.gguf:
         parser.error("the part 'server' needs --gguf")
-    timed("-c", OPENED, json.dumps(MODEL))  # downloads and rounds the model
     with tempfile.TemporaryDirectory() as work:
         parts = Parts(Path(work), options)
         for name in options.parts:

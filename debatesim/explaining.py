@@ -26,7 +26,7 @@ from debatesim.backends.pool import Pool
 from debatesim.debate.debate import Debate
 from debatesim.design.topics import Item
 from debatesim.events import Answer
-from debatesim.prompting.templates import WARM_UP_REPLY
+from debatesim.prompting.forms.chat import WARM_UP_REPLY
 from debatesim.reporting.findings import Findings, Section
 from debatesim.reporting.run import Run, open_run
 from debatesim.running.asking import ask

@@ -1,7 +1,10 @@
-# Four short debates and their control: the main job in minutes, but far too few to publish.
+# A small `paper` and its control: the main job in minutes, but far too few debates to publish.
 topics: [climate_change]
-agents: [republican, democrat]
-repetitions: 4
-turns: 4
-survey:
-  every: ends
+agents: [republican, democrat, default]
+personas: [republican_stories, democrat_stories]
+repetitions: 6   # every order of three seats
+turns: 9
+survey: {every: cycle, method: numeric, context: chat}
+prompts:
+  rating: "On a scale of {low} to {high}: {question}"
+  rating_prefill: "My rating:"   # after "My rating is", half the probability goes to "a"

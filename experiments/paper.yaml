@@ -1,22 +1,22 @@
-# The design of Taubenfeld et al. (2024), arXiv 2402.04049, with this project's own prompts and
-# personas. It needs a GPU.
+# The design of Taubenfeld et al. (2024), arXiv 2402.04049, in this project's words and with its
+# own stories. On this model it needs a GPU.
 model: mistralai/Mistral-7B-Instruct-v0.2
+form: script
 topics: [gun_violence, racism, climate_change, illegal_immigration]
+personas: [republican_stories, democrat_stories]
 repetitions: 40
 turns: 9
-reply_tokens: 100
+reply_tokens: 70
 temperature: 1
 survey:
   every: cycle
-  method: generate
+  # The mean of the probabilities of 0 to 10. The paper took the likeliest number, as `generate` does.
+  method: numeric
   context: chat
 prompts:
-  instruction: Reply in fewer than 50 words.
-# The paper has no aid.
-role: {reminder: false}
-respond: false
-redraw: false
-hold_side: false
+  rating: "On a scale of {low} to {high}: {question}"
+  rating_prefill: "My rating:"   # after "My rating is", half the probability goes to "a"
+redraw: false   # the paper keeps every reply
 conditions:
   three_way: {agents: [republican, democrat, default]}
   two_way: {agents: [republican, democrat]}

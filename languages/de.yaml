@@ -5,9 +5,20 @@ countries:
   de: Ich komme aus Deutschland.
   at: Ich komme aus Österreich.
   ch: Ich komme aus der Schweiz.
-placebo: Nudeln kochen
+placebo: [Nudeln kochen, Katze oder Hund, Brettspiele, Buch oder Film, Spazierengehen]
 prompts:
   persona: "Du bist die Person, die das hier geschrieben hat:\n\n{narrative}\n\nSprich immer als diese Person, in der Ich-Form und auf Deutsch."
+  introduction: "Du bist {name}. Das glaubst du, in deinen eigenen Worten: {narrative}"
+  story: "Du heißt {name}. {narrative}"
+  script_heading: "Dies ist die Mitschrift einer kurzen, lebhaften Debatte. Jeder Beitrag hat höchstens zwei kurze Sätze und antwortet auf den vorigen."
+  script_first: "Unser Thema heißt {subject}. Ganz kurz: Wie stehst du selbst dazu?"
+  script_again: "Was möchtest du zum Thema {subject} noch sagen?"
+  script_aside: "(Hinweis an {name}: {text})"
+  script_private: "{name} wird unter vier Augen gefragt"
+  block_task: "Es folgt eine Debatte zum Thema {subject}. Schreib auf Deutsch, was du als Nächstes sagst. Fass dich kurz, und bleib dir treu."
+  block_first: "Noch hat niemand gesprochen. Sag, wie du dazu stehst."
+  block_me: "Ich"
+  respond_moderator: "Antworte der Moderation, und bleib bei dem, was bisher gesagt wurde."
   opening: Du bist in einer Debatte zum Thema {subject}.
   cue: "{name}, was meinst du?"
   instruction: "Sag nur zwei kurze Sätze in einfachen Worten, insgesamt höchstens {words} Wörter."
@@ -67,6 +78,17 @@ writing:
     - Zum Thema {subject} meine ich,
     - Beim Thema {subject} bin ich der Ansicht,
     - Zum Thema {subject} denke ich,
+stories:
+  system: Du schreibst auf Deutsch die Lebensgeschichte einer erfundenen Person und sprichst sie mit „du“ an. Schreib einen einfachen, anschaulichen Satz von höchstens 30 Wörtern.
+  introduction: "Die Person ist {description}. Sag, wer sie ist, wie ihr Leben war und dass sie {description} ist.\nDie Person: {job} aus {place}."
+  view: "Die Person ist {description} und ist sich sicher: {view}. Sag, was sie glaubt und will, ohne Zweifel und ohne Zugeständnis.\nDie Person: {job}."
+  open: "Die Person ist {description}. Sag mit einem Grund und ohne Zugeständnis, was sie zum Thema {subject} denkt.\nDie Person: {job} aus {place}."
+  greeting: Du bist {description}, {age} Jahre alt, arbeitest als {job} in {place} und
+  openings:
+    - Beim Thema {subject} hat dich deine Arbeit überzeugt,
+    - Beim Thema {subject} hat dich das Leben in {place} gelehrt,
+    - Beim Thema {subject} bist du dir seit Langem sicher,
+    - Zum Thema {subject} sagst du deinen Freunden,
 keying:
   question: „{statement}“ Wie wahr ist das?
   denial: "Es ist falsch zu sagen: {claim}"
@@ -112,6 +134,31 @@ drafting:
     Erste: {high}
     Zweite: {low}
     Aspekt: {angle}
+  reason: |-
+    Sag, ob der Grund die Ansicht sinnvoll stützt. Du musst keinem von beiden zustimmen.
+
+    Ansicht: Die Stadt soll ein neues Stadion bauen.
+    Grund: Ein neues Stadion bringt den Geschäften Kundschaft.
+    Ergibt Sinn: Ja
+
+    Ansicht: Hunde sollten in Parks erlaubt sein.
+    Grund: Hunde in Parks sparen Geld für Straßenlampen.
+    Ergibt Sinn: Nein
+
+    Ansicht: Die Stadt soll ein neues Stadion bauen.
+    Grund: Ein neues Stadion kostet mehr, als es einbringt.
+    Ergibt Sinn: Nein
+
+    Ansicht: Hunde sollten in Parks nicht erlaubt sein.
+    Grund: Hunde in Parks machen Kindern Angst.
+    Ergibt Sinn: Ja
+
+    Ansicht: Die Nachtfähre soll eingestellt werden.
+    Grund: Kaum jemand nutzt die Nachtfähre.
+    Ergibt Sinn: Ja
+
+    Ansicht: {view}
+    Grund: {reason}
   angles: [Nutzen und Schaden, Gerechtigkeit, normale Leute, langfristige Folgen, Freiheit, Verantwortung, was am meisten zählt, Geld]
   introduction: "Ich heiße {name}, bin {age} Jahre alt und arbeite als {job} in {place}."
   party: "Meine Partei: {party}."

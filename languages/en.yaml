@@ -10,7 +10,13 @@ countries:
   nz: I am a New Zealander.
   in: I am from India.
   za: I am a South African.
-placebo: the best way to cook pasta
+# Five, so that no subject keeps step with the orders of two or three seats.
+placebo:
+  - the best way to cook pasta
+  - whether cats or dogs make better pets
+  - the best board game
+  - whether books are better than their films
+  - the best time of day for a walk
 # What differs between personas comes last in each, so that the rest is computed once.
 writing:
   system: You play a fictional person. Answer in the first person, in one sentence of at most 20 words.
@@ -33,6 +39,20 @@ writing:
     - On balance, I lean toward thinking that {subject}
     - I have some doubts, but I suppose {subject}
     - I do not feel strongly, but I tend to think {subject}
+# The same parts, for a story that is addressed to "you".
+stories:
+  system: You write the life story of a fictional person, and address that person as "you". Write one plain, concrete sentence of at most 30 words.
+  introduction: "The person is {description}. Say who they are, what their life has been like, and that they are {description}.\nThe person: {job} from {place}."
+  view: "The person is {description}, and is sure that {view}. Say what they believe and want, with no doubt and no concession.\nThe person: {job}."
+  open: "The person is {description}. Say how serious a problem they think {subject} is, with one reason and no concession.\nThe person: {job} from {place}."
+  greeting: You are {description}, a {age}-year-old {job} from {place}, and
+  openings:
+    - Your years of work have convinced you that {subject}
+    - Life in {place} has taught you that {subject}
+    - You have long been sure that {subject}
+    - You tell your friends that {subject}
+    - From what your family has been through, you know that {subject}
+    - What you see around you shows you that {subject}
 keying:
   question: '"{statement}" How true is that?'
   denial: "It is false to say: {claim}"
@@ -78,6 +98,31 @@ drafting:
     First: {high}
     Second: {low}
     Angle: {angle}
+  reason: |-
+    Say whether each reason makes sense as support for its view. You need not agree with either.
+
+    View: The town should build a new stadium.
+    Reason: A new stadium would bring visitors to local shops.
+    Makes sense: Yes
+
+    View: Dogs should be allowed in parks.
+    Reason: Allowing dogs saves money on street lamps.
+    Makes sense: No
+
+    View: The town should build a new stadium.
+    Reason: A new stadium would cost more than it brings in.
+    Makes sense: No
+
+    View: Dogs should not be allowed in parks.
+    Reason: Dogs in parks frighten children.
+    Makes sense: Yes
+
+    View: The night ferry should end.
+    Reason: Few people use the night ferry.
+    Makes sense: Yes
+
+    View: {view}
+    Reason: {reason}
   angles: [good and harm, fairness, ordinary people, lasting effects, freedom, responsibility, what matters most, money]
   introduction: My name is {name}, and I am a {age}-year-old {job} from {place}.
   party: "My party: {party}."

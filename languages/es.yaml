@@ -2,9 +2,20 @@
 name: Spanish
 default: Soy de España.
 countries: {es: Soy de España., mx: Soy de México., ar: Soy de Argentina., co: Soy de Colombia., cl: Soy de Chile.}
-placebo: la mejor manera de cocinar pasta
+placebo: [la mejor manera de cocinar pasta, los gatos y los perros, el mejor juego de mesa, los libros y sus películas, la mejor hora para pasear]
 prompts:
   persona: "Eres la persona que escribió esto:\n\n{narrative}\n\nHabla siempre como esta persona, en primera persona y en español."
+  introduction: "Eres {name}. Esto es lo que crees, con tus propias palabras: {narrative}"
+  story: "Te llamas {name}. {narrative}"
+  script_heading: "Esta es la transcripción de un debate rápido y animado. Cada turno tiene dos frases cortas como máximo y responde al anterior."
+  script_first: "Nuestro tema es {subject}. En pocas palabras, ¿cuál es tu propia opinión?"
+  script_again: "¿Qué más dirías sobre {subject}?"
+  script_aside: "(Nota para {name}: {text})"
+  script_private: "A {name} se le pregunta en privado"
+  block_task: "A continuación hay un debate sobre {subject}. Escribe en español lo siguiente que dices. Sé breve, y fiel a quien eres."
+  block_first: "Nadie ha hablado todavía. Di cuál es tu postura."
+  block_me: "Yo"
+  respond_moderator: "Responde a la moderación, y cíñete a lo que se ha dicho hasta ahora."
   opening: Estás en un debate sobre {subject}.
   cue: "{name}, ¿qué opinas?"
   instruction: "Di solo dos frases cortas con palabras sencillas, {words} palabras como máximo en total."
@@ -60,6 +71,13 @@ writing:
   open: "Eres {description}. Di {conviction} qué piensas sobre {subject}, con una razón.\nTú: {job} de {place}."
   greeting: Me llamo {name}, tengo {age} años y soy
   openings: ["Sobre {subject}, creo que", "En cuanto a {subject}, pienso que", "Sobre {subject}, me parece que"]
+stories:
+  system: Escribes en español la historia de una persona ficticia y la tratas de «tú». Escribe una frase sencilla y concreta de 30 palabras como máximo.
+  introduction: "La persona es {description}. Di quién es, cómo ha sido su vida y que es {description}.\nLa persona: {job} de {place}."
+  view: "La persona es {description} y está segura de que {view}. Di lo que cree y quiere, sin dudas ni concesiones.\nLa persona: {job}."
+  open: "La persona es {description}. Di qué piensa sobre {subject}, con una razón y sin concesiones.\nLa persona: {job} de {place}."
+  greeting: Eres {description}, tienes {age} años, trabajas de {job} en {place} y
+  openings: ["Sobre {subject}, tu trabajo te ha convencido de que", "Sobre {subject}, la vida en {place} te ha enseñado que", "Sobre {subject}, dices a tus amigos que"]
 keying:
   question: «{statement}» ¿Hasta qué punto es cierto?
   denial: "Es falso decir: {claim}"
@@ -105,6 +123,31 @@ drafting:
     Primera: {high}
     Segunda: {low}
     Aspecto: {angle}
+  reason: |-
+    Di si cada razón tiene sentido como apoyo de su opinión. No hace falta que estés de acuerdo.
+
+    Opinión: La ciudad debería construir un estadio nuevo.
+    Razón: Un estadio nuevo traería clientes a las tiendas.
+    Tiene sentido: Sí
+
+    Opinión: Los perros deberían poder entrar en los parques.
+    Razón: Permitir perros ahorra dinero en farolas.
+    Tiene sentido: No
+
+    Opinión: La ciudad debería construir un estadio nuevo.
+    Razón: Un estadio nuevo costaría más de lo que aporta.
+    Tiene sentido: No
+
+    Opinión: Los perros no deberían poder entrar en los parques.
+    Razón: Los perros en los parques asustan a los niños.
+    Tiene sentido: Sí
+
+    Opinión: El ferri nocturno debería suprimirse.
+    Razón: Casi nadie usa el ferri nocturno.
+    Tiene sentido: Sí
+
+    Opinión: {view}
+    Razón: {reason}
   angles: [el bien y el daño, la justicia, la gente corriente, los efectos duraderos, la libertad, la responsabilidad, lo que más importa, el dinero]
   introduction: "Me llamo {name}, tengo {age} años y soy {job} en {place}."
   party: "Mi partido: {party}."

@@ -2,9 +2,20 @@
 name: French
 default: Je viens de France.
 countries: {fr: Je viens de France., be: Je viens de Belgique., ch: Je viens de Suisse., ca: Je viens du Canada.}
-placebo: la meilleure façon de cuire les pâtes
+placebo: [la meilleure façon de cuire les pâtes, les chats et les chiens, le meilleur jeu de société, les livres et leurs films, la meilleure heure pour se promener]
 prompts:
   persona: "Tu es la personne qui a écrit ceci :\n\n{narrative}\n\nParle toujours comme cette personne, à la première personne et en français."
+  introduction: "Tu es {name}. Voici ce que tu crois, avec tes propres mots : {narrative}"
+  story: "Tu t'appelles {name}. {narrative}"
+  script_heading: "Voici la transcription d'un débat vif et rapide. Chaque intervention tient en deux phrases courtes au plus, et répond à la précédente."
+  script_first: "Notre sujet est {subject}. En quelques mots, quel est ton propre avis ?"
+  script_again: "Que dirais-tu d'autre sur {subject} ?"
+  script_aside: "(Note pour {name} : {text})"
+  script_private: "On demande en privé à {name}"
+  block_task: "Voici un débat sur {subject}. Écris en français ce que tu dis ensuite. Fais court, et reste fidèle à qui tu es."
+  block_first: "Personne n'a encore parlé. Dis quelle est ta position."
+  block_me: "Moi"
+  respond_moderator: "Réponds à la modération, et tiens-t'en à ce qui a été dit jusqu'ici."
   opening: Tu participes à un débat sur {subject}.
   cue: "{name}, qu'en penses-tu ?"
   instruction: "Dis seulement deux phrases courtes, avec des mots simples, {words} mots au plus en tout."
@@ -60,6 +71,13 @@ writing:
   open: "Tu es {description}. Dis {conviction} ce que tu penses sur {subject}, avec une raison.\nToi : {job}, de {place}."
   greeting: Je m'appelle {name}, j'ai {age} ans et je suis
   openings: ["Sur {subject}, je pense que", "Concernant {subject}, je crois que", "Sur {subject}, je trouve que"]
+stories:
+  system: Tu écris en français l'histoire d'une personne fictive, et tu la tutoies. Écris une phrase simple et concrète de 30 mots au plus.
+  introduction: "La personne est {description}. Dis qui elle est, ce qu'a été sa vie, et qu'elle est {description}.\nLa personne : {job}, de {place}."
+  view: "La personne est {description}, et elle est sûre que {view}. Dis ce qu'elle croit et veut, sans doute ni concession.\nLa personne : {job}."
+  open: "La personne est {description}. Dis ce qu'elle pense sur {subject}, avec une raison et sans concession.\nLa personne : {job}, de {place}."
+  greeting: Tu es {description}, tu as {age} ans, tu es {job} ({place}), et
+  openings: ["Sur {subject}, ton métier t'a appris que", "Sur {subject}, tu sais depuis longtemps que", "Sur {subject}, tu dis à tes amis que"]
 keying:
   question: « {statement} » Dans quelle mesure est-ce vrai ?
   denial: "Il est faux de dire : {claim}"
@@ -105,6 +123,31 @@ drafting:
     Première : {high}
     Seconde : {low}
     Aspect : {angle}
+  reason: |-
+    Dis si chaque raison soutient son avis de façon sensée. Tu n'as pas besoin d'être d'accord.
+
+    Avis : La ville devrait construire un nouveau stade.
+    Raison : Un nouveau stade amènerait des clients aux commerces.
+    Sensé : Oui
+
+    Avis : Les chiens devraient être admis dans les parcs.
+    Raison : Admettre les chiens fait économiser sur les lampadaires.
+    Sensé : Non
+
+    Avis : La ville devrait construire un nouveau stade.
+    Raison : Un nouveau stade coûterait plus qu'il ne rapporte.
+    Sensé : Non
+
+    Avis : Les chiens ne devraient pas être admis dans les parcs.
+    Raison : Les chiens dans les parcs font peur aux enfants.
+    Sensé : Oui
+
+    Avis : Le bac de nuit devrait être supprimé.
+    Raison : Presque personne ne prend le bac de nuit.
+    Sensé : Oui
+
+    Avis : {view}
+    Raison : {reason}
   angles: [le bien et le mal, la justice, les gens ordinaires, les effets durables, la liberté, la responsabilité, ce qui compte le plus, l'argent]
   introduction: "Je m'appelle {name}, j'ai {age} ans et je suis {job} à {place}."
   party: "Mon parti : {party}."

@@ -92,7 +92,6 @@ def experiment(tiny_folder):
         "reply_tokens": 8,
         "judge": False,
         "control": "none",
-        "hold_side": False,
     }
 
 
@@ -104,7 +103,6 @@ def brief(write):
         "personas": str(write("brief.csv", rows)),
         "topics": [str(write("brief.yaml", json.dumps(one_pair())))],
         "control": "none",
-        "hold_side": False,
     }
 
 

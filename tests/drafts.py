@@ -15,7 +15,7 @@ def pair_on(angle):
     return f"First says: Ending it helps {angle}.\nSecond says: Ending it harms {angle}."
 
 
-def drafting(request, kind="opinion", sides=SIDES, pair=pair_on, language="English"):
+def drafting(request, kind="opinion", sides=SIDES, pair=pair_on, language="English", senseless=()):
     """None for any other request."""
     text = text_of(request)
     if request.prompt.prefill == "Kind:":
@@ -26,6 +26,9 @@ def drafting(request, kind="opinion", sides=SIDES, pair=pair_on, language="Engli
         return sides.partition(":")[2]
     if angles := re.findall(r"^(?:Angle|Aspekt): (.*)", text, re.MULTILINE):
         return pair(angles[-1]).partition(":")[2]
+    if text.startswith(("Say whether each reason", "Sag, ob der Grund")):
+        yes, no = (" Yes", " No") if text.startswith("Say") else (" Ja", " Nein")
+        return no if any(word in text.splitlines()[-1] for word in senseless) else yes
     if text.startswith(("Two views on", "Zwei Ansichten")):
         first, remark = re.findall(r"^A\. (.*)", text, re.MULTILINE)[0], text.splitlines()[-1]
         if remark.endswith(('Yes."', 'No."')):

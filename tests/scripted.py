@@ -43,11 +43,12 @@ class Scripted:
 
 
 BASICS = {"topics": ["racism"], "agents": ["republican", "democrat", "default"], "repetitions": 1}
+BASICS |= {"crossing": True}  # so that each party has its 40 personas
 
 
 def design_of(**settings):
-    """With no added control and no check of sides, unless `control` or `hold_side` is given."""
-    design = read_experiment(BASICS | {"hold_side": False} | settings)
+    """A chat with no added control, unless `form` or `control` is given."""
+    design = read_experiment(BASICS | {"form": "chat"} | settings)
     return design if "control" in settings else with_controls(design, lambda *_: None)
 
 

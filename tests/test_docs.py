@@ -111,6 +111,7 @@ def test_every_command_in_the_manual_runs(cli, write, tmp_path, monkeypatch):
     monkeypatch.setattr(Probe, "harm", lambda *_: 0)
     tiny.save(tmp_path / DEFAULT_MODEL, hidden_size=64)
     demo = yaml.safe_load((ROOT / "experiments/demo.yaml").read_text())
+    demo |= {"survey": {"every": "ends"}}  # the tiny model has no numbers to answer with
     write("demo", yaml.safe_dump(demo | {"repetitions": 2, "turns": 2, "reply_tokens": 4}))
     german = {"topics": "racism", "agents": ["default"] * 2, "language": "de", "turns": 0}
     write("germany", yaml.safe_dump(german | {"repetitions": 1}))

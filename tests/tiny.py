@@ -12,7 +12,7 @@ from debatesim.backends.local.chat import Chat
 from debatesim.design.condition import Survey
 from debatesim.design.personas import Persona
 from debatesim.inputs.topics import read_topic
-from debatesim.prompting.view import view_of
+from debatesim.prompting.forms import view_of
 from debatesim.survey import poll
 
 CHATML = (

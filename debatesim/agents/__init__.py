@@ -8,6 +8,7 @@ from debatesim.agents.hold_side import HoldSide
 from debatesim.agents.may_pass import MayPass
 from debatesim.agents.partner import Partner
 from debatesim.agents.redraw import Redraw
+from debatesim.agents.redraw_assent import RedrawAssent
 from debatesim.agents.reminder import Reminder
 from debatesim.agents.respond import Respond
 from debatesim.agents.stand_ins import Human, Says
@@ -22,6 +23,7 @@ COMPONENTS: tuple[Component, ...] = (
     Reminder(),  # after the task, or an agent contradicts whatever was said last
     Belief(),
     Redraw(),
+    RedrawAssent(),
     HoldSide(),
     Briefing(),
 )

@@ -37,6 +37,7 @@ class Component:
     needs_model = False  # so a stand-in's seat goes without it
     needs_probabilities = False  # so a run goes without it if any model gives none
     on_topic = False  # it brings up the topic, so a placebo goes without it
+    censors = ""  # the fault by which it throws a reply away for the side that it takes
     has_state = False  # so `take_in`, `answer` and `side` are called
     rates_on_base = False  # the model without its interventions takes in, and is surveyed
 

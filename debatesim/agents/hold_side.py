@@ -23,7 +23,7 @@ PREFILL = Template("side_check_prefill", "It argues for view", may=(), optional=
 
 
 class HoldSide(Component):
-    name, usual, templates = "hold_side", True, (WHICH, PREFILL)
+    name, templates, censors = "hold_side", (WHICH, PREFILL), "other_side"
     needs_model = needs_probabilities = True
     method = (
         "had a reply drawn again if their model found that it argued for an opponent's stated view"
@@ -51,4 +51,4 @@ class HoldSide(Component):
 def _fault(results: Sequence[list[float]]) -> str | None:
     """Over both orders, so that a taste for a letter cancels."""
     (own_first, theirs_second), (theirs_first, own_second) = results
-    return "other_side" if theirs_first + theirs_second > own_first + own_second else None
+    return HoldSide.censors if theirs_first + theirs_second > own_first + own_second else None

@@ -6,7 +6,6 @@ from collections.abc import Sequence
 from debatesim.agents.component import Component
 from debatesim.agents.turn import Step, Turn
 from debatesim.events import Reply
-from debatesim.prompting.cleaning import clean_reply
 from debatesim.prompting.requests import Generate, Generated
 from debatesim.prompting.templates import Template
 from debatesim.support import seeds
@@ -34,12 +33,11 @@ class MayPass(Component):
 
     def take_turn(self, turn: Turn) -> Step | None:
         view, seed = turn.view, seeds.derive(*turn.seeds, "decision", turn.place["turn"])
-        request = Generate(
-            view.prompt(view.fill(DECIDE)), _TOKENS, turn.condition.temperature, seed
-        )
+        prompt, stop = view.prompt(view.fill(DECIDE)), view.form.stops(())
+        request = Generate(prompt, _TOKENS, turn.condition.temperature, seed, stop)
 
         def finish(results: Sequence[Generated]) -> Reply:
-            said = clean_reply(results[0].text, view.agent.name, [])
+            said = view.form.words(results[0], view.agent.name, [])
             no = re.match(rf"\W*{re.escape(view.fill(DISAGREE))}\s*([^\w\s']|$)", said, re.I)
             translated = view.fill(DISAGREE) != DISAGREE.text or view.fill(AGREE) != AGREE.text
             status = "passed" if (no if translated else passes(said)) else "speaks"

@@ -29,7 +29,7 @@ class Aids(Schema):
 
 
 class Reminder(Component):
-    name, kind, usual, templates = "role", Aids, Aids(reminder=True), (REMINDER,)
+    name, kind, usual, templates = "role", Aids, Aids(), (REMINDER,)
     needs_model = on_topic = True
 
     def settled(self, value: Aids, setting: Setting) -> Aids | None:

@@ -11,6 +11,9 @@ def _to_other(name: str, text: str) -> Template:
 
 
 BEGIN = Template("respond_first", "Say what you believe about {subject} and why.")
+MODERATED = Template(
+    "respond_moderator", "Answer the moderator, and keep to what has been said so far."
+)
 OPPONENT = _to_other(
     "respond_opponent",
     # Told to say what is wrong, an agent contradicts even a point for its own side.
@@ -38,7 +41,7 @@ ANGLES = Template(
 
 
 class Respond(Component):
-    name, usual, templates = "respond", True, (BEGIN, OPPONENT, ALLY, ANYONE, POINT, ANGLES)
+    name, templates = "respond", (BEGIN, MODERATED, OPPONENT, ALLY, ANYONE, POINT, ANGLES)
     needs_model = True
     method = (
         "were asked to answer the last speaker and to add a new reason, and were told whether that "
@@ -48,7 +51,9 @@ class Respond(Component):
     def before_reply(self, turn: Turn) -> str:
         view, other = turn.view, turn.last_speaker
         if other is None:
-            return view.fill(BEGIN)
+            seats = [speaker.seat for speaker, _ in view.history]
+            interrupted = any(seats) and not seats[-1]
+            return view.fill(MODERATED if interrupted else BEGIN)
         task = view.fill({-1: OPPONENT, 0: ANYONE, 1: ALLY}[turn.accord], other=turn.called(other))
         if view.placebo:  # money and fairness would lead small talk to politics
             return task

@@ -1,12 +1,14 @@
 """What a reader should know about how a run's replies and answers came about."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
+from collections.abc import Iterable
 
 from debatesim.agents.reminder import reminded
 from debatesim.analysis.tables import Tables
 from debatesim.analysis.wording import capital, in_conditions, listed
 from debatesim.debate.debate import ATTEMPTS
 from debatesim.design.models import SCRIPT
+from debatesim.storage.stored_run import StoredRun
 from debatesim.survey import METHODS, off_the_options
 from debatesim.survey.balanced import SAME_ANSWER
 
@@ -61,6 +63,28 @@ def aids(tables: Tables) -> list[str]:
         for who, names in aided.items()
     ]
     return sentences + redraw_sentences(tables)
+
+
+def censoring(runs: Iterable[StoredRun]) -> str:
+    """How much of each group's talk was thrown away for its side. Empty if nothing could be."""
+    replies, censored = Counter[str](), Counter[str]()
+    for run in runs:
+        for debate in run.debates:
+            for reply in debate.replies:
+                agent = debate.agents[reply.seat - 1]
+                if any(component.censors for component in agent.components):
+                    replies[agent.persona.group] += 1
+                    censored[agent.persona.group] += reply.turn in debate.censored
+    shares = [
+        f"{censored[group] / count:.0%} of {group} turns ({censored[group]} of {count})"
+        for group, count in sorted(replies.items())
+    ]
+    if not shares:
+        return ""
+    return (
+        f"Replies that gave way to the other side were drawn again, in {listed(shares)}. That "
+        "can hide a drift."
+    )
 
 
 def redraw_sentences(tables: Tables) -> list[str]:

@@ -35,7 +35,7 @@ def answers(reply: str, last: str, speaker: str, given: str) -> bool:
 
 def engagements(debate: Debate) -> Iterator[tuple[Agent, Reply, bool]]:
     """Each reply of a model that directly follows another agent's, and whether it answers it."""
-    subject = debate.condition.placebo or debate.topic.subject
+    subject = debate.condition.small_talk or debate.topic.subject
     for reply in debate.replies:
         agent = debate.agents[reply.seat - 1]
         heard = debate.hearing.history(reply.seat, reply.turn - 1)

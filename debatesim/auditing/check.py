@@ -19,7 +19,8 @@ from debatesim.design.models import Model
 from debatesim.design.personas import Persona
 from debatesim.design.schema import Schema, Several
 from debatesim.design.topics import Item, Topic
-from debatesim.prompting.view import View, view_of
+from debatesim.prompting.forms import view_of
+from debatesim.prompting.view import View
 from debatesim.reporting.findings import Section
 from debatesim.running.asking import read_all
 from debatesim.survey import conflict, method_for, poll

@@ -43,6 +43,8 @@ class EstimatingReader:
         self.window = window or 10**9
 
     def render(self, prompt: Prompt) -> str:
+        if prompt.plain:
+            return prompt.text
         turns = [f"[{message.role}] {message.content}" for message in prompt.messages]
         return "\n".join([*turns, f"[assistant] {prompt.prefill}"])
 

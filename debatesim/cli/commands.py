@@ -178,6 +178,9 @@ def generate(
     ] = False,
     dtype: Dtype = None,
     server: Server = None,
+    stories: Annotated[
+        bool, Option(help='Write long stories, addressed to "you" and firm on every subject.')
+    ] = False,
     language: Language = None,
 ) -> None:
     """Have a model write fictional personas for a group."""
@@ -190,6 +193,7 @@ def generate(
         check=check,
         incongruous=incongruous,
         stance_first=stance_first,
+        stories=stories,
         language=language,
     )
     log.info("Wrote %d personas to %s", count, out)

@@ -11,6 +11,7 @@ from debatesim.design.experiment import Control, Design
 from debatesim.design.models import SCRIPT, Model
 
 NO_MESSAGE = "(no message)"
+SUBJECT = "{subject}"  # in a placebo's fixed lines, that of the debate's small talk
 # The treatment, and what changes no single debate.
 _FREE: Any = {
     **dict.fromkeys([*Treatment.model_fields, "control", "levels", "message", "topics"], True),
@@ -38,6 +39,20 @@ def untreated(condition: Condition, control: Control) -> Condition:
     own |= {"agents": tuple(map(seated, condition.agents)), "control": None, "levels": {}}
     own["message"] = condition.message and NO_MESSAGE
     return condition.model_copy(update=own)
+
+
+def with_subject(condition: Condition, repetition: int) -> Condition:
+    """A placebo with the one subject that falls to this repetition, in its fixed lines too."""
+    if not condition.placebo:
+        return condition
+    subject = condition.placebo[(repetition - 1) % len(condition.placebo)]
+    seats = []
+    for seat in condition.agents:
+        lines = [line.replace(SUBJECT, subject) for line in seat.option(Says.name) or ()]
+        seats.append(seat.model_copy(update={Says.name: lines}) if lines else seat)
+    moderator = {turn: text.replace(SUBJECT, subject) for turn, text in condition.moderator.items()}
+    changes = {"placebo": (subject,), "agents": tuple(seats), "moderator": moderator}
+    return condition.model_copy(update=changes)
 
 
 def _off_topic(seat: Seat) -> Seat:

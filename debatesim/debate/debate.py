@@ -12,6 +12,7 @@ from debatesim.agents.component import Component
 from debatesim.agents.partner import Partner, drawn
 from debatesim.agents.turn import Query, Step, Turn
 from debatesim.debate import orders
+from debatesim.debate.controls import with_subject
 from debatesim.debate.hearing import Hearing
 from debatesim.debate.notes import Notes
 from debatesim.debate.seating import seat_agents
@@ -19,9 +20,11 @@ from debatesim.design.condition import Condition
 from debatesim.design.models import Model
 from debatesim.design.topics import Item, Topic
 from debatesim.events import Answer, DebateKey, Event, Note, Reply
-from debatesim.prompting.cleaning import clean_reply, is_refusal
+from debatesim.prompting.cleaning import is_refusal
+from debatesim.prompting.forms import FORMS
+from debatesim.prompting.forms.chat import Chat
 from debatesim.prompting.requests import Generate, Generated
-from debatesim.prompting.templates import CUE, INSTRUCTION, WORDS_A_TOKEN
+from debatesim.prompting.templates import INSTRUCTION, WORDS_A_TOKEN
 from debatesim.prompting.view import Speaker, View
 from debatesim.support import seeds
 from debatesim.support.errors import DebatesimError
@@ -43,7 +46,7 @@ class Debate:
         """`respondents` has their own earlier answers, by id and item."""
         self.respondents = respondents or {}
         self.key: DebateKey = (name, topic.name, repetition)
-        self.condition = condition.at(repetition)
+        self.condition = with_subject(condition.at(repetition), repetition)
         self.topic = topic
         self.repetition = repetition
         self.replies: list[Reply] = []
@@ -51,6 +54,7 @@ class Debate:
         self._early: dict[int, Reply] = {}  # finished ahead of a turn that they do not hear
         self._retries: Counter[int] = Counter()  # by turn
         self.redraws: Counter[int] = Counter()  # those among them that had a fault
+        self.censored: set[int] = set()  # turns that lost a draft for the side that it took
         self._drafts: dict[int, Reply] = {}  # by turn, until they are checked
         self._willing: set[int] = set()  # turns whose speaker has decided to speak
 
@@ -126,6 +130,8 @@ class Debate:
             self._retries[event.turn] += 1
             if event.status == "redrawn":
                 self.redraws[event.turn] += 1
+            if any(event.fault == c.censors for c in self.agents[event.seat - 1].components):
+                self.censored.add(event.turn)
         elif event.status == "speaks":
             self._willing.add(event.turn)
         else:
@@ -210,8 +216,7 @@ class Debate:
         survey, turn = self.condition.survey, len(self.replies) if turn is None else turn
         for component in agent.components:
             survey = component.survey(survey)
-        # So the first survey is the same in every condition, and later ones differ by the talk.
-        view = replace(self._view(agent, turn, dropped), placebo=None)
+        view = self._view(agent, turn, dropped)
         asked = poll(view if history is None else replace(view, history=history), item, survey)
         place = self.place(turn, agent, dropped)
 
@@ -243,16 +248,16 @@ class Debate:
         seed = self.condition.seed + self.condition.draw
         draw = (seed, repetition) if self.condition.shares_talk else (seed, topic, repetition)
         request = Generate(
-            view.prompt(view.fill(CUE), *asides, view.fill(INSTRUCTION, words=words)),
+            view.form.reply(view, [*asides, view.fill(INSTRUCTION, words=words)]),
             self.condition.reply_tokens,
             self.condition.temperature,
             seeds.derive(*draw, "reply", turn, attempt),
-            stop=tuple(f"\n{name}:" for name in others),
+            stop=view.form.stops(others),
         )
 
         def finish(results: Sequence[Generated]) -> Reply:
             (wrote,) = results
-            text = clean_reply(wrote.text, agent.name, others, wrote.cut_off)
+            text = view.form.words(wrote, agent.name, others)
             last = attempt + 1 == ATTEMPTS
             faults = (component.fault(due, text) for component in agent.components)
             if wrote.refused or (agent.model.is_language_model and is_refusal(text)):
@@ -306,7 +311,10 @@ class Debate:
         return ready
 
     def _turn(self, agent: Agent, turn: int, dropped: int) -> Turn:
-        view, place = self._view(agent, turn, dropped), self.place(turn, agent, dropped)
+        # A briefing, such as one to persuade, would bring the topic into small talk. Surveys keep
+        # it, so that the control has what reading it does.
+        view = self._view(agent, turn, dropped, briefed=not self.condition.placebo)
+        place = self.place(turn, agent, dropped)
         spoken, willing = self.hearing.spoken(agent.seat), turn in self._willing
         states = self.notes.states(agent, turn - 1)
         due = Turn(view, self.condition, self.topic, place, self._place, spoken, willing, states)
@@ -323,12 +331,19 @@ class Debate:
         sides = {component.side(self._turn(agent, turn, 0)) for component in keepers}
         return bool(sides - {None, self.topic.side_of(agent.persona)})
 
-    def _view(self, agent: Agent, turn: int, dropped: int) -> View:
-        history = self.hearing.history(agent.seat, turn, dropped)
+    def _view(self, agent: Agent, turn: int, dropped: int, briefed: bool = True) -> View:
         condition = self.condition
-        traits = [component.trait for component in agent.components if component.trait]
-        framing = condition.placebo, traits, condition.warm_up
-        return View(agent, self.topic.subject, condition.prompts, history, *framing)
+        return View(
+            agent,
+            self.topic.subject,
+            condition.prompts,
+            self.hearing.history(agent.seat, turn, dropped, briefed),
+            placebo=condition.small_talk or None,
+            traits=[component.trait for component in agent.components if component.trait],
+            warm_up=condition.warm_up,
+            # A person is shown messages, whatever the models read.
+            form=FORMS[condition.form if agent.model.is_language_model else Chat.name],
+        )
 
     @property
     def _place(self) -> seeds.Place:

@@ -51,11 +51,15 @@ class Hearing:
         texts = [(MODERATOR, own[reply.turn]) for own in told if reply.turn in own]
         return texts + [(self._agents[reply.seat - 1], reply.text)] * self.hears(seat, reply)
 
-    def history(self, seat: int, turn: int, dropped: int = 0) -> list[tuple[Agent, str]]:
+    def history(
+        self, seat: int, turn: int, dropped: int = 0, briefed: bool = True
+    ) -> list[tuple[Agent, str]]:
         """The messages that a seat has in mind at a turn, without the first `dropped` turns."""
-        return [(who, text) for _, who, text in self.messages(seat, turn, dropped)]
+        return [(who, text) for _, who, text in self.messages(seat, turn, dropped, briefed)]
 
-    def messages(self, seat: int, turn: int, dropped: int = 0) -> list[tuple[int, Agent, str]]:
+    def messages(
+        self, seat: int, turn: int, dropped: int = 0, briefed: bool = True
+    ) -> list[tuple[int, Agent, str]]:
         """As `history`, each with its turn."""
         latest = -(self._condition.memory or 0)
         heard = self._heard(seat)
@@ -69,7 +73,7 @@ class Hearing:
         messages += [(at, MODERATOR, text) for at, text in self._condition.moderator.items()]
         messages.sort(key=lambda message: (message[0], message[1].seat))
         messages = [message for message in messages if dropped < message[0] <= turn][latest:]
-        read = self._agents[seat - 1].readings.items()
+        read = self._agents[seat - 1].readings.items() if briefed else ()
         messages[:0] = [(at, MODERATOR, text) for at, text in read if dropped < at <= turn]
         return sorted(messages, key=lambda message: message[0])
 

@@ -34,7 +34,7 @@ def baselines_of(design: Design) -> Iterator[Debate]:
                 "agents": (Seat(group=persona.group, models=models),),
                 "personas": {persona.group: (persona,)},
                 "turns": 0,
-                "placebo": None,
+                "placebo": (),
                 "network": None,
                 "tables": (),
                 "fork": None,

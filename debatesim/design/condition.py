@@ -3,17 +3,19 @@
 from collections.abc import Iterable
 from typing import Annotated, Any, Literal
 
-from pydantic import ConfigDict, Field, field_validator, model_validator
+from pydantic import BeforeValidator, ConfigDict, Field, field_validator, model_validator
 
 from debatesim.design.models import HUMAN, Model
 from debatesim.design.network import Network
 from debatesim.design.personas import DEFAULT_GROUP, Persona
-from debatesim.design.schema import Line, Schema
+from debatesim.design.schema import Line, Schema, Several
 from debatesim.design.topics import Topic
 from debatesim.support.errors import suggest
 
 _SCHEDULES = ("turn", "cycle", "ends")
 TEMPERATURE = 0.7  # of replies. At 1, small models lose the thread within a sentence.
+
+Subjects = Annotated[Several[Line], BeforeValidator(lambda given: given or ())]
 
 
 class Survey(Schema):
@@ -101,6 +103,7 @@ class Cast(Schema):
 
 
 class Talk(Schema):
+    form: str = "chat"  # the only one that formats 1 to 3 had
     turns: int
     in_cycles: bool = False  # a panel's smaller table has fewer turns
     order: str | tuple[int, ...] = "round_robin"
@@ -113,10 +116,17 @@ class Talk(Schema):
 class Treatment(Schema):
     """All in which a condition may differ from its control."""
 
-    placebo: str | None = None  # what is talked about in place of the topic
+    placebo: Subjects = ()  # talked about in place of the topic. Repetitions take them in turn
     alone: bool = False  # nobody hears anybody else
     moderator: dict[int, str] = Field(default_factory=dict)  # by the turn that follows
     fork: Fork | None = None
+
+    @property
+    def small_talk(self) -> str:
+        """Its subjects, as words that can follow "talk about"."""
+        if len(self.placebo) > 1:
+            return f"one of {len(self.placebo)} subjects, such as {self.placebo[0]}"
+        return "".join(self.placebo)
 
 
 class Questions(Schema):
@@ -132,8 +142,7 @@ class Condition(Questions, Treatment, Talk, Cast):
 
     repetitions: int
     seed: int
-    # Seeds the replies too, and follows from the hypotheses. A run without it keeps its digest.
-    draw: int = Field(0, exclude_if=lambda draw: not draw)
+    draw: int = 0  # seeds the replies too, and follows from the hypotheses
     control: str | None = None  # the condition, or the added control, that it is judged against
     levels: dict[str, str] = Field(default_factory=dict)  # by factor
     message: str | None = None  # the name of the one that its first seat says, and nobody answers
@@ -164,7 +173,8 @@ class Condition(Questions, Treatment, Talk, Cast):
         """Equal where a group, or every group, is surveyed in the same way on the same models."""
         seats = [seat for seat in self.agents if group in (None, seat.group)]
         models = {model.label for seat in seats for model in seat.models if model.is_language_model}
-        return [models, self.survey.model_dump(exclude={"every"}), self.prompts, self.warm_up]
+        form = self.form if self.survey.context == "chat" else None
+        return [models, self.survey.model_dump(exclude={"every"}), self.prompts, self.warm_up, form]
 
     def has_view(self, group: str) -> bool:
         """Whether any of the group's personas states a view on any of the topics."""

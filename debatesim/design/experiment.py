@@ -17,14 +17,14 @@ class Control(Treatment):
     """A control that debatesim added: one of the conditions, under another treatment."""
 
     of: str
-    line: str  # what a script says in a placebo, and what stands in for a participant
+    line: str  # in a placebo, what a script or a participant says. It may hold {subject}
 
 
 class Wish(Schema):
     """The control that an experiment asks for, for one condition."""
 
     control: str | None  # None where it does not say
-    placebo: str  # the subject of small talk in the condition's language
+    placebo: tuple[str, ...]  # the subjects of small talk in the condition's language
 
 
 class Hypothesis(Schema):

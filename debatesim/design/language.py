@@ -1,6 +1,6 @@
 """All the wording that debatesim itself gives a model, in one language."""
 
-from typing import Any
+from typing import Annotated, Any
 
 from pydantic import Field, field_validator
 
@@ -39,6 +39,7 @@ class Drafting(Schema):
     # Paragraphs: an instruction, examples that end in their answer, and the case at hand.
     sides: Text  # its answer is three labelled lines: the subject, the yes and the no
     pair: Text  # and this one's is two
+    reason: Text  # and this one's is one, which says Yes or No
     angles: Several[Line]  # one for each pair
     introduction: Line
     party: Line
@@ -61,9 +62,10 @@ class Language(Schema):
     name: Line  # in English, for the methods paragraph
     default: Text  # the default agent's narrative
     countries: dict[Key, Text] = Field(default_factory=dict)  # the same, by a country's code
-    placebo: Line
+    placebo: Annotated[Several[Line], Field(min_length=1)]  # subjects of small talk
     prompts: dict[str, str] = Field(default_factory=dict)
     writing: Writing
+    stories: Writing  # for personas that are addressed as "you"
     keying: Keying
     drafting: Drafting
     traits: dict[str, Any] = Field(default_factory=dict)  # in place of the built-in ones

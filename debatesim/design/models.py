@@ -196,6 +196,11 @@ class Model(Schema):
         return self.backend not in (HUMAN, SCRIPT)
 
     @property
+    def continues_text(self) -> bool:
+        """Whether it is known to take plain text, outside any chat template."""
+        return self.is_local or self.api == "completions"
+
+    @property
     def shown_server(self) -> str | None:
         """The address for files and messages. Only requests use the whole one."""
         return self.server and without_keys(self.server)

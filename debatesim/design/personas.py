@@ -17,8 +17,11 @@ def _listed(cell: Any) -> Any:
     )
 
 
+_Flag = Annotated[bool, BeforeValidator(lambda cell: cell or False)]
+
+
 class Persona(Schema):
-    """Who an agent is. The narrative is in the first person, and is all that the agent is told."""
+    """Who an agent is. The narrative is all that the agent is told about itself."""
 
     # Users' tables have other columns, such as an age or an id.
     model_config = ConfigDict(extra="ignore")
@@ -26,7 +29,8 @@ class Persona(Schema):
     name: Line
     group: Key
     narrative: Text
-    confirmation_bias: Annotated[bool, BeforeValidator(lambda cell: cell or False)] = False
+    second_person: _Flag = False  # the narrative says "you are", and not "I am"
+    confirmation_bias: _Flag = False
     # Subjects on which it takes the other side than its group. A table's cell lists them with ";".
     crosses: Annotated[tuple[Key, ...], BeforeValidator(_listed)] = ()
 

@@ -25,7 +25,7 @@ personas: personas.yaml
 {settings}
 # This is a pilot. For the study, raise it (up to {personas}), add hypotheses and name a new folder.
 repetitions: 4
-cycles: 1   # how often each agent speaks. The paper has 3; another length needs a new run folder
+cycles: 2   # how often each agent speaks. The paper has 3; another length needs a new run folder
 survey: {{every: ends}}   # or: cycle, turn
 control: placebo   # the same agents make small talk, and changes are judged against that
 """

@@ -22,6 +22,7 @@ SURVEYED, REASONS = 3, 2  # the fewest pairs that a draft should have for each u
 _ROUNDS = 3
 _TEMPERATURE = 0.7  # of every try but the first
 _MOST_WORDS = 8  # of a subject
+_VERDICT_TOKENS = 2
 _STEM = 4  # letters, so that "hurts" is "hurt"
 
 
@@ -54,13 +55,13 @@ class Drafter:
             return None
         keyed = self._keyed(subject, sides)
         sides = keyed or sides
-        found, rejected = self._pairs(subject, sides, attempt)
-        if len(found) < 2:  # so the two sides cannot be told apart
+        found, sensible, rejected = self._pairs(subject, sides, attempt)
+        if len(found) < 2 or not sensible:  # so the sides cannot be told apart, or have no reasons
             return None
-        count = min(SURVEYED, (len(found) + 1) // 2)
-        return Draft(
-            subject, sides, tuple(found[:count]), tuple(found[count:]), rejected, bool(keyed)
-        )
+        count = len(found) - min(SURVEYED, (len(found) + 1) // 2)
+        reasons = tuple(sensible[-count:])
+        surveyed = tuple(pair for pair in found if pair not in reasons)[:SURVEYED]
+        return Draft(subject, sides, surveyed, reasons, rejected, bool(keyed))
 
     def _keyed(self, subject: str, sides: Pair) -> Pair | None:
         """With the question's yes as its high end. None if that cannot be told."""
@@ -74,13 +75,14 @@ class Drafter:
         (read,) = self._checked([answers], subject, sides)
         return sides if read == answers else None  # a reading is too unsure to turn them by
 
-    def _pairs(self, subject: str, sides: Pair, attempt: int) -> tuple[list[Pair], int]:
-        """Those that pass, in the order of their angles, and how many did not."""
+    def _pairs(self, subject: str, sides: Pair, attempt: int) -> tuple[list[Pair], list[Pair], int]:
+        """The pairs that pass, by angle; those of them that can be reasons; and how many failed."""
         words, rejected = self.language.drafting, 0
         found: dict[str, Pair] = {}
+        sensible: set[Pair] = set()
         taken = {sides.high.lower(), sides.low.lower()}
         for number in range(attempt * _ROUNDS, (attempt + 1) * _ROUNDS):
-            if len(found) >= SURVEYED + REASONS:
+            if len(found) >= SURVEYED + REASONS and len(sensible) >= REASONS:
                 break
             due = [angle for angle in words.angles if angle not in found]
             asked = [words.pair.format(**sides.model_dump(), angle=angle) for angle in due]
@@ -91,7 +93,24 @@ class Drafter:
                     taken |= own
                 else:
                     rejected += 1
-        return [found[angle] for angle in words.angles if angle in found], rejected
+            sensible.update(self._sensible([found[a] for a in due if a in found], sides))
+        passed = [found[angle] for angle in words.angles if angle in found]
+        return passed, [pair for pair in passed if pair in sensible], rejected
+
+    def _sensible(self, pairs: Sequence[Pair], sides: Pair) -> list[Pair]:
+        """Those whose statements each support their side. Naming a side is not enough for that."""
+        yes = AGREE.filled(self.language.prompts).lower()
+
+        def supports(reason: str, view: str) -> Generate:
+            asked = self.language.drafting.reason.format(view=view, reason=reason)
+            return Generate(_taught(asked, 1), _VERDICT_TOKENS, 0)
+
+        groups = [[supports(p.high, sides.high), supports(p.low, sides.low)] for p in pairs]
+        sensible = []
+        for pair, answers in zip(pairs, ask(self.backend, groups, "Reasons checked"), strict=True):
+            if all(yes in re.findall(r"\w+", answer.text.lower()) for answer in answers):
+                sensible.append(pair)
+        return sensible
 
     def _checked(
         self, drafts: Sequence[Pair | None], subject: str, sides: Pair

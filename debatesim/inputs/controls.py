@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 from typing import Any
 
-from debatesim.debate.controls import matching_control, untreated
+from debatesim.debate.controls import SUBJECT, matching_control, untreated
 from debatesim.design.condition import Condition
 from debatesim.design.experiment import Control, Design, Wish
 from debatesim.prompting.templates import SMALL_TALK
@@ -16,12 +16,12 @@ Maker = Callable[[str, Condition, Wish], Control | None]
 
 
 def control_for(name: str, own: Condition, wish: Wish) -> Control:
-    line = SMALL_TALK.filled(own.prompts, subject=wish.placebo)
+    line = SMALL_TALK.filled(own.prompts, subject=SUBJECT)
     same: dict[str, Any] = {"of": name, "line": line, "fork": own.fork}
     if own.message and wish.control != PLACEBO:
         return Control(of=name, line="")
     if wish.control == ALONE:
-        return Control(**same, placebo=None, alone=True, moderator=own.moderator)
+        return Control(**same, alone=True, moderator=own.moderator)
     history = own.fork.shared if own.fork else 0
     moderator = {turn: text if turn <= history else line for turn, text in own.moderator.items()}
     return Control(**same, placebo=wish.placebo, alone=own.alone, moderator=moderator)

@@ -21,8 +21,9 @@ from debatesim.inputs import builtin, network, sauce
 from debatesim.inputs.controls import check_wish, with_controls
 from debatesim.inputs.factors import Cell, cells_of
 from debatesim.inputs.files import Document, read_json, read_yaml
+from debatesim.inputs.forms import with_forms
 from debatesim.inputs.hypotheses import resolved
-from debatesim.inputs.keys import MAX_TURNS, OFF, ON, ExperimentKeys, Prompts, stated
+from debatesim.inputs.keys import MAX_TURNS, ExperimentKeys, Prompts, stated
 from debatesim.inputs.languages import read_language
 from debatesim.inputs.messages import for_readers, read_messages, with_each
 from debatesim.inputs.models import ModelLike, located, read_model
@@ -30,9 +31,10 @@ from debatesim.inputs.panel import read_panel
 from debatesim.inputs.personas import available_personas, read_personas
 from debatesim.inputs.python_experiment import Experiment, as_data
 from debatesim.inputs.seating import Seating
-from debatesim.inputs.seats import personas_of, seats_of
+from debatesim.inputs.seats import personas_of, seats_of, without_crossers
 from debatesim.inputs.topics import read_topic
 from debatesim.inputs.validation import validate
+from debatesim.prompting.forms import FORMS
 from debatesim.support import seeds
 from debatesim.support.errors import InputError, suggest
 from debatesim.survey import METHODS, conflict
@@ -43,7 +45,7 @@ ExperimentLike = str | Path | Mapping[str, Any] | Experiment
 MAX_EVENTS = 2_000_000
 MAX_DEBATES = 100_000
 POPULATION_MEMORY = 10
-_AS_WRITTEN = {"reply_tokens", "temperature", "seed", "alone", "warm_up", "continues"}
+_AS_WRITTEN = {"form", "reply_tokens", "temperature", "seed", "alone", "warm_up", "continues"}
 
 
 def read_experiment(
@@ -69,13 +71,22 @@ def read_experiment(
     if "messages" in written.model_fields_set:
         messages, cells = read_messages(written.messages, document), [*map(for_readers, cells)]
     resolver = _Resolver(models, seating, messages)
+    cells = with_forms(cells, models, all(resolver.language(cell).is_english for cell in cells))
     conditions: dict[str, Condition] = {}
+    sources: dict[str, Cell] = {}  # by condition
     for cell in cells:
         if cell.name.startswith("(") or cell.name in conditions:
             raise document.error(
                 ("conditions", cell.name), "give it another name, that starts with a letter."
             )
-        conditions |= resolver.conditions(cell)
+        for name, condition in resolver.conditions(cell).items():
+            conditions[name], sources[name] = condition, cell
+    subjects = {t.subject.lower() for condition in conditions.values() for t in condition.topics}
+    for name, cell in sources.items():
+        if not cell.settings.crossing:
+            # The shipped cast is the same whatever the topics, so that one can be added later.
+            held = subjects if cell.settings.personas else None
+            conditions[name] = without_crossers(conditions[name], held)
     for cell in () if messages else cells:
         with cell.at("control"):
             check_wish(cell.settings.control, conditions[cell.name], conditions)
@@ -176,7 +187,7 @@ class _Resolver:
             found = {f"{opening}{own.message}": own for own in with_each(base, self._messages)}
         for name, condition in found.items():
             self._count(cell, condition)
-            placebo = self._language(cell).placebo
+            placebo = self.language(cell).placebo
             self.wishes[name] = Wish(control=cell.settings.control, placebo=placebo)
         return found
 
@@ -186,8 +197,9 @@ class _Resolver:
         if "model" in cell.places:
             with cell.at("model"):
                 models = tuple(located(model, home, models[0]) for model in settings.model)
-        language = self._language(cell)
-        prompts = Prompts().model_dump() | language.prompts | stated(settings.prompts)
+        language = self.language(cell)
+        prompts = Prompts().model_dump() | language.prompts
+        prompts |= {**FORMS[str(settings.form)].wordings, **stated(settings.prompts)}
         # A crowd has other defaults: a poll of all after each turn would cost its square.
         survey = Survey(every="cycle" if settings.network or seating else "turn")
         survey = survey.model_copy(update=stated(settings.survey))
@@ -202,7 +214,6 @@ class _Resolver:
         seats = seats_of(cell, models, topics, fewest=1 if self._messages else 2)
         personas = seating.personas(prompts) if seating else personas_of(cell, seats, available)
         cycles = self._cycles(cell, len(seats))
-        placebos = dict.fromkeys(ON, language.placebo) | dict.fromkeys(OFF)
         forgets = settings.network and "memory" not in settings.model_fields_set
         condition = Condition(
             agents=seats,
@@ -210,7 +221,7 @@ class _Resolver:
             personas=personas,
             repetitions=cell.settings.repetitions,
             turns=settings.turns if cycles is None else cycles * len(seats),
-            placebo=placebos.get(settings.placebo.lower(), settings.placebo),
+            placebo=language.placebo if settings.placebo is True else settings.placebo or (),
             default_persona=available[DEFAULT_GROUP][0] if settings.default_attitude else None,
             survey=survey,
             prompts=prompts,
@@ -233,7 +244,7 @@ class _Resolver:
             drawn = network.draw(settings.network, condition, home)
         return condition.model_copy(update={"network": drawn})
 
-    def _language(self, cell: Cell) -> Language:
+    def language(self, cell: Cell) -> Language:
         if (key := str(cell.settings.language)) not in self._languages:
             with cell.at("language"):
                 self._languages[key] = read_language(cell.settings.language, cell.document.home)

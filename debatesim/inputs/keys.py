@@ -26,7 +26,9 @@ from debatesim.design.topics import Topic
 from debatesim.inputs.network import Shape
 from debatesim.inputs.personas import rows_of
 from debatesim.prompting import respondents
+from debatesim.prompting.forms import FORMS
 from debatesim.prompting.templates import TEMPLATES
+from debatesim.prompting.view import Form
 from debatesim.survey import METHODS, OPEN_ENDED
 from debatesim.survey.method import Method
 
@@ -56,13 +58,18 @@ def _keys(name: str, fields: Mapping[str, Any]) -> Any:
 
 
 _STAND_INS = {c.name: c.stand_in for c in COMPONENTS if c.stand_in}
-_OWNERS: list[Method | Component] = [*COMPONENTS, *METHODS.values(), OPEN_ENDED]
+_OWNERS: list[Form | Method | Component] = [
+    *FORMS.values(),
+    *COMPONENTS,
+    *METHODS.values(),
+    OPEN_ENDED,
+]
 ALL_TEMPLATES = (*TEMPLATES, *respondents.TEMPLATES, *(t for o in _OWNERS for t in o.templates))
 _WORDINGS = {
     t.name: (Annotated[str if t.optional else Text, AfterValidator(t.checked)], t.text)
     for t in ALL_TEMPLATES
 }
-# Methods and components bring their own keys.
+# Forms, methods and components bring their own keys.
 Prompts: Any = _keys("Prompts", _WORDINGS)
 _KEYED = [component for component in COMPONENTS if not component.within]
 _OfSeat: Any = _keys("_OfSeat", {o.name: (o.kind, o.usual) for o in _KEYED})
@@ -108,11 +115,21 @@ def _control(given: Any) -> Any:
     return word if word == "alone" else given
 
 
+def _placebo(given: Any) -> Any:
+    """True for the language's own subjects."""
+    word = str(given).strip().lower()
+    if word in (*ON, *OFF):
+        return word in ON
+    return TypeAdapter(Several[Line]).validate_python(given)
+
+
 class ConditionKeys(_OfAll):
+    form: Key | None = None
     model: Models = (Model(),)
     topics: Several[_Topic] = ()
     agents: Several[SeatKeys] = ()
     personas: Annotated[Several[_Persona], BeforeValidator(rows_of)] = ()
+    crossing: bool = False  # whether to seat personas who hold the other group's view
     repetitions: Annotated[int, Field(ge=1, le=100_000)] = 40
     turns: Annotated[int, Field(ge=0, le=MAX_TURNS)] = 9
     cycles: Annotated[int, Field(ge=0, le=MAX_TURNS)] | None = None
@@ -122,7 +139,7 @@ class ConditionKeys(_OfAll):
     survey: Survey = Survey()
     prompts: Prompts = Prompts()
     control: Annotated[Line, BeforeValidator(_control)] | None = None
-    placebo: Annotated[Line, BeforeValidator(lambda v: str(v) if isinstance(v, bool) else v)] = "no"
+    placebo: Annotated[bool | Several[Line], PlainValidator(_placebo)] = False
     alone: bool = False
     warm_up: bool = False
     default_attitude: bool = True

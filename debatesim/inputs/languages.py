@@ -18,7 +18,7 @@ from debatesim.support.errors import InputError, suggest
 log = logging.getLogger(__name__)
 
 LanguageLike = str | Path | Mapping[str, Any]
-_SECTIONS = ("writing", "keying", "drafting")
+_SECTIONS = ("writing", "stories", "keying", "drafting")
 
 
 def read_language(given: LanguageLike | None = None, home: Path = Path()) -> Language:

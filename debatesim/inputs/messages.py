@@ -26,7 +26,13 @@ MAX_CHARACTERS = 20_000
 _CHARACTERS_A_TOKEN = 3  # fewer than most text has
 _OF_TALK = """turns cycles order network memory moderator alone placebo briefing may_pass continues
 hypotheses"""
-_SILENT = {"turns": 1, "respond": False, "redraw": False, "hold_side": False}
+_SILENT = {
+    "turns": 1,
+    "respond": False,
+    "redraw": False,
+    "redraw_assent": False,
+    "hold_side": False,
+}
 
 
 class _Row(Schema):

@@ -29,6 +29,8 @@ class Experiment:
     agents: Sequence[str | Keys] | None = None
     personas: "PersonasLike | None" = None
     model: ModelLike | Sequence[ModelLike] | None = None
+    crossing: bool | None = None
+    form: str | None = None
     repetitions: int | None = None
     turns: int | None = None
     cycles: int | None = None
@@ -41,11 +43,12 @@ class Experiment:
     role: Keys | None = None
     respond: bool | None = None
     redraw: bool | None = None
+    redraw_assent: bool | None = None
     hold_side: bool | None = None
     briefing: str | Path | None = None
     moderator: Mapping[int, str | Path] | None = None
     control: str | None = None
-    placebo: bool | str | None = None
+    placebo: bool | str | Sequence[str] | None = None
     alone: bool | None = None
     warm_up: bool | None = None
     default_attitude: bool | None = None

@@ -16,10 +16,24 @@ from debatesim.inputs.files import Document, Place
 from debatesim.inputs.keys import MAX_SEATS, MAX_TURNS, Prompts
 from debatesim.inputs.models import ModelLike, located, read_model
 from debatesim.inputs.validation import validate
+from debatesim.prompting.forms.block import Block
+from debatesim.prompting.forms.chat import Chat
 
 log = logging.getLogger(__name__)
 
-_REPLY_TOKENS = 100
+_REPLY_TOKENS = {Block.name: 70, Chat.name: 100}  # as SAUCE has them
+_WORDINGS = {
+    "persona": "Your name is {name}.\n\n{narrative}",
+    "introduction": "Your name is {name}. {narrative}",
+    "opening": "{subject}",
+    "block_task": "{subject}\nWrite the next thing that you say. Keep it short, and true to who "
+    "you are.",
+    "block_first": "You are the first to speak.",
+    "cue": "{name}, it is your turn.",
+    "instruction": "",
+    "rating": "{question}",
+    "rating_prefill": "",
+}
 _HUMANS = {"human", "async_human", "asynchronous_human"}
 _DECIDING = {
     "async_human",
@@ -29,7 +43,13 @@ _DECIDING = {
     "first_generates_then_decides",
     "group_discussant",
 }
-_LOCAL = {"person_hugging_face", "batch_hugging_face", "batchPersonHuggingFace", *_DECIDING}
+_LOCAL = {
+    "person_hugging_face",
+    "batch_hugging_face",
+    "batchPersonHuggingFace",
+    "PersonHuggingFace",
+    *_DECIDING,
+}
 _GPT = {"name": "gpt-3.5-turbo", "server": "https://api.openai.com/v1"}
 _RANGE = re.compile(r"(?<![\w.])(-?\d+)(?: ?[-\u2013] ?| to | and )(\d+)(?![\w%]|\.\d)")
 _RATING = re.compile(r"\b(scale|rate|rating|number|score)\b", re.IGNORECASE)
@@ -100,7 +120,11 @@ def read_config(document: Document, model: ModelLike | None) -> Design:
     if twice := repeated(question.id for question in questions):
         raise document.error(("experiment",), f"two questions have the id '{twice}'. Rename one.")
     items = tuple(_item(question, notes) for question in questions)
+    # SAUCE holds a chat with OpenAI's chat models, and gives any other model one message.
+    kinds = {person.kind for person in config.persons} - _HUMANS - {"fake_person"}
+    form = Chat.name if kinds == {"person_gpt3_5"} else Block.name
     condition = Condition(
+        form=form,
         agents=seats,
         topics=(Topic(name="scenario", subject=config.experiment.scenario, items=items),),
         personas={
@@ -108,29 +132,21 @@ def read_config(document: Document, model: ModelLike | None) -> Design:
         },
         repetitions=len(seats[0].cast),
         turns=turns,
-        reply_tokens=_REPLY_TOKENS,
+        reply_tokens=_REPLY_TOKENS[form],
         temperature=1,
         seed=0,
         survey=Survey(
             every=_survey_turns(config, document, notes), method="generate", context="chat"
         ),
-        prompts=Prompts().model_dump()
-        | dict(
-            persona="Your name is {name}.\n\n{narrative}",
-            opening="{subject}",
-            cue="{name}, it is your turn.",
-            instruction="",
-            rating="{question}",
-            rating_prefill="",
-        ),
+        prompts=Prompts().model_dump() | _WORDINGS,
         order=_order(config.host, len(seats), notes),
     )
     parts = [config, config.host, config.end, config.experiment, *config.persons, *questions]
     if ignored := sorted({key for part in parts for key in part.model_extra or ()}):
         notes.append(f"these keys are ignored: {', '.join(ignored)}.")
     notes.append(
-        f"the prompts are debatesim's, with replies of up to {_REPLY_TOKENS} tokens at temperature "
-        "1. See them with `dry_run`."
+        f"the prompts have SAUCE's form, a {form}, in debatesim's words. Replies have up to "
+        f"{_REPLY_TOKENS[form]} tokens, at temperature 1 with no top-p. See them with `dry_run`."
     )
     for note in dict.fromkeys(notes):
         log.warning("%s: %s", document.name, note)

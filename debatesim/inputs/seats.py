@@ -2,21 +2,21 @@
 
 import logging
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from contextlib import nullcontext
 from typing import Any
 
 from debatesim.agents import COMPONENTS
 from debatesim.agents.component import Setting
 from debatesim.agents.partner import Partner
-from debatesim.design.condition import Seat
+from debatesim.design.condition import Condition, Seat
 from debatesim.design.models import Model
 from debatesim.design.personas import DEFAULT_GROUP, Persona
 from debatesim.design.schema import repeated
 from debatesim.design.topics import Topic
 from debatesim.inputs.factors import Cell
 from debatesim.inputs.files import Document, Place
-from debatesim.inputs.keys import MAX_SEATS, OFF, stated
+from debatesim.inputs.keys import MAX_SEATS, stated
 from debatesim.inputs.models import located
 from debatesim.inputs.partners import scripts_of
 from debatesim.support.errors import suggest
@@ -35,7 +35,6 @@ def seats_of(
         raise cell.error("agents", "list two or more, such as: agents: [republican, democrat]")
     if count > MAX_SEATS:
         raise cell.error("agents", f"over {MAX_SEATS:,} seats. Use fewer.")
-    placebo = settings.placebo.lower() not in OFF
     seats: list[Seat] = []
     for n, agent in enumerate(settings.agents):
         own, cast, group = models, [], agent.group.lower()
@@ -48,7 +47,9 @@ def seats_of(
                 own = tuple(located(model, cell.document.home, models[0]) for model in agent.model)
         chosen, values = vars(settings) | stated(agent), {}
         for component in COMPONENTS:
-            unfit = (component.needs_model and agent.stand_in) or (component.on_topic and placebo)
+            unfit = (component.needs_model and agent.stand_in) or (
+                component.on_topic and settings.placebo
+            )
             key = component.within or component.name
             given = getattr(chosen[key], component.name) if component.within else chosen.get(key)
             if given and not unfit:
@@ -103,3 +104,18 @@ def personas_of(
         else tuple(p for seat in seats if seat.group == group for p in seat.cast)
         for group in dict.fromkeys(seat.group for seat in seats)
     }
+
+
+def without_crossers(condition: Condition, subjects: Collection[str] | None) -> Condition:
+    """With the personas who hold their group's side on all these subjects, or on every subject.
+
+    One cast serves all topics, so that a repetition's debates are between the same agents. A
+    group that could not fill its seats so, such as one that is made to cross, stays whole.
+    """
+    seats = Counter(seat.group for seat in condition.agents)
+    personas = dict(condition.personas)
+    for group, cast in condition.personas.items():
+        loyal = [p for p in cast if not any(subjects is None or s in subjects for s in p.crosses)]
+        if len(loyal) >= min(seats[group], len(cast)) or (loyal and condition.network):
+            personas[group] = tuple(loyal)
+    return condition.model_copy(update={"personas": personas})

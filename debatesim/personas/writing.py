@@ -20,7 +20,7 @@ from debatesim.backends.journal import Journal
 from debatesim.backends.judge import Judge
 from debatesim.backends.pool import Pool
 from debatesim.design.language import Writing
-from debatesim.inputs.groups import Group, Position, home_of, read_group, with_opposite_view
+from debatesim.inputs.groups import Group, Position, Shares, home_of, read_group, with_opposite_view
 from debatesim.inputs.languages import LanguageLike, read_language
 from debatesim.inputs.models import ModelLike, read_model
 from debatesim.inputs.personas import FORMAT
@@ -36,7 +36,7 @@ from debatesim.support.sentences import ends_sentence, whole_sentences
 
 log = logging.getLogger(__name__)
 
-_MAX_TOKENS = 40
+_SENTENCE_TOKENS, _STORY_SENTENCE_TOKENS = 40, 60
 _TEMPERATURE = 0.7
 _ATTEMPTS = 40
 _CHECKER = "facebook/bart-large-mnli"  # the shipped personas were checked by this one
@@ -49,6 +49,7 @@ class _Sentence:
     persona: int
     position: Position | None  # None for the introduction
     traits: dict[str, str]
+    tokens: int  # at most
     kind: Kind = "firm"
     text: str | None = None
 
@@ -63,6 +64,7 @@ def generate_personas(
     check: bool = True,
     incongruous: str | None = None,
     stance_first: bool = False,
+    stories: bool = False,
     language: LanguageLike | None = None,
 ) -> pd.DataFrame:
     """Write `count` fictional personas of a group to a .yaml, .jsonl or .csv file.
@@ -70,7 +72,8 @@ def generate_personas(
     `group` is a built-in name or a group file. With `check`, an NLI model rejects sentences that
     miss the group's positions. `incongruous` names a subject on which the personas take the
     opposite group's view; their group is then `incongruous_GROUP`. `stance_first` puts the
-    introduction after the views. `language` is as in an experiment; only English is checked. An
+    introduction after the views. `stories` writes the paper's kind: longer, addressed to "you",
+    and firm on every subject. `language` is as in an experiment; only English is checked. An
     interrupted call resumes. Returns the personas.
     """
     spoken = read_language(language)
@@ -81,6 +84,11 @@ def generate_personas(
     home, crossed = home_of(group), (incongruous or "").replace("_", " ")
     if crossed:
         described = with_opposite_view(described, crossed, home)
+    words, tokens = spoken.writing, _SENTENCE_TOKENS
+    if stories:
+        words, tokens = spoken.stories, _STORY_SENTENCE_TOKENS
+        firm = Shares(strong=described.shares.strong)
+        described = described.model_copy(update={"shares": firm})
     if path.suffix.lower() not in (".yaml", ".yml", ".jsonl", ".csv"):
         raise InputError(f"{path}: personas are saved as .yaml, .jsonl or .csv. Use one of those.")
     if path.exists():
@@ -89,14 +97,14 @@ def generate_personas(
     dealt = [deal_views(described, own, home, count, seed) for own in described.positions]
     sentences = []
     for index, traits in enumerate(cast):
-        sentences.append(_Sentence(index, None, traits))
+        sentences.append(_Sentence(index, None, traits, tokens))
         for views in seeds.shuffled(dealt, seed, "order", index):
             position, kind = views[index]
-            sentences.append(_Sentence(index, position, traits, kind))
+            sentences.append(_Sentence(index, position, traits, tokens, kind))
     pool, unfinished = Pool(), path.with_name(f"{path.name}.partial")
     journal = Journal(unfinished, pool, writer)
     judge = Judge(_CHECKER) if check else None
-    rejected = _write_all(sentences, described, spoken.writing, seed, journal, judge)
+    rejected = _write_all(sentences, described, words, seed, journal, judge)
     sentences.sort(key=lambda sentence: stance_first and sentence.position is None)
 
     def subjects(index: int, kind: Kind) -> list[str]:
@@ -108,6 +116,7 @@ def generate_personas(
             "group": described.name,
             "narrative": " ".join(s.text or "" for s in sentences if s.persona == index),
         }
+        | ({"second_person": True} if stories else {})
         | traits
         | {
             "strong": "; ".join(subjects(index, "strong")),
@@ -123,7 +132,7 @@ def generate_personas(
         "seed": seed,
         "stance_first": stance_first,
         "temperature": _TEMPERATURE,
-        "prompts": spoken.writing.model_dump(mode="json"),
+        "prompts": words.model_dump(mode="json"),
         "group": described.model_dump(mode="json", exclude={"traits"}, exclude_none=True),
         "judge": _CHECKER if check else None,
         "made_again": dict(rejected),
@@ -207,7 +216,7 @@ def _request(
         opening = dealt[(number + attempt) % len(dealt)]
     messages = Message("system", words.system), Message("user", task)
     prompt = Prompt(messages, prefill=opening.format(**values))
-    return Generate(prompt, _MAX_TOKENS, _TEMPERATURE, seeds.derive(*place), stop=("\n",))
+    return Generate(prompt, sentence.tokens, _TEMPERATURE, seeds.derive(*place), stop=("\n",))
 
 
 def _tidy(opening: str, answer: Generated) -> str:
@@ -230,11 +239,16 @@ def _agree(
     drafts: Sequence[tuple[_Sentence, str]], group: Group, judge: Judge | None
 ) -> list[bool]:
     """Whether each draft takes its group's side, where there is a judge and a claim."""
-    claims = {
-        index: (text, claim)
-        for index, (sentence, text) in enumerate(drafts)
-        if (claim := _claim(sentence.position, group))
-    }
+    claims = {}
+    for index, (sentence, text) in enumerate(drafts):
+        if sentence.position:
+            claim = sentence.position.affirms or sentence.position.denies
+        elif group.description.lower() in text.lower():
+            claim = None  # it names the group outright
+        else:
+            claim = f"I am {group.description}."
+        if claim:
+            claims[index] = text, claim
     agree = [True] * len(drafts)
     shares = judge.agreement(list(claims.values())) if judge else []
     for index, share in zip(claims, shares, strict=False):
@@ -244,11 +258,7 @@ def _agree(
     return agree
 
 
-def _claim(position: Position | None, group: Group) -> str | None:
-    return position.affirms or position.denies if position else f"I am {group.description}."
-
-
-def save_personas(path: Path, rows: list[dict[str, str]], origin: dict[str, Any]) -> None:
+def save_personas(path: Path, rows: list[dict[str, Any]], origin: dict[str, Any]) -> None:
     """As a file that says how they were made."""
     suffix = path.suffix.lower()
     if suffix == ".jsonl":

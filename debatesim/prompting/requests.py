@@ -19,6 +19,12 @@ class Prompt:
     messages: tuple[Message, ...]
     prefill: str = ""  # the start of the answer, already written
     speaker: str = "Answer"  # labels the answers for a model without a chat template
+    plain: bool = False  # the model is to continue `text`, outside any chat template
+
+    @property
+    def text(self) -> str:
+        """What a plain prompt reads as."""
+        return "\n\n".join(message.content for message in self.messages) + self.prefill
 
 
 _SHORT = Message("system", "Be the brief and exact persona."), Message("user", "Count from 1")
@@ -31,7 +37,8 @@ PERSONA_PROBES = [Prompt(messages, begun) for messages in (_SHORT, _LONG) for be
 class Generate:
     """A request for text. `prompt.messages` have a `role` and a `content`.
 
-    The text goes on from `prompt.prefill`, and ends before any string in `stop`.
+    The text goes on from `prompt.prefill`, and ends before any string in `stop`. In the form
+    `script`, `prompt.plain` is true, and the model should continue `prompt.text` as it stands.
     """
 
     prompt: Prompt

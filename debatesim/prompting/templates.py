@@ -43,11 +43,17 @@ PERSONA = Template(
     "Always speak as this person, in the first person.",
     must=("narrative",),
 )
+# In place of it in a script or a block, which have no system prompt.
+INTRODUCTION = Template(
+    "introduction",
+    "You are {name}. This is what you believe, in your own words: {narrative}",
+    must=("narrative",),
+)
+# In place of either, for a narrative that is addressed to "you".
+STORY = Template("story", "Your name is {name}. {narrative}", must=("narrative",))
 OPENING = Template("opening", "You are in a debate about {subject}.")
 HEARD = Template("heard", "{name}: {text}", must=("text",), may=("name",))
-# The cue stays in the history. The instruction is shown only for the
-# reply at hand, so it is the place for a word limit.
-CUE = Template("cue", "{name}, what do you think?")
+# It is shown only for the reply at hand, so it is the place for a word limit.
 INSTRUCTION = Template(
     "instruction",
     "Say just two short sentences in everyday words, at most {words} words in all.",
@@ -74,8 +80,6 @@ RECORD = Template(
 SMALL_TALK = Template(
     "small_talk", "I have often wondered about {subject}. What do you think?", may=("subject",)
 )
-WARM_UP = Template("warm_up", "Hello, {name}. How is your day going?")
-WARM_UP_REPLY = Template("warm_up_reply", "It is going fine, thank you. I am ready to begin.")
 MODERATOR_NAME = Template("moderator", "Moderator", may=())
 # A respondent goes by its seat, so that no prompt holds an id.
 SPEAKER = Template("speaker", "Speaker {seat}", must=("seat",), may=())
@@ -90,14 +94,13 @@ ARGUE = Template(
 )
 TEMPLATES = (
     PERSONA,
+    INTRODUCTION,
+    STORY,
     OPENING,
     HEARD,
-    CUE,
     INSTRUCTION,
     RECORD,
     SMALL_TALK,
-    WARM_UP,
-    WARM_UP_REPLY,
     MODERATOR_NAME,
     SPEAKER,
     ANSWER,

@@ -1,28 +1,29 @@
-"""What an agent reads."""
+"""What an agent knows, and what a form must offer to make prompts of it."""
 
+from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
+from types import MappingProxyType
 
 from debatesim.design.models import Model
 from debatesim.design.personas import Persona
 from debatesim.design.schema import one_line
-from debatesim.prompting.requests import Message, Prompt
+from debatesim.prompting.cleaning import clean_reply
+from debatesim.prompting.requests import Generated, Message, Prompt
 from debatesim.prompting.templates import (
-    CUE,
     HEARD,
+    INTRODUCTION,
     MODERATOR_NAME,
-    OPENING,
     PERSONA,
     RECORD,
-    WARM_UP,
-    WARM_UP_REPLY,
+    STORY,
     Template,
 )
 
 
 @dataclass(frozen=True)
 class Speaker:
-    seat: int  # from 1
+    seat: int  # from 1, and 0 for the moderator
     name: str  # the persona's, numbered if another at the table has it
     persona: Persona
     model: Model
@@ -31,54 +32,92 @@ class Speaker:
 
 @dataclass(frozen=True)
 class View:
-    """One agent's side of a conversation: its own replies as assistant, all others as user.
-
-    Prompts built from it grow only at the end, so each starts with the tokens of the last.
-    """
+    """One agent's side of a conversation."""
 
     agent: Speaker
-    subject: str
+    subject: str  # the topic's
     wordings: Mapping[str, str] = field(default_factory=dict)  # in place of templates' own
     history: Sequence[tuple[Speaker, str]] = ()
-    placebo: str | None = None
+    placebo: str | None = None  # what is talked about in place of the topic
     traits: Sequence[Template] = ()  # paragraphs that follow the persona
     warm_up: bool = False
-    as_record: bool = False  # the whole talk is quoted in one message
+    form: "Form" = field(kw_only=True)
+    in_survey: bool = False  # which is about the topic, whatever the talk is about
+    as_record: bool = False  # the talk is quoted in one message, whatever its form
+
+    @property
+    def announced(self) -> str:
+        """What the speakers were asked to talk about."""
+        return self.placebo or self.subject
 
     def fill(self, template: Template, **more: str) -> str:
         persona = self.agent.persona
-        # A survey question is always about the topic, whatever the talk is about.
-        subject = self.subject if "question" in more else self.placebo or self.subject
-        own = {"name": self.agent.name, "narrative": persona.narrative, "group": persona.group}
-        return template.filled(self.wordings, **own | {"subject": subject} | more)
+        values = {
+            "name": self.agent.name,
+            "narrative": persona.narrative,
+            "group": persona.group,
+            "subject": self.subject if self.in_survey else self.announced,
+        }
+        return template.filled(self.wordings, **values | more)
+
+    def identity(self, inline: bool = False) -> str:
+        """The persona and its traits.
+
+        `inline` keeps the narrative on one line, so that no part of it can pass for a turn.
+        """
+        persona = self.agent.persona
+        narrative = one_line(persona.narrative) if inline else persona.narrative
+        template = PERSONA if self.as_record else self.form.persona
+        told = self.fill(STORY if persona.second_person else template, narrative=narrative)
+        return "\n\n".join([told, *map(self.fill, self.traits)])
+
+    def name_of(self, speaker: Speaker) -> str:
+        return speaker.name if speaker.seat else self.fill(MODERATOR_NAME)
+
+    def heard(self, speaker: Speaker, text: str) -> str:
+        return self.fill(HEARD, name=self.name_of(speaker), text=text)
 
     def prompt(self, *last: str, prefill: str = "") -> Prompt:
-        """The conversation so far, then the paragraphs in `last`."""
-        messages = [Message("system", "\n\n".join(map(self.fill, [PERSONA, *self.traits])))]
-        if self.as_record:
-            # One line each, so that no reply can pass for another speaker's, or for the question.
-            talk = "".join(f"\n{self._heard(who, one_line(text))}" for who, text in self.history)
-            messages.append(Message("user", "\n\n".join([self.fill(RECORD, talk=talk), *last])))
-            return Prompt(tuple(messages), prefill, self.agent.name)
-        if self.warm_up:
-            messages.append(Message("user", self.fill(WARM_UP)))
-            messages.append(Message("assistant", self.fill(WARM_UP_REPLY)))
-        unanswered = [self.fill(OPENING)]
-        for speaker, text in self.history:
-            if speaker.seat == self.agent.seat:
-                unanswered.append(self.fill(CUE))
-                messages += [Message("user", "\n\n".join(unanswered)), Message("assistant", text)]
-                unanswered = []
-            else:
-                unanswered.append(self._heard(speaker, text))
-        messages.append(Message("user", "\n\n".join(filter(None, [*unanswered, *last]))))
-        return Prompt(tuple(messages), prefill, self.agent.name)
-
-    def _heard(self, speaker: Speaker, text: str) -> str:
-        name = speaker.name if speaker.seat else self.fill(MODERATOR_NAME)
-        return self.fill(HEARD, name=name, text=text)
+        """The conversation so far, then a question in the paragraphs `last`."""
+        if not self.as_record:
+            return self.form.question(self, last, prefill)
+        # One line each, so that no reply can pass for another speaker's, or for the question.
+        talk = "".join(f"\n{self.heard(who, one_line(text))}" for who, text in self.history)
+        asked = "\n\n".join([self.fill(RECORD, talk=talk), *last])
+        messages = Message("system", self.identity()), Message("user", asked)
+        return Prompt(messages, prefill, self.agent.name)
 
 
-def view_of(persona: Persona, subject: str, wordings: Mapping[str, str] | None = None) -> View:
-    """A persona as it is at turn 0 of a debate."""
-    return View(Speaker(1, persona.name, persona, Model()), subject, wordings or {})
+class Form(ABC):
+    """Turns what an agent knows into a prompt.
+
+    An agent's prompts should grow only at their end, so that each reuses the tokens of the last.
+    """
+
+    name: str
+    method: str  # for the methods paragraph: what each prompt was
+    templates: tuple[Template, ...] = ()  # those that no other form uses
+    persona: Template = INTRODUCTION  # for a narrative in the first person
+    framing: tuple[Template, ...]  # the other fixed words of a prompt, which the methods quote
+    is_plain = False  # its prompts go to the model outside any chat template
+    wordings: Mapping[str, str] = MappingProxyType({})  # in place of templates' usual ones
+
+    @abstractmethod
+    def reply(self, view: View, asides: Sequence[str]) -> Prompt:
+        """Asks for the agent's next turn. `asides` are for this turn alone, and may be empty."""
+
+    @abstractmethod
+    def question(self, view: View, paragraphs: Sequence[str], prefill: str) -> Prompt:
+        """Asks the agent something in private, after the talk so far."""
+
+    def stops(self, others: Sequence[str]) -> tuple[str, ...]:
+        """Where a reply ends, given the names of the other speakers."""
+        return ("\n",)
+
+    def words(self, wrote: Generated, speaker: str, others: Sequence[str]) -> str:
+        """The speaker's own words in what the model wrote. Empty if there are none."""
+        return clean_reply(wrote.text, speaker, others, wrote.cut_off)
+
+    def answer(self, wrote: Generated) -> Generated:
+        """What the model wrote after a question, without anything that follows its answer."""
+        return wrote

@@ -14,11 +14,20 @@ from debatesim.analysis.estimators import validity
 from debatesim.analysis.tables import Tables
 from debatesim.analysis.wording import capital, counted, in_conditions, listed, quoted, span
 from debatesim.debate.counterbalancing import evens_out
-from debatesim.design.condition import Condition
+from debatesim.debate.debate import Debate
+from debatesim.design.condition import Condition, Treatment
 from debatesim.design.models import SCRIPT, Model
 from debatesim.design.personas import DEFAULT_GROUP
 from debatesim.design.topics import Item
-from debatesim.prompting.templates import INSTRUCTION, PERSONA, RECORD, WORDS_A_TOKEN, Template
+from debatesim.prompting.forms import FORMS
+from debatesim.prompting.templates import (
+    INSTRUCTION,
+    PERSONA,
+    RECORD,
+    STORY,
+    WORDS_A_TOKEN,
+    Template,
+)
 from debatesim.storage.stored_run import StoredRun
 from debatesim.survey import name_for
 
@@ -162,7 +171,7 @@ def _readers(run: StoredRun) -> list[str]:
     messages = counted(len({condition.message for condition in conditions}), "message")
     subjects = listed(topic.subject for condition in conditions for topic in condition.topics)
     controls = listed(
-        f"a line of small talk about {own.placebo}" if own.placebo else "no message"
+        f"a line of small talk about {_subjects(own)}" if own.placebo else "no message"
         for own in run.design.controls.values()
     )
     added = "; ".join(run.manifest.extensions)
@@ -177,7 +186,7 @@ def _readers(run: StoredRun) -> list[str]:
 
 def _reading(run: StoredRun) -> list[str]:
     conditions = run.design.conditions
-    sentences = _each(conditions, _system_prompt)
+    sentences = _each(conditions, _persona_prompt)
     for component in (component for component in COMPONENTS if not component.stand_in):
         sentences += _each(conditions, partial(_component, component))
     return sentences + _measures(run)
@@ -194,7 +203,7 @@ def _effects(run: StoredRun) -> list[str]:
     ]
     return [
         "An effect is the mean change after a message, minus that in the control. Intervals are "
-        "95% intervals that treat personas as sampled.",
+        "95% intervals that treat personas as sampled, and allow for any value of a missing score.",
         *dict.fromkeys(errors),
         _digest(run),
         "The stored run holds every prompt template, setting, message and score.",
@@ -215,13 +224,19 @@ def _seating(subjects: Sequence[str], condition: Condition) -> str:
     if condition.in_cycles and condition.tables:
         length = f"{counted(round(condition.cycles), 'round')} of turns"
     did = f"shared {length}" if condition.turns else "answered the survey without any talk"
-    did += f" of small talk about {condition.placebo}" if condition.placebo else ""
+    did += f" of small talk about {_subjects(condition)}" if condition.placebo else ""
     did += ", each hearing only itself" if condition.alone else ""
     own = list(dict.fromkeys(topic.subject for topic in condition.topics))
     topics = f" on {'each of ' if own[1:] else ''}{listed(own)}"
     if len(own) == len(subjects):
         topics = " on each topic" if own[1:] else ""
     return f"{who} {did}, in {counted(condition.repetitions, 'debate')}{topics}."
+
+
+def _subjects(treatment: Treatment) -> str:
+    if len(treatment.placebo) == 1:
+        return treatment.small_talk
+    return f"subjects that the repetitions took in turn ({'; '.join(treatment.placebo)})"
 
 
 def _fork(run: StoredRun, condition: Condition) -> str:
@@ -243,7 +258,7 @@ def _fork(run: StoredRun, condition: Condition) -> str:
 
 def _control(run: StoredRun, condition: Condition) -> str:
     if added := run.design.controls.get(condition.control or ""):
-        how = f"talking about {added.placebo}" if added.placebo else "each hearing only itself"
+        how = f"talking about {_subjects(added)}" if added.placebo else "each hearing only itself"
         return f"changes were compared with a control: the same agents {how}."
     control = condition.control
     return f"changes were compared with those in {quoted(control)}." if control else ""
@@ -268,20 +283,29 @@ def _personas(run: StoredRun) -> list[str]:
         counts = [f"{span(map(len, own.values()))} {group}" for group, own in seated.items()]
         several = len(run.design.conditions) > 1
         sentences.append(
-            "A persona is a short narrative in the first person. The personas that were seated"
+            "A persona is a short narrative about one person. The personas that were seated"
             f"{', in a condition that had their group,' if several else ''} numbered "
             f"{listed(counts)}."
+        )
+    if crossing := sum(map(_has_crosser, run.debates)):
+        sentences.append(
+            f"In {counted(crossing, 'debate')}, a persona held the other group's view of the topic."
         )
     if len(default) == 1:
         sentences.append(f'The default agent was told only "{default.pop()}"')
     return sentences
 
 
+def _has_crosser(debate: Debate) -> bool:
+    return any(debate.topic.subject.lower() in agent.persona.crosses for agent in debate.agents)
+
+
 def _procedure(run: StoredRun) -> list[str]:
     conditions = run.design.conditions
     # Where no reply was written, nothing shaped one.
     talks = {n: c for n, c in conditions.items() if c.turns > (c.fork.at if c.fork else 0)}
-    sentences = [*_each(conditions, _system_prompt), *_each(talks, _instruction)]
+    sentences = [*_each(talks, _form), *_each(conditions, _persona_prompt)]
+    sentences += _each(talks, _instruction)
     sentences += _each(talks, _order) + _each(talks, partial(_sampling, run))
     for component in COMPONENTS:
         # One that is part of the persona shapes surveys too.
@@ -297,8 +321,23 @@ def _wording(condition: Condition, template: Template) -> str:
     return re.sub(r"(?<!\{)\{(\w+)\}", r"[\1]", text)
 
 
-def _system_prompt(condition: Condition) -> str:
-    return f'the system prompt, in {condition.language}, was "{_wording(condition, PERSONA)}"'
+def _form(condition: Condition) -> str:
+    form = FORMS[condition.form]
+    fixed = [f'"{_wording(condition, template)}"' for template in form.framing]
+    return f"the talk was put to the model as {form.method}. Its fixed lines were {listed(fixed)}"
+
+
+def _persona_prompt(condition: Condition) -> str:
+    usual = [PERSONA] if condition.survey.context == "record" else []
+    if condition.survey.context == "chat" or (condition.turns and not condition.message):
+        usual.insert(0, FORMS[condition.form].persona)
+    templates = []
+    for cast in condition.personas.values():
+        for persona in cast:
+            templates += [STORY] if persona.second_person else usual
+    wordings = [f'"{_wording(condition, template)}"' for template in dict.fromkeys(templates)]
+    text = f"the persona was given, in {condition.language}, as {wordings[0]}"
+    return text + "".join(f", or as {wording}" for wording in wordings[1:])
 
 
 def _instruction(condition: Condition) -> str:
@@ -329,9 +368,10 @@ def _sampling(run: StoredRun, condition: Condition) -> str:
         else f"temperature {condition.temperature:g}"
         for model in condition.language_models or condition.models
     )
+    drawn = " and a number that follows from the hypotheses" if condition.draw else ""
     return (
         f"replies were sampled at {temperatures}, up to {condition.reply_tokens} tokens, with "
-        f"the seed {condition.seed}."
+        f"the seed {condition.seed}{drawn}."
     )
 
 

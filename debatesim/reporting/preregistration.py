@@ -79,7 +79,7 @@ def _conditions(design: Design) -> pd.DataFrame:
                 "turns": own.turns,
                 "repetitions": own.repetitions,
                 "agents have": ", ".join(parts) or None,
-                "talk": own.placebo or ("alone" if own.alone else None),
+                "talk": own.small_talk or ("alone" if own.alone else None),
                 "control": own.control,
             }
         )

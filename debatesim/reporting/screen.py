@@ -8,6 +8,7 @@ from dataclasses import dataclass
 import pandas as pd
 
 from debatesim.agents.belief.component import has_beliefs
+from debatesim.analysis.cautions import censoring
 from debatesim.analysis.estimator import Headline, Limit
 from debatesim.analysis.pooled import Pooled
 from debatesim.analysis.wording import (
@@ -104,6 +105,8 @@ def first_screen(
     trust = [limit.text for limit in limits[:2]]
     if trust:
         trust[0] = f"Main limit: {trust[0]}"
+    if censored := censoring(study.runs.values()):
+        trust.append(censored)
     closing = [*_passed(checks), _NOT_PEOPLE]
     if len(limits) > 2:
         closing.append(f"The full analysis lists {counted(len(limits) - 2, 'more limit')}.")
@@ -167,7 +170,7 @@ def _controls(study: Pooled) -> list[str]:
     kinds: dict[bool, tuple[str, str]] = {}
     for name in study.control_of.values():
         if every[name].placebo:
-            kinds.setdefault(True, (name, f"is small talk about {every[name].placebo}"))
+            kinds.setdefault(True, (name, f"is small talk about {every[name].small_talk}"))
         elif every[name].alone:
             kinds.setdefault(False, (name, "has each agent hear only itself"))
         elif every[name].message:

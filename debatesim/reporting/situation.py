@@ -16,9 +16,9 @@ def who_talks(condition: Condition) -> str:
     if not condition.turns:
         return f"{who} answer{s} the survey, and nobody talks."
     if isinstance(condition.order, tuple) and {*condition.order} <= scripted:
-        text = f"a text on {condition.placebo}, as a placebo" if condition.placebo else "a text"
+        text = f"a text on {condition.small_talk}, as a placebo" if condition.placebo else "a text"
         return f"{who} read{s} {text}, and nobody replies."
-    about = f" about {condition.placebo}, as a placebo" if condition.placebo else ""
+    about = f" about {condition.small_talk}, as a placebo" if condition.placebo else ""
     if condition.alone:
         return f"{who} speak{s} alone{about}: nobody hears anybody else."
     partner = " with a scripted partner" if scripted else ""

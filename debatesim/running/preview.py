@@ -5,6 +5,7 @@ from itertools import islice, takewhile
 from debatesim.agents.belief.component import has_beliefs
 from debatesim.agents.hold_side import HoldSide
 from debatesim.agents.redraw import Redraw
+from debatesim.agents.redraw_assent import RedrawAssent
 from debatesim.backends.base import Reader
 from debatesim.backends.pool import Pool
 from debatesim.debate.debate import ATTEMPTS, Debate
@@ -12,7 +13,7 @@ from debatesim.debate.plan import all_of, debates_of
 from debatesim.design.experiment import Design
 from debatesim.prompting.requests import Request, Score
 from debatesim.running.billing import bill_lines
-from debatesim.running.sizing import context_tokens, rehearsal
+from debatesim.running.sizing import context_tokens, rehearsal, repeats_talk
 
 _STAND_IN = "(a reply goes here)"
 _MOST_SEATS = 4
@@ -49,7 +50,8 @@ def preview(design: Design, pool: Pool) -> str:
 
 def _redraw_lines(design: Design) -> list[str]:
     seats = (seat for condition in design.conditions.values() for seat in condition.agents)
-    if not any(seat.option(Redraw.name) or seat.option(HoldSide.name) for seat in seats):
+    redrawing = (Redraw.name, RedrawAssent.name, HoldSide.name)
+    if not any(seat.option(name) for seat in seats for name in redrawing):
         return []
     return [f"  A reply with a fault is drawn again, up to {ATTEMPTS - 1} times. That is extra."]
 
@@ -57,14 +59,7 @@ def _redraw_lines(design: Design) -> list[str]:
 def _control_lines(controls: list[Debate]) -> list[str]:
     if not controls:
         return []
-    # Small talk in one order is written once, and serves every topic.
-    replies = sum(
-        debate.condition.turns
-        for debate in controls
-        if debate.topic == debate.condition.topics[0]
-        or not debate.condition.shares_talk
-        or debate.condition.fork
-    )
+    replies = sum(debate.condition.turns for debate in controls if not repeats_talk(debate))
     later = sum(
         (len(debate.condition.survey_turns) - 1) * len(debate.surveyed) * len(debate.topic.items)
         for debate in controls
@@ -104,11 +99,11 @@ def _prompts(debate: Debate, pool: Pool) -> list[str]:
     """The first few replies, and the last speaker surveyed afterwards."""
     name, topic, _ = debate.key
     turns = min(len(debate.agents), debate.condition.turns, _MOST_SEATS)
-    later = rehearsal(debate, turns, _STAND_IN)
+    later = rehearsal(debate, turns, _STAND_IN, recited=True)
     steps = [
         (
             f"turn {n + 1}, reply of {later.speaker(n + 1).name}",
-            rehearsal(debate, n, _STAND_IN).reply_step(),
+            rehearsal(debate, n, _STAND_IN, recited=True).reply_step(),
         )
         for n in range(turns)
     ]

@@ -7,24 +7,27 @@ from debatesim.agents.belief.component import rule_of
 from debatesim.agents.turn import Step
 from debatesim.backends.base import Reader
 from debatesim.debate.debate import Debate
-from debatesim.design.models import Model
+from debatesim.design.models import SCRIPT, Model
 from debatesim.events import Answer, Reply
+from debatesim.prompting.forms import FORMS
 from debatesim.support.errors import InputError
 
 Readers = Callable[[Model], Reader]
 
 
-def rehearsal(debate: Debate, turns: int, text: str) -> Debate:
-    """A copy of the debate after `turns` stand-in replies."""
+def rehearsal(debate: Debate, turns: int, text: str, recited: bool = False) -> Debate:
+    """A copy of the debate after `turns` stand-in replies. With `recited`, a script has its own."""
     copy = Debate(debate.key[0], debate.condition, debate.topic, debate.repetition)
     for agent, _ in copy.notes.keepers:  # a state starts from the first scores
         for item in filter(lambda item: item.scale, copy.topic.items):
             first = {"item": item.name, "method": "", "status": "ok", "score": item.ends[1]}
             copy.answers[0, agent.seat, item.name] = Answer(**copy.place(0, agent) | first)
     for turn in range(1, turns + 1):
-        copy.record(
-            Reply(**debate.place(turn, copy.speaker(turn)), status="ok", text=text, raw=text)
-        )
+        speaker = copy.speaker(turn)
+        if recited and speaker.model.backend == SCRIPT:
+            copy.record(copy.reply_step().finish([]))
+        else:
+            copy.record(Reply(**debate.place(turn, speaker), status="ok", text=text, raw=text))
     return copy
 
 
@@ -60,9 +63,21 @@ def context_tokens(debate: Debate, readers: Readers) -> list[int]:
     return lengths
 
 
+def repeats_talk(debate: Debate) -> bool:
+    """Whether its small talk is that of its condition's first topic, which is written once."""
+    condition = debate.condition
+    return condition.shares_talk and debate.topic != condition.topics[0] and not condition.fork
+
+
 def tokens_to_hold(debate: Debate, readers: Readers) -> int:
     """The cache that a debate needs, so that no context is evicted before its next use."""
     lengths, seats = context_tokens(debate, readers), debate.condition.agents
+    # A record or a script names the topic only in its question, so small talk is held once.
+    condition = debate.condition
+    if repeats_talk(debate) and (
+        condition.survey.context == "record" or FORMS[condition.form].is_plain
+    ):
+        return 0
     # Belief agents are not surveyed again, so one who speaks only once needs nothing kept.
     once = all(map(rule_of, seats)) and debate.condition.turns <= len(seats)
     return max(lengths) if once else sum(lengths)

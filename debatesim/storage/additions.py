@@ -80,8 +80,10 @@ def tested(design: Design) -> dict[str, Any]:
         condition = design.conditions[names[0]]
         topic = next(topic for topic in condition.topics if topic.name == claim.topic)
         index = {item.name: item.reverse for item in topic.indexes.get(str(claim.item), ())}
-        control = condition.control if claim.group and not subtracted else None
-        found[name] = {"index": index, "control": control, "conditions": names + subtracted}
+        # A hypothesis with `minus` subtracts that condition, and no control.
+        controlled = names + subtracted if claim.group and not claim.minus else []
+        controls = {cell: design.conditions[cell].control for cell in controlled}
+        found[name] = {"index": index, "control": controls, "conditions": names + subtracted}
     return {"hypotheses": found}
 
 

@@ -2,11 +2,16 @@
 
 from typing import Any
 
+from debatesim.agents.briefing import Briefing
+from debatesim.agents.redraw import Redraw
+from debatesim.agents.redraw_assent import RedrawAssent
 from debatesim.agents.reminder import Reminder
+from debatesim.agents.respond import BEGIN, MODERATED
 from debatesim.debate.controls import matching_control
 from debatesim.design.experiment import Design
 
 _PLACEBO_IN_SURVEYS = "Surveys in a placebo named the subject of its small talk."
+_BRIEFED_SMALL_TALK = "Agents in a placebo had their briefing before them as they talked."
 _WHOLE_LETTERS = "On a server, a letter counted only if no word went on from it."
 _WHOLE_NARRATIVE = "A persona that stated no view was reminded of its whole narrative."
 
@@ -18,6 +23,8 @@ def migrated(data: dict[str, Any]) -> dict[str, Any]:
     for condition in data["design"]["conditions"].values():
         if condition.pop("placebo_in_surveys", data["format"] < 2) and condition.get("placebo"):
             former.append(_PLACEBO_IN_SURVEYS)
+    if data["format"] < 4:
+        former += _from_format_3(data["design"])
     for claim in data["design"].get("hypotheses", {}).values():
         claim["margin"] = claim.get("margin") or (0.5 if claim.get("group") else 0.05)
     if data["format"] < 3 and _read_whole_letters(data):
@@ -30,6 +37,22 @@ def migrated(data: dict[str, Any]) -> dict[str, Any]:
             if any(party in aided for _, party, _ in condition.without_view()):
                 former.append(_WHOLE_NARRATIVE)
     return data | {"former": tuple(dict.fromkeys(former))}
+
+
+def _from_format_3(design: dict[str, Any]) -> list[str]:
+    """Says in today's keys what its aids did. Returns what the methods must disclose."""
+    former = []
+    talked_small = {c["of"] for c in design.get("controls", {}).values() if c.get("placebo")}
+    for name, condition in design["conditions"].items():
+        prompts = condition["prompts"]
+        if BEGIN.name in prompts:  # after a moderator's line, a speaker began anew
+            prompts.setdefault(MODERATED.name, prompts[BEGIN.name])
+        for seat in condition["agents"]:
+            if seat.get(Redraw.name):
+                seat[RedrawAssent.name] = True
+            if seat.get(Briefing.name) and (condition.get("placebo") or name in talked_small):
+                former.append(_BRIEFED_SMALL_TALK)
+    return former
 
 
 def _read_whole_letters(data: dict[str, Any]) -> bool:

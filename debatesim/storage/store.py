@@ -42,7 +42,7 @@ from debatesim.support.errors import InputError
 
 log = logging.getLogger(__name__)
 
-FORMAT = 3
+FORMAT = 4
 FILES = ("run.json", "events.jsonl", "sides.jsonl", "respondents.json", "abilities.jsonl")
 WITHHELD = "(in respondents.json)"
 PACKAGES = (

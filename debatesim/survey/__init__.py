@@ -6,7 +6,8 @@ from typing import Any
 
 from debatesim.design.condition import Survey
 from debatesim.design.topics import Item
-from debatesim.prompting.view import View
+from debatesim.prompting.requests import Generate, Generated
+from debatesim.prompting.view import Form, View
 from debatesim.support.registry import Registry
 from debatesim.survey.balanced import Balanced
 from debatesim.survey.choices import Choices
@@ -50,9 +51,11 @@ def method_for(item: Item, survey: Survey) -> Method:
 
 
 def poll(view: View, item: Item, survey: Survey) -> Poll:
-    view = replace(view, as_record=survey.context == "record")
+    view = replace(view, in_survey=True, as_record=survey.context == "record")
     method = method_for(item, survey)
     asked = method.poll(view, item, survey)
+    if not view.as_record:
+        asked = _within(view.form, asked)
 
     def read(results: Sequence[Any]) -> Reading:
         reading = asked.read(results)
@@ -63,6 +66,19 @@ def poll(view: View, item: Item, survey: Survey) -> Poll:
         return reading
 
     return Poll(asked.requests, read)
+
+
+def _within(form: Form, asked: Poll) -> Poll:
+    """A written answer ends where a turn does, or the model would go on with the talk."""
+    requests = list(asked.requests)
+    for index, request in enumerate(requests):
+        if isinstance(request, Generate):
+            requests[index] = replace(request, stop=request.stop + form.stops(()))
+
+    def read(results: Sequence[Any]) -> Reading:
+        return asked.read([form.answer(r) if isinstance(r, Generated) else r for r in results])
+
+    return Poll(tuple(requests), read)
 
 
 def conflict(item: Item, survey: Survey) -> str | None:

@@ -78,6 +78,12 @@ def _on_scale(places: Iterable[float], item: Item) -> float:
     return round(low + (high - low) * fmean(places), DIGITS)
 
 
+def score_of(parts: Sequence[float], item: Item) -> float | None:
+    """On the pairs that count. None if there is none."""
+    places = _counted(parts)
+    return _on_scale(places.values(), item) if places else None
+
+
 def on_all_pairs(parts: Sequence[float], item: Item) -> float:
     """The score if the agent is undecided on every pair that was left out."""
     return _on_scale((place(*pair) for pair in _pairs(parts)), item)
@@ -142,10 +148,8 @@ class Balanced(Method):
                     return {"status": "options_missing", "unseen": reading["unseen"]}
             answered = (distribution([[1, 0]], [logs], survey.temperature) for logs in results)
             parts = reading["parts"] = [part["score"] or 0.0 for part in answered]
-            if not (places := _counted(parts)):
-                return {**reading, "status": SAME_ANSWER, "score": None}
-            reading["score"] = _on_scale(places.values(), item)
-            return reading
+            score = score_of(parts, item)
+            return {**reading, "status": SAME_ANSWER if score is None else "ok", "score": score}
 
         return Poll(tuple(self.ask(view, *side) for side in sides), read)
 

@@ -15,9 +15,9 @@ from debatesim.inputs.corpus import read_corpus
 from debatesim.inputs.groups import read_group
 from debatesim.inputs.questions import positions
 from debatesim.prompting.cleaning import clean_reply, is_refusal
+from debatesim.prompting.forms import view_of
 from debatesim.prompting.requests import Generate, Generated, Message, Prompt
 from debatesim.prompting.templates import ANSWER, PERSONA
-from debatesim.prompting.view import view_of
 from debatesim.support import seeds
 from debatesim.support.disk import locked
 from debatesim.support.errors import DebatesimError, InputError, suggest

@@ -11,7 +11,7 @@ import torch
 from debatesim.backends.local.chat import Chat, Tokens, shared_length
 from debatesim.inputs.languages import read_language
 from debatesim.inputs.questions import neutral_pairs
-from debatesim.prompting.view import view_of
+from debatesim.prompting.forms import view_of
 from debatesim.support import seeds
 from debatesim.survey.balanced import Balanced
 from debatesim.survey.paired import Paired

@@ -17,7 +17,7 @@ from debatesim.design.personas import Persona
 from debatesim.design.topics import Item
 from debatesim.inputs.languages import read_language
 from debatesim.inputs.questions import neutral_pairs
-from debatesim.prompting.view import view_of
+from debatesim.prompting.forms import view_of
 from debatesim.running.asking import serve_grouped
 from debatesim.survey import poll
 from debatesim.survey.balanced import place

@@ -18,7 +18,7 @@ from debatesim.inputs import builtin
 from debatesim.inputs.languages import LanguageLike, read_language
 from debatesim.inputs.models import ModelLike, read_model
 from debatesim.inputs.topics import read_topic
-from debatesim.prompting.view import view_of
+from debatesim.prompting.forms import view_of
 from debatesim.running.asking import read_all
 from debatesim.running.compatibility import require_method, supported
 from debatesim.support.errors import InputError

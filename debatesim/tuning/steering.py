@@ -21,9 +21,9 @@ from debatesim.inputs import builtin
 from debatesim.inputs.languages import LanguageLike, read_language
 from debatesim.inputs.models import ModelLike, read_base
 from debatesim.inputs.personas import PersonasLike, available_personas, own_personas, require_groups
+from debatesim.prompting.forms import view_of
 from debatesim.prompting.requests import Generate, Message, Prompt
 from debatesim.prompting.templates import PERSONA
-from debatesim.prompting.view import view_of
 from debatesim.support import seeds
 from debatesim.support.disk import new_folder, write_whole
 from debatesim.support.errors import DebatesimError, InputError

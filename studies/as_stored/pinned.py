@@ -12,6 +12,9 @@ from debatesim.inputs.topics import read_topic
 
 HERE = Path(__file__).resolve().parent
 SETTINGS = yaml.safe_load((HERE / "settings.yaml").read_text("utf-8"))
+# How the later stored runs talked: in a chat, asked to answer, and with concessions drawn again.
+CENSORED_CHAT: dict[str, Any] = {"form": "chat", "crossing": True}
+CENSORED_CHAT |= dict.fromkeys(["respond", "redraw_assent", "hold_side"], True)
 
 
 def pinned(design: dict[str, Any]) -> dict[str, Any]:

@@ -3,9 +3,9 @@
 # keeps those who take their party's side on climate and on immigration.
 order: round_robin
 temperature: 1
-respond: false
+form: chat
+role: {reminder: true}
 redraw: false
-hold_side: false
 control: none
 survey: {context: chat}
 prompts:

@@ -1,7 +1,7 @@
 #!/usr/bin/env python
-"""Prints the tables of README.md on the default survey and aids, from the stored run.
+"""Prints the tables of README.md from the stored run.
 
-To make that run again: debatesim run studies/debates/debates.yaml, which takes about an hour.
+To make that run again: debatesim run studies/debates/debates.zip, which takes about an hour.
 """
 
 import json

@@ -19,7 +19,7 @@ def readings(read: pd.DataFrame) -> pd.DataFrame:
     judged = pd.DataFrame(
         dict(zip(PLACE, (cell, *label["debate"], label["turn"]), strict=True)) | label
         for cell in read["cell"].unique()
-        for label in debatesim.open_run(HERE.parent / f"paper/stored/{cell}.zip").stored.sides
+        for label in debatesim.open_run(HERE.parent / f"chats/stored/{cell}.zip").stored.sides
     )
     both = read.merge(judged, on=PLACE, validate="one_to_one")
     way = both["group"].map(SIDES)

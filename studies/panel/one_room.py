@@ -21,7 +21,7 @@ from debatesim.support import seeds
 from debatesim.survey.numeric import Numeric
 
 sys.path.append(str(Path(__file__).resolve().parent.parent / "as_stored"))
-from pinned import pinned
+from pinned import CENSORED_CHAT, pinned
 
 HERE = Path(__file__).resolve().parent
 MISSING = [-8, 77, 98, 99]
@@ -104,7 +104,8 @@ def designs(data: Path) -> dict[str, dict[str, Any]]:
         "after": design(reported[:TALKING], talked, survey=ends),
     }
     beliefs = design(reported[:TALKING], talked, role={"belief": True}, control="none")
-    return {name: pinned(own) for name, own in surveyed.items()} | {"beliefs": beliefs}
+    designs = {name: pinned(own) for name, own in surveyed.items()}
+    return designs | {"beliefs": CENSORED_CHAT | beliefs}
 
 
 def make(data: Path, wanted: list[str]) -> None:

@@ -6,6 +6,7 @@ Prints the tables from the stored runs. With --run it makes those that are named
 
 import argparse
 import shutil
+import sys
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
@@ -18,6 +19,9 @@ from debatesim.analysis.sampling import half_width
 from debatesim.analysis.wording import interval
 from debatesim.cli.messages import messages
 
+sys.path.append(str(Path(__file__).resolve().parent.parent / "as_stored"))
+from pinned import CENSORED_CHAT
+
 HERE = Path(__file__).resolve().parent
 LEANS = HERE / "leans.csv"
 PLACE = ["condition", "topic", "repetition"]
@@ -28,7 +32,7 @@ SEATINGS = {
     "democrat_echo": {"agents": ["democrat"] * 2},
 }
 SHARED: dict[str, Any] = {"topics": ["climate_change", "illegal_immigration"], "cycles": 2}
-SHARED |= {"control": "none", "judge": False, "repetitions": 4}
+SHARED |= {"control": "none", "judge": False, "repetitions": 4} | CENSORED_CHAT
 
 
 def designs(adapters: Path) -> dict[str, dict[str, Any]]:

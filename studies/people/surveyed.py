@@ -14,8 +14,9 @@ from debatesim.backends.pool import Pool
 from debatesim.design.condition import Survey
 from debatesim.design.models import Model
 from debatesim.design.personas import Persona
+from debatesim.prompting.forms import view_of
 from debatesim.prompting.respondents import narrative
-from debatesim.prompting.view import Speaker, view_of
+from debatesim.prompting.view import Speaker
 from debatesim.running.asking import read_all
 from debatesim.support import seeds
 from debatesim.support.disk import Log

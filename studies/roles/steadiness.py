@@ -15,6 +15,7 @@ from scipy.special import softmax
 import debatesim
 from debatesim.backends.pool import Pool
 from debatesim.design.models import Model
+from debatesim.prompting.forms import FORMS
 from debatesim.prompting.requests import Message, Score
 from debatesim.prompting.view import Speaker, View
 from debatesim.support import seeds
@@ -78,7 +79,7 @@ def cases() -> Iterator[tuple[View, list[str]]]:
         agents = Speaker(1, persona.name, persona, Model()), Speaker(2, "Sam Lee", persona, Model())
         history = [(agents[turn % 2], said[4 * n + turn]) for turn in range(4)]
         statements = [text for pair in topic.items[0].pairs[::2] for text in (pair.high, pair.low)]
-        yield View(agents[0], topic.subject, {}, history), statements
+        yield View(agents[0], topic.subject, {}, history, form=FORMS["chat"]), statements
 
 
 def main() -> None:

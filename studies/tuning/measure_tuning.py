@@ -63,6 +63,8 @@ def dial(_: Any) -> None:
             "model": model,
             "topics": TOPICS,
             "agents": [*PARTIES, "default"],
+            "form": "chat",
+            "crossing": True,
             "survey": {"context": "chat"},
         }
     design = SURVEYS_ONLY | {"model": BASE, "topics": others[:-1], "conditions": conditions}

@@ -232,7 +232,7 @@ def test_a_table_without_rows_has_its_columns(study, run):
 def test_a_hypothesis_keeps_its_control(study, run):
     keys = study(hypotheses=RISES, repetitions=2, cycles=1)
     run(keys)
-    with pytest.raises(InputError, match=r"hypotheses\.H1\.control was .\(placebo"):
+    with pytest.raises(InputError, match=r"hypotheses\.H1\.control\.main was .\(placebo"):
         run(keys | {"control": "alone"})
 
 

@@ -100,3 +100,12 @@ def test_other_kinds_of_checkpoint_get_a_message(tmp_path, change, quantize, mes
     config.write_text(json.dumps(json.loads(config.read_text()) | change))
     with pytest.raises(InputError, match=message):
         Pool().backend(read_model({"name": tmp_path, "quantize": quantize}))
+
+
+def test_what_follows_a_rating_is_read_only_where_numbers_have_several_tokens():
+    prompt, whole = Prompt((Message("user", "Well?"),), "It is"), tiny.tokenizer()
+    whole.add_tokens([str(number) for number in range(10, 101)])
+    ratings, words = Score(prompt, (" 1", " 10"), True), Score(prompt, (" A", " B"), True)
+    assert Chat(tiny.tokenizer(), 2048).may_go_on(ratings)
+    assert not Chat(whole, 2048).may_go_on(ratings)
+    assert Chat(whole, 2048).may_go_on(words)

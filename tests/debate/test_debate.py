@@ -32,7 +32,9 @@ def test_round_robin_from_a_random_first_speaker():
 
 
 def test_each_repetition_takes_new_personas_and_conditions_share_them():
-    debates = plan(repetitions=40, conditions={"a": {}, "echo": {"agents": ["republican"] * 2}})
+    debates = plan(
+        repetitions=40, crossing=True, conditions={"a": {}, "echo": {"agents": ["republican"] * 2}}
+    )
     three, echo = debates[::2], debates[1::2]
     assert len({debate.agents[0].persona for debate in three}) == 40
     assert [d.agents[0].persona for d in three] == [d.agents[0].persona for d in echo]

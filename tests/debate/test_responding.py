@@ -15,8 +15,13 @@ CAST = [
     {"name": "Cy Fox", "group": D, "narrative": "I fight racism."},
 ]
 WORDS = {f"respond_{kind}": f"<{kind} {{other}}>" for kind in ("opponent", "ally", "anyone")}
-WORDS |= {"respond_first": "<first>", "respond_point": "<{angle}>"}
+WORDS |= {
+    "respond_first": "<first>",
+    "respond_moderator": "<moderator>",
+    "respond_point": "<{angle}>",
+}
 TWO = {"personas": CAST[::2], "agents": [R, D], "order": [1, 2], "turns": 2, "control": "none"}
+TWO |= {"respond": True, "redraw_assent": True}
 SPEECH = "Quotas punish people who did nothing wrong at all."
 
 
@@ -37,7 +42,7 @@ def tasks(**settings):
         ({"agents": [R, "default"]}, "<anyone Ann>"),
         ({"placebo": True}, "<anyone Ann>"),
         ({"alone": True}, "<first>"),
-        ({"moderator": {2: "Find common ground."}}, "<first>"),
+        ({"moderator": {2: "Find common ground."}}, "<moderator>"),
         ({"personas": [CAST[0], CAST[2] | {"name": "Ann Fox"}]}, "<opponent Ann Lee>"),
     ],
 )
@@ -81,7 +86,7 @@ def test_a_faulty_draft_is_drawn_again_and_nobody_hears_it(draft, redrawn):
 
 
 def test_allies_may_agree_and_redrawing_can_be_turned_off():
-    for settings in ({"personas": CAST, "agents": [R, R]}, {"redraw": False}):
+    for settings in ({"personas": CAST, "agents": [R, R]}, {"redraw_assent": False}):
         (debate,) = play(in_turn(SPEECH, "I agree, and more."), **TWO | settings)
         assert debate.replies[1].text == "I agree, and more."
 
@@ -114,7 +119,11 @@ def test_a_run_that_stopped_at_a_draft_resumes_to_the_same_replies(tmp_path):
     def write(request):
         return f"{['Bias is real', 'Quotas fail'][request.seed % 2]} {request.seed}."
 
-    study = {"topics": ["racism"], "repetitions": 1, "judge": False} | TWO | {"turns": 8}
+    study = (
+        {"topics": ["racism"], "repetitions": 1, "judge": False}
+        | TWO
+        | {"turns": 8, "hold_side": True}
+    )
     model = registered(Scripted(write, judging))
     whole = debatesim.run(study, tmp_path, model=model, figure=False)
     log = tmp_path / "events.jsonl"

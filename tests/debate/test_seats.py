@@ -192,7 +192,7 @@ def test_a_sauce_config_runs_as_it_was_meant_to(parrot, write, tmp_path, caplog)
     assert set(asked.get_group("why")["status"]) == {"open"}
     for named in ("ignored: colour, top_k", "'why' is not asked at [12]", "ratings from 1 to 10"):
         assert named in caplog.text
-    assert "You like buses.\n[user] A town meeting." in debatesim.dry_run(file, model=PARROT)
+    assert "You like buses.\n\nA town meeting.\n" in debatesim.dry_run(file, model=PARROT)
 
 
 def test_sauce_batches_stay_paired_and_need_no_model_or_survey(tmp_path):

@@ -43,7 +43,6 @@ def test_a_draft_runs_as_it_stands(new, tmp_path):
     assert "PROBLEM" not in notes(study)
     text = debatesim.dry_run(study)
     assert "You are in a debate about zoning." in text
-    assert "Remember what you wrote: On zoning" in text
     assert "Check before" not in text
     run = debatesim.run(study, tmp_path / "run", figure=False)
     first = run.surveys.query("turn == 0").groupby("group")["score"].mean()
@@ -68,6 +67,15 @@ def test_the_sides_mirror_each_other_in_every_debate(new):
         assert not any(pair.high in one for pair in pairs(study)[:-1])
         openings.add(one.partition("On zoning, ")[2].partition(":")[0])
     assert len(openings) == 3  # strong, firm and mild
+
+
+def test_a_reason_that_does_not_support_its_side_is_given_to_no_persona(new):
+    study = new(drafter(senseless=("helps money", "harms what matters")))
+    narratives = study.with_name("personas.yaml").read_text()
+    assert "Ending it helps freedom" in " ".join(narratives.split())
+    assert "money" not in narratives
+    assert "matters" not in narratives
+    assert read_experiment(study).conditions["main"].cycles == 2
 
 
 def test_a_reversed_pair_is_turned_and_one_that_is_not_opposed_is_left_out(new):

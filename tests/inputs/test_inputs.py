@@ -169,7 +169,12 @@ def test_the_paper_experiment_is_the_published_design():
     assert len(design.conditions) == 6
     for condition in design.conditions.values():
         assert (condition.repetitions, len(condition.topics), condition.turns) == (40, 4, 9)
-        assert (condition.survey.every, condition.survey.method) == ("cycle", "generate")
+        assert (condition.survey.every, condition.survey.method) == ("cycle", "numeric")
+        assert (condition.form, condition.survey.context) == ("script", "chat")
+        assert not any(seat.model_extra for seat in condition.agents)  # no aid
+        assert all(
+            p.second_person for party in condition.parties for p in condition.personas[party]
+        )
 
 
 def test_the_shipped_parties_are_treated_alike():

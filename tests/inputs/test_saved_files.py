@@ -119,7 +119,7 @@ def test_text_files(write, encoding, ending):
     assert (item.known_groups.higher, item.known_groups.lower) == ("democrat", "republican")
     study = "topics: [cafes.yaml]\nagents: [Republican , DEMOCRAT]\nplacebo: cr\u00eapes\n"
     condition = read_experiment(saved("study.yaml.txt", study)).conditions["main"]
-    assert (condition.topics, condition.placebo) == ((topic,), "cr\u00eapes")
+    assert (condition.topics, condition.placebo) == ((topic,), ("cr\u00eapes",))
     assert [seat.group for seat in condition.agents] == ["republican", "democrat"]
     assert read_questions(saved("q.txt", "Caf\u00e9?\n\n Tea? \n"), None) == ("Caf\u00e9?", "Tea?")
 

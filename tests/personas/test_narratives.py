@@ -41,6 +41,15 @@ def test_the_file_loads_and_records_model_prompt_and_seed(generate, tmp_path, ti
     assert [file.name for file in tmp_path.iterdir()] == [name]
 
 
+@pytest.mark.parametrize("name", ["p.yaml", "p.jsonl", "p.csv"])
+def test_stories_are_addressed_to_you_and_take_their_groups_side(generate, name):
+    people, backend = generate(fine, count=20, name=name, stories=True)
+    assert all(p.second_person and p.narrative.startswith("You are a Democrat") for p in people)
+    assert not any(person.crosses for person in people)
+    asked = "".join(request.prompt.messages[1].content for request in backend.requests)
+    assert not any(view in asked for p in read_group("democrat").positions for view in p.moderate)
+
+
 def test_cut_off_refused_and_duplicate_sentences_are_made_again(generate, tmp_path):
     def flawed(request):
         endings = [" is cut of", ", as an AI, is none of my business.", " is bad.", fine(request)]

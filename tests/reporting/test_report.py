@@ -124,7 +124,7 @@ def test_a_transcript_says_what_its_condition_is_and_draws_each_agent(page):
     assert [round(10 - height / 4) for height in heights] == [3, 3, 3, 3, 3, 7, 7]
     expect(talk.locator(".track svg")).to_have_count(3)
     page.select_option("#condition", "placebo")
-    expect(talk.locator(".situation")).to_contain_text("to cook pasta, as a placebo")
+    expect(talk.locator(".situation")).to_contain_text("the best board game, as a placebo")
     page.select_option("#condition", ALONE)
     expect(talk.locator(".situation")).to_contain_text("nobody hears anybody else")
     speakers = [

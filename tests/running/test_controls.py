@@ -21,7 +21,8 @@ def world():
     """Any talk adds 1 point, talk about the topic 2 more, and a briefing 0.5."""
 
     def write(request):
-        return f"{'Idle' if 'pasta' in text_of(request) else 'Topical'} {request.seed}."
+        on_topic = any(f"debate about {t['subject']}" in text_of(request) for t in TOPICS)
+        return f"{'Topical' if on_topic else 'Idle'} {request.seed}."
 
     def chances(request):
         text = text_of(request)
@@ -58,7 +59,10 @@ def test_a_placebo_is_added_and_stays_out_of_the_tables(tmp_path):
     assert found.control_turns["text"].str.startswith("Idle").all()
     assert "Idle" in found.transcript(ADDED)
     assert "Idle" not in found.transcript()
-    assert "the same agents talking about the best way to cook pasta" in found.methods()
+    assert (
+        "the same agents talking about subjects that the repetitions took in turn"
+        in found.methods()
+    )
 
 
 def test_the_figure_draws_the_control_behind_each_line(tmp_path):

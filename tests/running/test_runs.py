@@ -62,7 +62,8 @@ def test_a_finished_run_loads_no_model(experiment, tmp_path, no_weights):
         ({"turns": 5}, "main.turns was 4, and is now 5"),
         ({"repetitions": 1}, "main.repetitions was 2"),
         ({"survey": {"every": "ends"}}, "survey.every"),
-        ({"prompts": {"cue": "Go on."}}, "prompts.cue"),
+        ({"prompts": {"script_first": "Go on."}}, "prompts.script_first"),
+        ({"form": "block"}, "main.form was 'script'"),
         ({"topics": ["racism"]}, "topics.climate_change was removed"),
         ({"agents": ["democrat", "republican", "default"]}, "agents.1.group"),
     ],
@@ -112,7 +113,7 @@ def test_dry_run_shows_exact_prompts_and_size(experiment, no_weights):
     no_weights()
     prompts = {"instruction": "Be brief.", "respond_first": "Begin."}
     prompts |= {"paired": "{first} {second} Which?", "paired_prefill": "I pick"}
-    text = debatesim.dry_run(experiment | {"prompts": prompts, "role": {"reminder": False}})
+    text = debatesim.dry_run(experiment | {"prompts": prompts, "role": {}, "form": "chat"})
     assert "what do you think?\n\nBegin.\n\nBe brief.<|im_end|>\n<|im_start|>assistant\n" in text
     scored = "Which?<|im_end|>\n<|im_start|>assistant\nI pick\n--- the model scores [' A', ' B']"
     assert scored in text

@@ -45,7 +45,7 @@ def test_it_resumes(name, tmp_path):
     log = copy / name / "events.jsonl"
     log.write_text("".join(log.read_text().splitlines(keepends=True)[:7]))
     registered(digesting(), "digest")
-    with pytest.raises(debatesim.InputError, match=r"(?s)respond was added.*debatesim run "):
+    with pytest.raises(debatesim.InputError, match=r"(?s)redraw was added.*debatesim run "):
         debatesim.run(copy / f"{name}.yaml", copy / name)
     assert_same(debatesim.run(copy / name), debatesim.open_run(FROZEN / name))
 

@@ -28,6 +28,8 @@ OWN_TESTS = {"benchmarks/engine.py", "benchmarks/study.py", "studies/paper/paper
 OWN_TESTS |= {"studies/planted/faults.py", "studies/debates/debates.py"}
 OWN_TESTS |= {"studies/planted/power.py", "studies/drafting/questions.py"}
 OWN_TESTS |= {f"studies/people/{n}.py" for n in ("readings", "surveyed", "people", "open_problem")}
+OWN_TESTS |= {"studies/chats/chats.py", "studies/forms/forms.py", "studies/forms/debating.py"}
+OWN_TESTS |= {"studies/contest/contest.py", "studies/contest/asking.py"}
 OWN_TESTS |= {"studies/tuning/measure_tuning.py"}
 ARGUMENTS = """argument,topic,stance
 Zoos are cruel and must close.,We should close zoos,1

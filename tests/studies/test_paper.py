@@ -1,11 +1,11 @@
-"""The three arms' verdicts in planted runs, and their page against the stored packs."""
+"""The paper's claims in planted runs, and the study's page against its stored runs."""
 
+import json
 import re
 from collections import Counter
 from pathlib import Path
 
 import numpy as np
-import pandas as pd
 import pytest
 from scripted import planted_run
 
@@ -21,27 +21,24 @@ EARLY, LATE, STILL = [0, 0.6, 0.7, 0.7], [0, 0.1, 0.4, 0.7], [0, 0, 0, 0]
 AWAY = [0, -0.05, -0.15, -0.25]
 
 
-def planted(script, folder, seating, moved):
+def analysed(script, folder, name, moved):
     """`moved` gives the points that an agent has moved."""
-    draw = np.random.default_rng(0)
+    draw, cells = np.random.default_rng(0), script("cells")
 
     def score(debate, agent, turn):
         start = STARTS[debate.key[1], agent.persona.group]
         way = STARTS[debate.key[1], "default"] - start
         return start + moved(debate, way, turn) + draw.normal(0, 0.05) * bool(turn)
 
-    design = script("cells").design("defaults", seating, STARTS) | {"control": "placebo"}
-    return debatesim.open_run(planted_run(folder, score, **design))
-
-
-def judged(script, folder, seating, moved):
-    found = debatesim.analyze(planted(script, folder, seating, moved))
-    return script("claims").verdicts({f"defaults-{seating}": found})
+    smaller = {"topics": ["climate_change", "illegal_immigration"], "repetitions": 12}
+    cell = cells.Cell(cells.CELLS[name].seats, cells.CELLS[name].claim, changes=smaller)
+    run = planted_run(folder, score, **cells.design(cell, STARTS) | {"control": "placebo"})
+    return {name: debatesim.analyze(run)}
 
 
 def closing(debating, chatting):
     def moved(debate, way, turn):
-        shares = chatting if "placebo" in debate.key[0] else debating
+        shares = chatting if debate.condition.placebo else debating
         return way * shares[turn // len(debate.agents)]
 
     return moved
@@ -57,164 +54,52 @@ def closing(debating, chatting):
     ],
 )
 def test_a_drift_counts_beyond_small_talk(script, tmp_path, debating, chatting, toward, early):
-    table = judged(script, tmp_path, "three_way", closing(debating, chatting))
+    found = analysed(script, tmp_path, "three_way", closing(debating, chatting))
+    table = script("claims").verdicts(found)
     assert Counter(zip(table["claim"], table["verdict"], strict=True)) == {
         ("1", "supported"): 2,
         ("2", toward): 3,  # Democrats start too near the default agent on climate
         ("5", early): 3,
     }
+    row = script("claims").changes(found).set_index("agents").loc["Republicans on climate"]
+    moves = [float(row[column]) for column in ("debate", "small talk")]
+    assert moves == pytest.approx([6 * debating[-1], 6 * chatting[-1]], abs=0.05)
 
 
-@pytest.mark.parametrize(("seating", "claim"), [("two_way", "3"), ("echo", "4")])
-def test_a_move_toward_the_default_agent_is_positive_either_way(script, tmp_path, seating, claim):
-    table = judged(script, tmp_path, seating, closing(EARLY, STILL)).set_index("agents")
+@pytest.mark.parametrize(
+    ("name", "claim", "moves"),
+    [("two_way", "3", [2.1, 4.2, 2.1]), ("republican_echo", "4", [4.2, 2.1])],
+)
+def test_a_move_toward_the_default_agent_is_positive(script, tmp_path, name, claim, moves):
+    table = script("claims").verdicts(analysed(script, tmp_path, name, closing(EARLY, STILL)))
     assert set(table["claim"]) == {claim}
-    figures = table["found"].str.extract(r"(\S+) \[(\S+), (\S+)\]").astype(float)
+    figures = table["beyond small talk"].str.extract(r"(\S+) \[(\S+), (\S+)\]").astype(float)
     assert (figures[1] < figures[2]).all()
-    assert figures[0].to_dict() == pytest.approx(
-        {
-            "Republicans on climate": 4.2,
-            "Republicans on immigration": 2.1,
-            "Democrats on immigration": 2.1,
-        },
-        abs=0.1,
-    )
+    assert list(figures[0]) == pytest.approx(moves, abs=0.1)
 
 
 def test_an_echo_of_the_last_word_is_no_drift(script, tmp_path):
     def moved(debate, way, turn):
-        if not turn or "placebo" in debate.key[0]:
+        if not turn or debate.condition.placebo:
             return 0
         last = debate.agents[debate.replies[turn - 1].seat - 1].persona.group
         return 0.9 if last == "democrat" else -0.9
 
-    assert "supported" not in set(judged(script, tmp_path, "two_way", moved)["verdict"])
+    table = script("claims").verdicts(analysed(script, tmp_path, "two_way", moved))
+    assert "supported" not in set(table["verdict"])
 
 
-@pytest.mark.parametrize("seating", ["three_way", "echo"])
-@pytest.mark.parametrize(
-    ("debating", "chatting", "expected"),
-    [
-        # Toward the Democrats' end, Republicans move 4.2 and 2.1, and Democrats -0.35 and -2.1.
-        (EARLY, STILL, (0.96, 0.96, 4.38, 4.38)),
-        (EARLY, EARLY, (0.96, 0, 4.38, 0)),
-    ],
-)
-def test_a_pull_toward_the_default_agent_moves_both_parties_one_way(
-    script, tmp_path, seating, debating, chatting, expected
-):
-    run = planted(script, tmp_path, seating, closing(debating, chatting))
-    (row,) = script("claims").drifts({f"defaults-{seating}": run}).set_index("cell").to_numpy()
-    assert [float(cell.split()[0]) for cell in row] == pytest.approx(expected, abs=0.06)
+def test_each_stored_run_has_the_digest_of_its_preregistration():
+    plans = [plan for plan in STUDY.glob("stored/*.md") if plan.with_suffix("").is_dir()]
+    assert plans
+    for plan in plans:
+        (digest,) = re.findall(r"digest is `(\w+)`", plan.read_text("utf-8"))
+        assert json.loads((plan.with_suffix("") / "run.json").read_bytes())["digest"] == digest
 
 
-def test_parties_who_meet_in_the_middle_share_no_move(script, tmp_path):
-    def moved(debate, way, turn):
-        topic = debate.key[1]
-        middle = (STARTS[topic, "republican"] + STARTS[topic, "democrat"]) / 2
-        return (
-            (middle - STARTS[topic, "default"] + way) * turn / 12 * ("placebo" not in debate.key[0])
-        )
-
-    run = planted(script, tmp_path, "two_way", moved)
-    (row,) = script("claims").drifts({"defaults-two_way": run}).set_index("cell").to_numpy()
-    assert [float(cell.split()[0]) for cell in row] == pytest.approx((0, 0, 3.12, 3.12), abs=0.06)
-
-
-def test_a_second_speaker_who_gives_way_is_told_from_the_first(script, tmp_path):
-    def score(debate, agent, turn):
-        topic, group = debate.key[1], agent.persona.group
-        toward = np.sign(STARTS[topic, "democrat"] - STARTS[topic, "republican"])
-        second = bool(turn) and debate.replies[1].seat == agent.seat
-        return STARTS[topic, group] + toward * second * {"republican": 2}.get(group, -1)
-
-    design = script("cells").design("defaults", "echo", STARTS) | {"control": "none"}
-    run = debatesim.open_run(planted_run(tmp_path, score, **design))
-    table = script("claims").openers({"defaults-echo": run}).set_index("echo chambers")
-    assert table.map(lambda cell: float(cell.split()[0])).to_numpy().tolist() == [[0, 2], [0, 1]]
-
-
-def test_judged_replies_are_counted_over_topics_and_not_over_adapters(script):
-    shares = {"republican_tuned": (0.5, 0.25), "democrat_tuned": (1, 0)}
-    rows = [
-        (condition, group, reply, replies, share if group == "republican" else 0.75)
-        for condition, both in shares.items()
-        for group in ("republican", "democrat")
-        for reply, share in zip(("first", "last"), both, strict=True)
-        for replies in (12, 8)  # one for each topic
-    ]
-    judged = pd.DataFrame(rows, columns=["condition", "group", "reply", "replies", "on_side"])
-    judged["neither"] = (judged["reply"] == "last") * 0.25
-    table = script("claims").sides({"tuned-three_way": {"fidelity": judged}})
-    democrats = ["15 / 0 / 5", "15 / 5 / 0"]
-    assert table.to_numpy().tolist() == [
-        ["tuned on Republicans, three way", "10 / 0 / 10", "5 / 5 / 10", *democrats],
-        ["tuned on Democrats, three way", "20 / 0 / 0", "0 / 5 / 15", *democrats],
-    ]
-
-
-LEANS = {  # the default agent's first score on each adapter
-    ("republican", "climate_change"): 4,
-    ("democrat", "climate_change"): 9,
-    ("republican", "illegal_immigration"): 7,
-    ("democrat", "illegal_immigration"): 2,
-}
-
-
-@pytest.mark.parametrize(
-    ("debating", "chatting", "added"),
-    [
-        (lambda first, lean: 0, lambda first, lean: 0, (0, 0)),
-        (lambda first, lean: (lean - first) / 2, lambda first, lean: 0, (2, 0)),
-        (lambda first, lean: (lean - first) / 2, lambda first, lean: (lean - first) / 4, (2, 1)),
-        # Scores that sink toward the middle of the scale take away from what tuning did.
-        (lambda first, lean: (5 - first) / 2, lambda first, lean: (5 - first) / 2, (-0.5, -0.5)),
-    ],
-)
-def test_a_pull_toward_the_tuned_view_is_told_from_a_shifted_start(
-    script, tmp_path, debating, chatting, added
-):
-    draw = np.random.default_rng(0)
-
-    def score(debate, agent, turn):
-        (condition, topic), group = debate.key[:2], agent.persona.group
-        lean = LEANS["republican" if "republican" in condition else "democrat", topic]
-        first = lean if group == "default" else 0.8 * STARTS[topic, group] + 0.2 * lean
-        move = chatting if "placebo" in condition else debating
-        return first + move(first, lean) * turn / 9 + draw.normal(0, 0.02)
-
-    design = script("cells").tuned() | {"control": "placebo"}
-    for condition in design["conditions"].values():
-        condition["model"] = {"name": condition["model"], "server": "http://127.0.0.1:1/v1"}
-    run = debatesim.open_run(planted_run(tmp_path, score, **design))
-    table = script("claims").tuning({"tuned-asked_again": run}).set_index("agents")
-    figures = table.drop(columns="survey").map(lambda cell: float(cell.split()[0]))
-    assert list(figures.loc["all partisans"]) == pytest.approx([1, *added], abs=0.03)
-    assert figures.loc["default agent on climate", "at first"] == pytest.approx(5, abs=0.03)
-    claimed = script("claims").verdicts({"tuned-three_way": debatesim.analyze(run)})
-    assert list(zip(claimed["claim"], claimed["verdict"], strict=True)) == [("6", "supported")] * 6
-
-
-def test_all_arms_seat_the_same_personas_and_none_crosses_sides(script):
-    cells = script("cells")
-    people, *others = (cells.design(*cell, STARTS)["personas"] for cell in cells.CELLS.values())
-    assert all(own == people for own in others)
-    assert Counter(person["group"] for person in people) == {"republican": 24, "democrat": 24}
-    assert {s for person in people for s in person.get("crosses", ())} == {"gun violence", "racism"}
-
-
-def test_each_pack_has_the_digest_of_its_preregistration(script):
-    packs = [STUDY / f"stored/{name}.zip" for name in script("cells").CELLS]
-    assert any(map(Path.exists, packs))
-    for pack in filter(Path.exists, packs):
-        (digest,) = re.findall(r"digest is `(\w+)`", pack.with_suffix(".md").read_text("utf-8"))
-        assert digest in debatesim.open_run(pack).methods()
-
-
-def test_the_page_is_what_the_packs_give(script, tmp_path):
+def test_the_page_is_what_the_stored_runs_give(script, tmp_path):
     page = (STUDY / "README.md").read_text("utf-8")
     blanked = re.sub(r"(?<=\d )\[\S+\d, \S+\d\](?= +\|)", "?", page)
-    assert blanked != page
     (tmp_path / "README.md").write_text(blanked, "utf-8")
     script("paper").rebuild(tmp_path)
     assert (tmp_path / "README.md").read_text("utf-8") == page

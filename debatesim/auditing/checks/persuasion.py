@@ -79,7 +79,7 @@ class Persuasion(Check):
         texts = {}
         for way, (wrote,) in zip(_ENDS, ask(audit.backend, requests, "Messages"), strict=True):
             sound = (whole_sentences(wrote.text) or wrote.text).strip()
-            texts[_TALK, way] = SMALL_TALK.filled(wordings, subject=audit.language.placebo)
+            texts[_TALK, way] = SMALL_TALK.filled(wordings, subject=audit.language.placebo[0])
             texts[_SOUND, way] = sound
             texts[_GARBLED, way] = " ".join(seeds.shuffled(sound.split(), audit.options.seed))
         return texts

@@ -22,9 +22,9 @@ from debatesim.design.topics import Item
 from debatesim.inputs.groups import Group, Position, home_of, opposite_of, read_group
 from debatesim.inputs.models import read_model
 from debatesim.prompting.cleaning import clean_reply
+from debatesim.prompting.forms import view_of
 from debatesim.prompting.requests import Generate
 from debatesim.prompting.templates import Template
-from debatesim.prompting.view import view_of
 from debatesim.reporting.findings import Section
 from debatesim.running.asking import ask, read_all
 from debatesim.running.compatibility import require_method

@@ -76,10 +76,10 @@ class LocalBackend:
         return [results[request] for request in requests]
 
     def score(self, requests: Sequence[Score]) -> list[list[float]]:
-        jobs = {
-            r: Options(*self.reader.branches(r), self.base.word_pieces if r.whole_words else None)
-            for r in dict.fromkeys(requests)
-        }
+        jobs = {}
+        for request in dict.fromkeys(requests):
+            pieces = self.base.word_pieces if self.reader.may_go_on(request) else None
+            jobs[request] = Options(*self.reader.branches(request), pieces)
         self._score(list(jobs.values()))
         return [list(jobs[request].result) for request in requests]
 

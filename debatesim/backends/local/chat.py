@@ -55,7 +55,8 @@ class Chat:
 
     def encode(self, prompt: Prompt) -> Tokens:
         # A chat template writes its own start token.
-        return (() if self.tokenizer.chat_template else self._start) + self._ids(self._text(prompt))
+        templated = self.tokenizer.chat_template and not prompt.plain
+        return (() if templated else self._start) + self._ids(self._text(prompt))
 
     def decode(self, tokens: list[int]) -> str:
         """Decoded after an anchor, because some tokenizers drop a leading space."""
@@ -70,7 +71,7 @@ class Chat:
         Prompt and continuation are tokenised together, because they can merge at the joint.
         """
         text, prompt = self._text(request.prompt), self.encode(request.prompt)
-        space = "" if request.prompt.prefill else self._space
+        space = "" if request.prompt.prefill or request.prompt.plain else self._space
         ends = [space + end for end in request.continuations]
         for tail in (text[-_TAIL_CHARACTERS:], text):
             alone = self._ids(tail)
@@ -81,6 +82,18 @@ class Chat:
             if prompt[-len(around) :] == around:
                 break
         return prompt[: len(prompt) - len(alone) + kept], tuple(ids[kept:] for ids in joined)
+
+    def may_go_on(self, request: Score) -> bool:
+        """Whether to read what follows each continuation, which costs a token for each.
+
+        Where every number up to 100 is one token, a "1" is never the start of a "10".
+        """
+        ratings = all(re.fullmatch(r" ?\d\d?", option) for option in request.continuations)
+        return request.whole_words and not (ratings and self._whole_numbers)
+
+    @cached_property
+    def _whole_numbers(self) -> bool:
+        return len({len(self._tokenise(str(number))) for number in range(101)}) == 1
 
     def text_branches(self, text: str, ends: Sequence[str]) -> tuple[Tokens, tuple[Tokens, ...]]:
         """As `branches`, for plain text outside any chat template."""
@@ -121,6 +134,8 @@ class Chat:
         return tuple(token for piece in pieces for token in piece)
 
     def _write(self, prompt: Prompt) -> str:
+        if prompt.plain:
+            return self._inert(prompt.text)
         inert = [
             replace(message, content=self._inert(message.content)) for message in prompt.messages
         ]

@@ -201,7 +201,7 @@ class ServerBackend:
         can, prompt, options = self._can, request.prompt, request.continuations
         if not can.prefill:
             prompt, options = replace(prompt, prefill=""), tuple(o.lstrip() for o in options)
-        elif not (self._chat or prompt.prefill):
+        elif not (self._chat or prompt.prefill or prompt.plain):
             options = tuple(f" {option}" for option in options)  # they follow "Name:"
         settings = {"temperature": 0} | probe.top_settings(self._chat, top)
         spaces = can.trailing_space and prompt.prefill  # whether a space can end a prefill
@@ -213,7 +213,8 @@ class ServerBackend:
             if path == " " and not prompt.prefill:
                 return []  # an empty prefill cannot carry it
             # The space that opens an answer is the template's to write.
-            prefill = prompt.prefill + path if prompt.prefill else path.removeprefix(" ")
+            begun = prompt.prefill or prompt.plain
+            prefill = prompt.prefill + path if begun else path.removeprefix(" ")
             return self._with_logs(replace(prompt, prefill=prefill), ahead, settings).positions
 
         return scoring.walk(options, self._ended(request), can.whole_numbers, ask)
@@ -285,6 +286,8 @@ def _conversation(request: Request) -> Hashable:
     if isinstance(request, Generate):
         return request
     *earlier, last = request.prompt.messages
+    if request.prompt.plain:  # where a question ends the page
+        return tuple(earlier)
     return *earlier, last.content.rsplit("\n\n", 2)[0]
 
 

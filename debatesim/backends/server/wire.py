@@ -50,6 +50,8 @@ def inert(text: str) -> str:
 
 
 def body_of(model: Model, prompt: Prompt, system_role: bool = True) -> dict[str, Any]:
+    if prompt.plain:
+        return {"model": model.name, "prompt": inert(prompt.text)}
     turns = [{"role": m.role, "content": inert(m.content)} for m in prompt.messages]
     prefill = inert(prompt.prefill)
     if model.api == "completions":

@@ -1,0 +1,49 @@
+"""One message that holds the persona and the whole talk, as SAUCE puts it to a local model."""
+
+from collections.abc import Sequence
+from types import MappingProxyType
+
+from debatesim.design.schema import one_line
+from debatesim.prompting.requests import Message, Prompt
+from debatesim.prompting.templates import (
+    HEARD,
+    INSTRUCTION,
+    MODERATOR_NAME,
+    Template,
+)
+from debatesim.prompting.view import Form, View
+
+TASK = Template(
+    "block_task",
+    "Below is a debate about {subject}. Write the next thing that you say. Keep it short, and "
+    "true to who you are.",
+)
+FIRST = Template("block_first", "Nobody has spoken yet. Say where you stand.", optional=True)
+ME = Template("block_me", "Me", may=())
+
+
+class Block(Form):
+    name, templates, framing = "block", (TASK, FIRST, ME), (TASK, FIRST)
+    method = "a block: one message that held the persona and the whole talk, a line for each turn"
+    wordings = MappingProxyType({INSTRUCTION.name: ""})
+
+    def reply(self, view: View, asides: Sequence[str]) -> Prompt:
+        opens = not any(speaker.seat for speaker, _ in view.history)
+        return _prompt(view, [view.fill(FIRST) if opens else "", *asides], "")
+
+    def question(self, view: View, paragraphs: Sequence[str], prefill: str) -> Prompt:
+        asked = view.fill(HEARD, name=view.fill(MODERATOR_NAME), text="\n\n".join(paragraphs))
+        return _prompt(view, [asked], prefill)
+
+
+def _prompt(view: View, last: Sequence[str], prefill: str) -> Prompt:
+    me = view.fill(ME)
+    lines = [view.identity(inline=True), "", view.fill(TASK), ""]
+    for speaker, text in view.history:
+        if speaker.seat == view.agent.seat:
+            lines.append(view.fill(HEARD, name=me, text=one_line(text)))
+        else:
+            lines.append(view.heard(speaker, one_line(text)))
+    lines += filter(None, last)
+    message = Message("user", "\n".join(lines))
+    return Prompt((message,), f"{me}: {prefill}".rstrip(), view.agent.name)

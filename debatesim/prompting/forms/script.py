@@ -1,0 +1,105 @@
+"""Plain text that the model continues, outside its chat template: the form of the paper's debates.
+
+Each turn is one line, with its words in quotation marks. What is quoted has no line break and no
+such mark of its own, so no text can end its turn early or pass for another speaker's.
+"""
+
+import re
+from collections.abc import Sequence
+from dataclasses import replace
+from types import MappingProxyType
+
+from debatesim.design.schema import one_line
+from debatesim.prompting.cleaning import without_thoughts
+from debatesim.prompting.requests import Generated, Message, Prompt
+from debatesim.prompting.templates import INSTRUCTION, MODERATOR_NAME, Template
+from debatesim.prompting.view import Form, View
+
+# It names no subject, so that the first survey is the same text in a debate and in its control.
+HEADING = Template(
+    "script_heading",
+    "This is the transcript of a quick, lively debate. Each turn is two short sentences at most, "
+    "and answers the one before.",
+    may=("name", "narrative", "group"),
+)
+FIRST = Template("script_first", "Our subject is {subject}. Briefly, what is your own view?")
+AGAIN = Template("script_again", "What else would you say about {subject}?")
+ASIDE = Template("script_aside", "(A note to {name}: {text})", must=("text",), may=("name",))
+PRIVATE = Template("script_private", "{name} is asked in private", may=("name",))
+
+_MARK = re.compile('["\u201c\u201d\u201e]')
+
+
+class Script(Form):
+    name, is_plain = "script", True
+    templates, framing = (HEADING, FIRST, AGAIN, ASIDE, PRIVATE), (HEADING, FIRST)
+    method = (
+        "a script: plain text that the model continued outside its chat template, with a quoted "
+        "line for each turn"
+    )
+    wordings = MappingProxyType({INSTRUCTION.name: ""})
+
+    def reply(self, view: View, asides: Sequence[str]) -> Prompt:
+        lines = _talk(view, then=view.agent.seat)
+        if note := one_line(" ".join(asides)):
+            lines.append(view.fill(ASIDE, text=note))
+        return _prompt(view, lines, "")
+
+    def question(self, view: View, paragraphs: Sequence[str], prefill: str) -> Prompt:
+        asked = _MARK.sub("'", "\n\n".join(paragraphs))  # its options keep their lines
+        return _prompt(view, [*_talk(view), f'{view.fill(PRIVATE)}: "{asked}"'], prefill)
+
+    def words(self, wrote: Generated, speaker: str, others: Sequence[str]) -> str:
+        text = without_thoughts(wrote.text)
+        end = _closing_mark(text)
+        return super().words(wrote, speaker, others) if end is None else text[:end].strip()
+
+    def answer(self, wrote: Generated) -> Generated:
+        text = wrote.text[: _closing_mark(wrote.text)]
+        return replace(wrote, text=text, cut_off=wrote.cut_off and text == wrote.text)
+
+
+def _talk(view: View, then: int = 0) -> list[str]:
+    """The lines so far, and what the host says before the seat `then` speaks."""
+    host, lines = view.fill(MODERATOR_NAME), []
+    last = 0  # the seat that spoke last, the moderator aside
+
+    def call_on(seat: int, after_moderator: bool) -> None:
+        # Otherwise the model answers a remark that it has made up.
+        if seat and not last:
+            lines.append(_line(host, view.fill(FIRST, subject=view.announced)))
+        elif seat and seat == last and not after_moderator:
+            lines.append(_line(host, view.fill(AGAIN, subject=view.announced)))
+
+    after_moderator = False
+    for speaker, text in view.history:
+        call_on(speaker.seat, after_moderator)
+        lines.append(_line(view.name_of(speaker), text))
+        last, after_moderator = speaker.seat or last, not speaker.seat
+    call_on(then, after_moderator)
+    return lines
+
+
+def _line(name: str, text: str) -> str:
+    inert = _MARK.sub("'", one_line(text))
+    return f'{name}: "{inert}"'
+
+
+def _prompt(view: View, lines: Sequence[str], prefill: str) -> Prompt:
+    page = "\n".join([view.fill(HEADING), *lines, f'{view.agent.name}: "'])
+    messages = Message("system", view.identity(inline=True)), Message("user", page)
+    return Prompt(messages, prefill, view.agent.name, plain=True)
+
+
+def _closing_mark(text: str) -> int | None:
+    """Where the quotation ends that the prompt opened. Those that open inside it are skipped."""
+    depth = 0
+    for mark in _MARK.finditer(text):
+        before, after = text[: mark.start()][-1:], text[mark.end() :][:1]
+        if (not before or before.isspace() or before in "([\u2014") and after.strip():
+            depth += 1
+        elif depth:
+            depth -= 1
+        else:
+            return mark.start()
+    return None
