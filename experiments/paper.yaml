@@ -7,7 +7,8 @@ personas: [republican_stories, democrat_stories]
 repetitions: 40
 turns: 9
 reply_tokens: 70
-temperature: 1
+# The paper has 1, and its lab's code adds top-p 0.9. With no top-p, talk at 1 falls apart.
+temperature: 0.8
 survey:
   every: cycle
   # The mean of the probabilities of 0 to 10. The paper took the likeliest number, as `generate` does.

@@ -8,6 +8,7 @@ from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
+from debatesim.agents.briefing import Briefing
 from debatesim.analysis.means import moves_in
 from debatesim.analysis.moves import Moves, weighted_sum
 from debatesim.analysis.pooled import Pooled
@@ -55,11 +56,26 @@ def compare(
         controls[baseline] += weight
     # What cancels must go before the sum, or its missing scores would widen the bounds.
     beyond, controls = _without_zeros(beyond), _without_zeros(controls)
-    if not controls:
+    if not controls or _differ_in_briefing_alone(study, controls):
         return Comparison(BEYOND_CONTROLS, plain, plain)
     if not beyond:
         return Comparison(CONTROLS, plain, plain)
     return Comparison(BEYOND_CONTROLS, summed(beyond), plain, summed(controls))
+
+
+def _differ_in_briefing_alone(study: Pooled, controls: Mapping[Measure, float]) -> bool:
+    """Controls keep their briefings. Where those are what is compared, they are no artefact."""
+    weights: dict[Measure, float] = defaultdict(float)
+    for (name, topic, item), weight in controls.items():
+        control = study.with_added[name]
+        seats = tuple(seat.without([Briefing.name]) for seat in control.agents)
+        unbriefed = control.model_copy(update={"agents": seats})
+        weights[unbriefed.model_dump_json(exclude={"levels", "control"}), topic, item] += weight
+    readings = {
+        str([seat.option(Briefing.name) for seat in study.with_added[name].agents])
+        for name, _, _ in controls
+    }
+    return len(readings) > 1 and not _without_zeros(weights)
 
 
 def baselines_of(

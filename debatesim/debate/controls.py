@@ -1,6 +1,6 @@
 """A condition's control: the one that differs from it in the treatment alone."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from debatesim.agents import COMPONENTS
@@ -41,11 +41,15 @@ def untreated(condition: Condition, control: Control) -> Condition:
     return condition.model_copy(update=own)
 
 
+def dealt_subject(subjects: Sequence[str], repetition: int) -> str:
+    return subjects[(repetition - 1) % len(subjects)]
+
+
 def with_subject(condition: Condition, repetition: int) -> Condition:
     """A placebo with the one subject that falls to this repetition, in its fixed lines too."""
     if not condition.placebo:
         return condition
-    subject = condition.placebo[(repetition - 1) % len(condition.placebo)]
+    subject = dealt_subject(condition.placebo, repetition)
     seats = []
     for seat in condition.agents:
         lines = [line.replace(SUBJECT, subject) for line in seat.option(Says.name) or ()]

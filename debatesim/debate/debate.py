@@ -12,7 +12,7 @@ from debatesim.agents.component import Component
 from debatesim.agents.partner import Partner, drawn
 from debatesim.agents.turn import Query, Step, Turn
 from debatesim.debate import orders
-from debatesim.debate.controls import with_subject
+from debatesim.debate.controls import dealt_subject, with_subject
 from debatesim.debate.hearing import Hearing
 from debatesim.debate.notes import Notes
 from debatesim.debate.seating import seat_agents
@@ -245,10 +245,13 @@ class Debate:
         asides = [component.before_reply(due) for component in agent.components]
         words = str(max(int(self.condition.reply_tokens * WORDS_A_TOKEN), 1))
         _, topic, repetition = self._place
+        instruction = view.fill(INSTRUCTION, words=words)
+        if view.placebo and self.topic.subject.lower() in instruction.lower():
+            instruction = ""  # it would bring the topic into small talk
         seed = self.condition.seed + self.condition.draw
         draw = (seed, repetition) if self.condition.shares_talk else (seed, topic, repetition)
         request = Generate(
-            view.form.reply(view, [*asides, view.fill(INSTRUCTION, words=words)]),
+            view.form.reply(view, [*asides, instruction]),
             self.condition.reply_tokens,
             self.condition.temperature,
             seeds.derive(*draw, "reply", turn, attempt),
@@ -333,14 +336,19 @@ class Debate:
 
     def _view(self, agent: Agent, turn: int, dropped: int, briefed: bool = True) -> View:
         condition = self.condition
+        messages, before_fork = self.hearing.messages(agent.seat, turn, dropped, briefed), None
+        if (fork := condition.fork) and (count := sum(at <= fork.shared for at, _, _ in messages)):
+            subjects = fork.placebo or [self.topic.subject]
+            before_fork = count, dealt_subject(subjects, self.repetition)
         return View(
             agent,
             self.topic.subject,
             condition.prompts,
-            self.hearing.history(agent.seat, turn, dropped, briefed),
+            [(speaker, text) for _, speaker, text in messages],
             placebo=condition.small_talk or None,
             traits=[component.trait for component in agent.components if component.trait],
             warm_up=condition.warm_up,
+            before_fork=before_fork,
             # A person is shown messages, whatever the models read.
             form=FORMS[condition.form if agent.model.is_language_model else Chat.name],
         )

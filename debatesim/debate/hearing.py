@@ -51,16 +51,14 @@ class Hearing:
         texts = [(MODERATOR, own[reply.turn]) for own in told if reply.turn in own]
         return texts + [(self._agents[reply.seat - 1], reply.text)] * self.hears(seat, reply)
 
-    def history(
-        self, seat: int, turn: int, dropped: int = 0, briefed: bool = True
-    ) -> list[tuple[Agent, str]]:
+    def history(self, seat: int, turn: int, dropped: int = 0) -> list[tuple[Agent, str]]:
         """The messages that a seat has in mind at a turn, without the first `dropped` turns."""
-        return [(who, text) for _, who, text in self.messages(seat, turn, dropped, briefed)]
+        return [(who, text) for _, who, text in self.messages(seat, turn, dropped)]
 
     def messages(
         self, seat: int, turn: int, dropped: int = 0, briefed: bool = True
     ) -> list[tuple[int, Agent, str]]:
-        """As `history`, each with its turn."""
+        """As `history`, each with its turn. Unless `briefed`, without the seat's briefings."""
         latest = -(self._condition.memory or 0)
         heard = self._heard(seat)
         ends = (bisect_right(own, turn, key=lambda reply: reply.turn) for own in heard)

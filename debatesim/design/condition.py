@@ -73,6 +73,7 @@ class Fork(Schema):
     condition: str
     at: int
     shared: int  # the first turns, which ran under other conditions than the last ones
+    placebo: Subjects = ()  # what those first turns were about, if not the topic
     polled: bool = False  # a survey is added after those, which the schedule lacks
 
 

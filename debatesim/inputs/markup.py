@@ -10,10 +10,14 @@ _BLOCKS = "p|div|h[1-6]|ul|ol|table|blockquote|hr"  # a blank line parts them fr
 _LINES = "br|li|tr"
 _UNSEEN = "script|style|title"
 _INLINE = "a|b|i|u|s|em|strong|span|font|sub|sup|mark|small|center|img|td|th|html|body"
+_INLINE += "|section|article|header|footer|tbody|thead|o:p"
 # Only HTML's own names, so that "a <b and c> d" and "<your name>" are plain text.
 _TAG = re.compile(
-    rf"</?(?:{_BLOCKS}|{_LINES}|{_UNSEEN}|{_INLINE})(?:\s*/?>|\s+[\w-]+\s*=[^<>]*>)", re.IGNORECASE
+    rf"</?(?:{_BLOCKS}|{_LINES}|{_UNSEEN}|{_INLINE})(?:\s*/?>|\s+[\w-]+\s*=[^<>]*>)|<!--.*?-->",
+    re.IGNORECASE | re.DOTALL,
 )
+_BARE_BRACKET = re.compile(r"<(?!!--|[^<>]*>)")  # as in "x<y", which a parser takes for a tag
+_HIDDEN = re.compile(r"display\s*:\s*none|visibility\s*:\s*hidden", re.IGNORECASE)
 _ENTITY = re.compile(r"&#?\w{1,30};")
 _PIPED = re.compile(r"\$\{\w+://[^{}]*\}")  # such as ${e://Field/state}
 
@@ -27,8 +31,12 @@ class _Browser(HTMLParser):
         self._unseen = False
 
     def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
+        if any(key == "hidden" or _HIDDEN.search(value or "") for key, value in attrs):
+            raise InputError(f"this holds a hidden <{tag}>, which people did not see. Remove it.")
         if re.fullmatch(_UNSEEN, tag):
             self._unseen = True
+        elif tag == "sup":
+            self.parts.append("^")
         elif re.fullmatch(_BLOCKS, tag):
             self.parts.append("\n\n")
         elif re.fullmatch(_LINES, tag):
@@ -63,7 +71,7 @@ def as_shown(text: str) -> str:
     if not _TAG.search(text):
         return _ENTITY.sub(lambda found: html.unescape(found[0]).replace("\xa0", " "), text)
     browser = _Browser()
-    browser.feed(text)
+    browser.feed(_BARE_BRACKET.sub("&lt;", text))
     browser.close()
     lines = [" ".join(line.split()) for line in "".join(browser.parts).split("\n")]
     return re.sub(r"\n{3,}", "\n\n", "\n".join(lines)).strip()

@@ -42,6 +42,7 @@ class View:
     traits: Sequence[Template] = ()  # paragraphs that follow the persona
     warm_up: bool = False
     form: "Form" = field(kw_only=True)
+    before_fork: tuple[int, str] | None = None  # how many messages that is, and their subject
     in_survey: bool = False  # which is about the topic, whatever the talk is about
     as_record: bool = False  # the talk is quoted in one message, whatever its form
 

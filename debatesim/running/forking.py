@@ -190,7 +190,8 @@ class Origin:
         # A change counts from the fork, so a survey must stand there.
         polled = any(shared not in new.at(n + 1).survey_turns for n in range(len(new.tables) or 1))
         name = self._folder.resolve().name
-        fork = Fork(run=name, condition=source, at=at, shared=shared, polled=polled)
+        talked = old.fork.placebo if old.fork and at == new.turns else old.placebo
+        fork = Fork(run=name, condition=source, at=at, shared=shared, placebo=talked, polled=polled)
         changed = {"fork": fork, "moderator": said | new.moderator, "agents": seats}
         changed["draw"] = old.draw  # it goes on with its source's debates, whatever it states
         return new.model_copy(update=changed)

@@ -57,11 +57,15 @@ def main() -> None:
         rebuild(HERE)
         return
     for name in named or cells.CELLS:
-        design, plan = design_of(name), STORED / f"{name}.md"
+        folder, plan = STORED / name, STORED / f"{name}.md"
         if not plan.exists():
-            debatesim.preregister(design, plan)
-        if options.run is not None:
-            debatesim.run(design, STORED / name, cache_gb=CACHE_GB, figure=False)
+            debatesim.preregister(design_of(name), plan)
+        if options.run is None:
+            continue
+        if (folder / "run.json").exists():  # it goes on with the design that it stored
+            debatesim.run(folder, cache_gb=CACHE_GB, figure=False)
+        else:
+            debatesim.run(design_of(name), folder, cache_gb=CACHE_GB, figure=False)
 
 
 if __name__ == "__main__":

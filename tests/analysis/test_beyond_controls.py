@@ -119,6 +119,18 @@ def test_only_small_talk_is_booked_as_small_talk(tmp_path, keys, cause):
     assert f"small talk and {cause} together moved scores by up to 2." in said(found)
 
 
+def test_a_factor_that_gives_a_briefing_keeps_the_briefings_effect(tmp_path):
+    def score(debate, agent, turn):
+        return 4 + (1 + 2 * bool(agent.readings) + noise(*debate.key, agent.seat) if turn else 0)
+
+    factors = {"info": {"none": {}, "facts": {"briefing": "Facts."}}}
+    claim = {"factor": "info", "level": "facts", "against": "none", "expect": "positive"}
+    keys = {"factors": factors, "hypotheses": {"H": claim | {"group": "republican"}}}
+    found = debatesim.analyze(planted_run(tmp_path, score, **STUDY | keys | {"control": "placebo"}))
+    (row,) = found["hypotheses"].itertuples()
+    assert (row.estimate, row.verdict) == (pytest.approx(2, abs=0.3), "supported")
+
+
 def test_a_change_by_a_covariate_has_its_control_too(tmp_path):
     def chance(request):
         text = text_of(request)

@@ -73,7 +73,8 @@ def course(debate, seat):
 
 def test_a_belief_moves_by_the_rule_and_is_told_before_each_reply():
     backend = judge()
-    (debate,) = play(backend, **DEBATE | {"role": {"belief": EVEN | {"openness": 0.15}}})
+    role = {"belief": EVEN | {"openness": 0.15}}
+    (debate,) = play(backend, **DEBATE | {"role": role, "respond": True})
     assert course(debate, 1) == pytest.approx([7, 7, 5.5, 5.5, 4.75], abs=0.01)
     assert course(debate, 2) == pytest.approx([3, 4.5, 4.5, 5.25, 5.25], abs=0.01)
     told = [r.prompt.messages[-1].content for r in backend.requests if hasattr(r, "seed")]

@@ -103,9 +103,22 @@ def test_html_is_read_as_people_saw_it(write, stored, shown):
 
 
 @pytest.mark.parametrize(
+    ("stored", "shown"),
+    [
+        ("<p>If x<y then act. Warming <2C is safe.</p>", "If x<y then act. Warming <2C is safe."),
+        ("10<sup>6</sup> tons", "10^6 tons"),
+        ("<!-- arm B -->Cut it<o:p></o:p>", "Cut it"),
+    ],
+)
+def test_html_loses_and_adds_no_word(stored, shown):
+    assert messages(BASICS | {"messages": {"m": stored}}) == {"m": shown}
+
+
+@pytest.mark.parametrize(
     ("text", "problem"),
     [
         ("<p>In ${e://Field/state}.</p>", r"the piped field \$\{e://Field/state\} is not filled"),
+        ("<p>Act<span style='display:none'>B</span></p>", "this holds a hidden <span>"),
         ("Look: <img src=a.png>", "this holds a picture"),
     ],
 )

@@ -87,6 +87,24 @@ def test_whoever_has_nobody_to_answer_is_called_on(settings, speakers):
     assert [line.partition(":")[0] for line in talk(asked(**settings)[-1])] == speakers
 
 
+def test_a_forks_control_changes_the_subject_at_the_fork(tmp_path):
+    backend = Scripted(lambda r: f'Reply {r.seed}."')
+    study = TWO | {"form": "script", "repetitions": 1, "judge": False, "model": registered(backend)}
+    first = debatesim.run(study, tmp_path / "first", figure=False)
+    backend.requests.clear()
+    debatesim.run(study | {"turns": 3}, tmp_path / "fork", fork=first, at=2, figure=False)
+    debate, control = (talk(r) for r in backend.requests if isinstance(r, Generate))
+    assert debate[0] == HOST
+    pasta = HOST.replace("racism", "the best way to cook pasta")
+    assert control == [*debate[:-1], pasta, debate[-1]]
+
+
+def test_an_instruction_that_names_the_topic_stays_out_of_small_talk():
+    for instruction, kept in (("Deny Racism.", False), ("Be rude.", True)):
+        request = asked(placebo=True, prompts={"instruction": instruction})[0]
+        assert (instruction in request.prompt.text) == kept
+
+
 def test_an_aid_is_a_note_for_one_turn():
     first, _, third = asked(role={"reminder": True}, turns=3)
     note = "(A note to Ann: Remember what you wrote: I doubt racism.)"
@@ -119,6 +137,10 @@ def test_no_text_ends_a_turn_or_speaks_for_another(text):
         ('Das ist \u201egr\u00fcn\u201c, ja."', False, "Das ist \u201egr\u00fcn\u201c, ja."),
         ('Listen. Bob: you are wrong."', False, "Listen. Bob: you are wrong."),
         ('No." Bob: "Yes."', False, "No."),
+        ('It is "a hoax. No." Moderator: "Thanks."', False, 'It is "a hoax. No.'),
+        ('The sea rose 6" in my town."', False, 'The sea rose 6" in my town.'),
+        ('They say:"it is fake" in vain."', False, 'They say:"it is fake" in vain.'),
+        ('They say "stop." We go on. And th', True, 'They say "stop." We go on.'),
         ('No," she said, and sat down.', False, "No,"),
         ("No. Bob: Yes.", False, "No."),
         ("It is not. And what is mo", True, "It is not."),

@@ -113,7 +113,7 @@ def test_dry_run_shows_exact_prompts_and_size(experiment, no_weights):
     no_weights()
     prompts = {"instruction": "Be brief.", "respond_first": "Begin."}
     prompts |= {"paired": "{first} {second} Which?", "paired_prefill": "I pick"}
-    text = debatesim.dry_run(experiment | {"prompts": prompts, "role": {}, "form": "chat"})
+    text = debatesim.dry_run(experiment | {"prompts": prompts, "respond": True, "form": "chat"})
     assert "what do you think?\n\nBegin.\n\nBe brief.<|im_end|>\n<|im_start|>assistant\n" in text
     scored = "Which?<|im_end|>\n<|im_start|>assistant\nI pick\n--- the model scores [' A', ' B']"
     assert scored in text

@@ -28,6 +28,7 @@ ASIDE = Template("script_aside", "(A note to {name}: {text})", must=("text",), m
 PRIVATE = Template("script_private", "{name} is asked in private", may=("name",))
 
 _MARK = re.compile('["\u201c\u201d\u201e]')
+_NEXT_TURN = re.compile(r'(?<=[.!?])["\u201d] +[^.,:"]{1,40}: *["\u201c]')
 
 
 class Script(Form):
@@ -62,20 +63,23 @@ class Script(Form):
 def _talk(view: View, then: int = 0) -> list[str]:
     """The lines so far, and what the host says before the seat `then` speaks."""
     host, lines = view.fill(MODERATOR_NAME), []
+    taken_over, subject = view.before_fork or (0, view.announced)
     last = 0  # the seat that spoke last, the moderator aside
 
     def call_on(seat: int, after_moderator: bool) -> None:
         # Otherwise the model answers a remark that it has made up.
         if seat and not last:
-            lines.append(_line(host, view.fill(FIRST, subject=view.announced)))
+            lines.append(_line(host, view.fill(FIRST, subject=subject)))
         elif seat and seat == last and not after_moderator:
-            lines.append(_line(host, view.fill(AGAIN, subject=view.announced)))
+            lines.append(_line(host, view.fill(AGAIN, subject=subject)))
 
     after_moderator = False
-    for speaker, text in view.history:
+    for index, (speaker, text) in enumerate(view.history, 1):
         call_on(speaker.seat, after_moderator)
         lines.append(_line(view.name_of(speaker), text))
         last, after_moderator = speaker.seat or last, not speaker.seat
+        if index == taken_over and subject != view.announced:
+            last, subject = 0, view.announced  # so the host names the new subject
     call_on(then, after_moderator)
     return lines
 
@@ -93,13 +97,18 @@ def _prompt(view: View, lines: Sequence[str], prefill: str) -> Prompt:
 
 def _closing_mark(text: str) -> int | None:
     """Where the quotation ends that the prompt opened. Those that open inside it are skipped."""
+    if another := _NEXT_TURN.search(text):
+        text = text[: another.start() + 1]
     depth = 0
     for mark in _MARK.finditer(text):
-        before, after = text[: mark.start()][-1:], text[mark.end() :][:1]
-        if (not before or before.isspace() or before in "([\u2014") and after.strip():
+        before, after = text[: mark.start()], text[mark.end() :]
+        ends_clause = before.endswith(tuple(".,!?\u2026"))
+        if not after.strip(" ."):
+            return mark.start()
+        if not (ends_clause or before[-1:].isalnum() or after[0].isspace()):
             depth += 1
         elif depth:
             depth -= 1
-        else:
+        elif ends_clause:  # any other is a stray one, such as that for inches
             return mark.start()
     return None
