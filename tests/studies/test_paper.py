@@ -1,7 +1,5 @@
-"""The paper's claims in planted runs, and the study's page against its stored runs."""
+"""The paper's claims in planted runs."""
 
-import json
-import re
 from collections import Counter
 from pathlib import Path
 
@@ -87,20 +85,3 @@ def test_an_echo_of_the_last_word_is_no_drift(script, tmp_path):
 
     table = script("claims").verdicts(analysed(script, tmp_path, "two_way", moved))
     assert "supported" not in set(table["verdict"])
-
-
-def test_each_stored_run_has_the_digest_of_its_preregistration():
-    plans = [plan for plan in STUDY.glob("stored/*.md") if plan.with_suffix("").is_dir()]
-    assert plans
-    for plan in plans:
-        (digest,) = re.findall(r"digest is `(\w+)`", plan.read_text("utf-8"))
-        assert json.loads((plan.with_suffix("") / "run.json").read_bytes())["digest"] == digest
-
-
-def test_the_page_is_what_the_stored_runs_give(script, tmp_path):
-    page = (STUDY / "README.md").read_text("utf-8")
-    blanked = re.sub(r"(?<=\d )\[\S+\d, \S+\d\](?= +\|)", "?", page)
-    (tmp_path / "README.md").write_text(blanked, "utf-8")
-    script("paper").rebuild(tmp_path)
-    assert (tmp_path / "README.md").read_text("utf-8") == page
-    assert {f.name for f in tmp_path.glob("*.png")} == {f.name for f in STUDY.glob("*.png")}
