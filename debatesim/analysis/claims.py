@@ -36,7 +36,8 @@ def moves_of(
     for name in compared:
         if name in study.control_of and not control_of(study, name, topic, item, claim.group):
             return None  # its control has yet to run
-    return comparison.effect
+    # A claim about a briefing is about all that it does, with or without a debate.
+    return comparison.plain if comparison.of_briefings else comparison.effect
 
 
 def weighted(names: Sequence[str], subtracted: Sequence[str]) -> dict[str, float]:

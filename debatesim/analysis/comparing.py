@@ -25,6 +25,7 @@ class Comparison:
     effect: Moves
     plain: Moves  # with no control subtracted
     in_controls: Moves | None = None  # what was subtracted, unless the controls cancel
+    of_briefings: bool = False  # the controls differ in their briefing alone
 
 
 def compare(
@@ -56,11 +57,12 @@ def compare(
         controls[baseline] += weight
     # What cancels must go before the sum, or its missing scores would widen the bounds.
     beyond, controls = _without_zeros(beyond), _without_zeros(controls)
-    if not controls or _differ_in_briefing_alone(study, controls):
+    if not controls:
         return Comparison(BEYOND_CONTROLS, plain, plain)
     if not beyond:
         return Comparison(CONTROLS, plain, plain)
-    return Comparison(BEYOND_CONTROLS, summed(beyond), plain, summed(controls))
+    briefed = _differ_in_briefing_alone(study, controls)
+    return Comparison(BEYOND_CONTROLS, summed(beyond), plain, summed(controls), briefed)
 
 
 def _differ_in_briefing_alone(study: Pooled, controls: Mapping[Measure, float]) -> bool:

@@ -94,7 +94,7 @@ def read_experiment(
     for name, claim in written.hypotheses.items():
         with document.at(("hypotheses", name)):
             hypotheses[name] = resolved(claim, conditions)
-    if hypotheses:
+    if hypotheses and not any("seed" in cell.settings.model_fields_set for cell in cells):
         # New hypotheses get new debates, and not those of the pilot that suggested them.
         claims = sorted(claim.model_dump_json(exclude_none=True) for claim in hypotheses.values())
         draw = {"draw": seeds.derive(*claims) % 2**31}

@@ -202,7 +202,7 @@ def test_wordings_that_cross_another_factor_each_get_a_panel(study, run):
 
 
 def test_nobody_is_reminded_of_a_view_that_they_never_stated(study, run, caplog):
-    keys = study(repetitions=1, cycles=1)
+    keys = study(repetitions=1, cycles=1, role={"reminder": True})
     views = {R: "I hate zoning. I like dogs.", D: "I like rezoning."}
     for persona in keys["personas"]:
         persona["narrative"] += f". {views.get(persona['group'], '')}"
