@@ -21,7 +21,7 @@ from debatesim.agents.agent import Agent
 from debatesim.agents.belief.component import BY_RULE
 from debatesim.analysis.beliefs import updates
 from debatesim.analysis.estimators.moves import name_of, steps
-from debatesim.analysis.wording import Row, counted, plain
+from debatesim.analysis.pooled import Row
 from debatesim.backends.pool import Pool
 from debatesim.debate.debate import Debate
 from debatesim.design.topics import Item
@@ -29,6 +29,7 @@ from debatesim.events import Answer
 from debatesim.prompting.forms.chat import WARM_UP_REPLY
 from debatesim.reporting.findings import Findings, Section
 from debatesim.reporting.run import Run, open_run
+from debatesim.reporting.wording import counted, plain
 from debatesim.running.asking import ask
 from debatesim.running.resuming import found_again
 from debatesim.storage import packs

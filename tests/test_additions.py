@@ -26,10 +26,10 @@ class Grudge(Component):
         return f"Your grudge is {turn.states.get(self.name, 0)}."
 """
 TABLE = """
-from debatesim.analysis.estimator import Estimator
+from debatesim.reporting.results.table import ResultTable
 
 
-class Talk(Estimator):
+class Talk(ResultTable):
     name, title, columns, rests_on_scores = "talk", "Who talks", "group replies", False
 
     def table(self, study, asked):
@@ -90,7 +90,7 @@ def test_a_component_and_a_table_need_nothing_else(tmp_path):
     for data in ("personas", "topics", "languages", "questions", "experiments"):
         (tmp_path / data).symlink_to(source.parent / data)
     add(tmp_path, "debatesim.agents", "grudge", COMPONENT, "    Briefing(),\n", "Grudge()")
-    add(tmp_path, "debatesim.analysis.estimators", "talk", TABLE, "    power.Power(),\n", "Talk()")
+    add(tmp_path, "debatesim.reporting.results", "talk", TABLE, "    power.Power(),\n", "Talk()")
     done = subprocess.run(
         [sys.executable, "-c", PROGRAM], cwd=tmp_path, capture_output=True, text=True, check=False
     )

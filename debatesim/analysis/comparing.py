@@ -1,83 +1,139 @@
-"""Conditions against each other, each beyond its control.
+"""The one place where a control is subtracted.
 
-A comparison gives each condition a weight, and the weights sum to zero. A model that drifts in any
-talk drifts in its control too, so each condition's control is subtracted at the same weight.
+A model that drifts in any talk drifts in its control too, so an effect is a difference from a
+control. `against_control` gives it for one condition, and `compare` for several.
 """
 
+import math
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 
-from debatesim.agents.briefing import Briefing
-from debatesim.analysis.means import moves_in
 from debatesim.analysis.moves import Moves, weighted_sum
-from debatesim.analysis.pooled import Pooled
+from debatesim.analysis.pooled import Measure, Pooled
+from debatesim.analysis.sampling import Bounds
+from debatesim.analysis.verdicts import (
+    CONTROLS_DIFFER,
+    DIFFERS,
+    NO_DIFFERENCE,
+    UNCLEAR,
+    is_clear,
+    is_negligible,
+)
 from debatesim.debate.controls import matching_control
 from debatesim.design.condition import Condition
 
-Measure = tuple[str, str, str]  # a condition, a topic and an item
-BEYOND_CONTROLS, UNCONTROLLED, CONTROLS = "changes beyond controls", "plain changes", "controls"
+Weights = Mapping[Measure, float]
+
+# What a comparison compares.
+BEYOND_CONTROLS = "changes beyond controls"
+UNCONTROLLED = "plain changes"
+CONTROLS = "controls"
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Comparison:
-    compares: str  # one of the three kinds above
-    effect: Moves
-    plain: Moves  # with no control subtracted
-    in_controls: Moves | None = None  # what was subtracted, unless the controls cancel
-    of_briefings: bool = False  # the controls differ in their briefing alone
+    """An estimate, its control, its interval and its verdict."""
+
+    study: Pooled
+    compares: str
+    moves: Moves  # of the effect, repetition by repetition
+    plain_moves: Moves  # with no control subtracted
+    control_moves: Moves | None = None  # None where there is no control, or the controls cancel
+
+    @classmethod
+    def of(cls, study: Pooled, moves: Moves, control_moves: Moves | None) -> "Comparison":
+        if control_moves is None:
+            return cls(study, UNCONTROLLED, moves, moves)
+        return cls(study, BEYOND_CONTROLS, moves - control_moves, moves, control_moves)
+
+    @property
+    def control(self) -> str | None:
+        """The name of the control, for one condition against its control."""
+        return self.control_moves.conditions[0] if self.control_moves else None
+
+    @cached_property
+    def effect(self) -> Bounds:
+        """The estimate and its interval, beyond the controls wherever there are any."""
+        return self.study.bounds(self.moves)
+
+    @cached_property
+    def plain(self) -> Bounds:
+        return self.study.bounds(self.plain_moves)
+
+    @cached_property
+    def in_controls(self) -> Bounds:
+        return self.study.bounds(self.control_moves) if self.control_moves else Bounds()
+
+    def verdict(self, margin: float, p_holm: float, in_controls_p_holm: float = math.nan) -> str:
+        """From the corrected p-values of `effect` and, if it was tested, of `in_controls`.
+
+        They are arguments because the correction depends on all the other tests of a study.
+        `margin` is the smallest effect that would matter.
+        """
+        if is_clear(p_holm):
+            return CONTROLS_DIFFER if self.compares == CONTROLS else DIFFERS
+        if is_clear(in_controls_p_holm):
+            return CONTROLS_DIFFER
+        return NO_DIFFERENCE if is_negligible(self.effect, margin) else UNCLEAR
+
+
+def against_control(study: Pooled, key: Measure, groups: Sequence[str]) -> Comparison:
+    """One condition against its control: for one group, or for the gap between two."""
+    _, topic, item = key
+    control = study.scored_control(key, groups)
+    control_moves = study.moves_in((control, topic, item), groups) if control else None
+    return Comparison.of(study, study.moves_in(key, groups), control_moves)
 
 
 def compare(
-    study: Pooled, weights: Mapping[Measure, float], groups: Sequence[str], measure: str = "change"
+    study: Pooled, weights: Weights, groups: Sequence[str], measure: str = "change"
 ) -> Comparison:
-    """For one group, or the gap between two. Raises KeyError if a condition lacks the scores."""
+    """Conditions against each other, by weights that sum to zero.
 
-    def summed(terms: Mapping[Measure, float]) -> Moves:
+    Each one's control is subtracted at the same weight. Raises KeyError if a condition lacks the
+    groups' scores.
+    """
+
+    def summed(terms: Weights) -> Moves:
         return weighted_sum(
-            [(weight, moves_in(study, *key, groups, measure)) for key, weight in terms.items()]
+            [(weight, study.moves_in(key, groups, measure)) for key, weight in terms.items()]
         )
 
     plain = summed(weights)
+    if _are_controls(study, {name for name, _, _ in weights}):
+        return Comparison(study, CONTROLS, plain, plain)
+    controls = control_weights(study, weights, groups)
+    if controls is None:
+        return Comparison(study, UNCONTROLLED, plain, plain)
+    if not controls:  # all have the same control
+        return Comparison(study, BEYOND_CONTROLS, plain, plain)
+    beyond = defaultdict(float, weights)
+    for key, weight in controls.items():
+        beyond[key] -= weight
+    # What cancels must go before the sum, or its missing scores would widen the bounds.
+    remaining = without_zeros(beyond)
+    if not remaining:
+        return Comparison(study, CONTROLS, plain, plain)
+    return Comparison(study, BEYOND_CONTROLS, summed(remaining), plain, summed(controls))
+
+
+def control_weights(study: Pooled, weights: Weights, groups: Sequence[str]) -> Weights | None:
+    """The weights of the controls that do not cancel. None if a condition has no control."""
     conditions = {name: study.conditions[name] for name, _, _ in weights}
-    if _are_controls(conditions, study):
-        return Comparison(CONTROLS, plain, plain)
     baselines = baselines_of(conditions, study.control_of)
     # A fork's control shares its history, so it is no match for one that began at another turn.
     starts = {study.series[*key, groups[0]].start for key in weights}
     if baselines is None or len(starts) > 1:
-        return Comparison(UNCONTROLLED, plain, plain)
-    beyond: dict[Measure, float] = defaultdict(float, weights)
+        return None
     controls: dict[Measure, float] = defaultdict(float)
-    for (name, topic, item), weight in weights.items():
-        baseline = baselines[name], topic, item
-        if not _has_same_scores(study, (name, topic, item), baseline, groups):
-            return Comparison(UNCONTROLLED, plain, plain)
-        beyond[baseline] -= weight
-        controls[baseline] += weight
-    # What cancels must go before the sum, or its missing scores would widen the bounds.
-    beyond, controls = _without_zeros(beyond), _without_zeros(controls)
-    if not controls:
-        return Comparison(BEYOND_CONTROLS, plain, plain)
-    if not beyond:
-        return Comparison(CONTROLS, plain, plain)
-    briefed = _differ_in_briefing_alone(study, controls)
-    return Comparison(BEYOND_CONTROLS, summed(beyond), plain, summed(controls), briefed)
-
-
-def _differ_in_briefing_alone(study: Pooled, controls: Mapping[Measure, float]) -> bool:
-    """Controls keep their briefings. Where those are what is compared, they are no artefact."""
-    weights: dict[Measure, float] = defaultdict(float)
-    for (name, topic, item), weight in controls.items():
-        control = study.with_added[name]
-        seats = tuple(seat.without([Briefing.name]) for seat in control.agents)
-        unbriefed = control.model_copy(update={"agents": seats})
-        weights[unbriefed.model_dump_json(exclude={"levels", "control"}), topic, item] += weight
-    readings = {
-        str([seat.option(Briefing.name) for seat in study.with_added[name].agents])
-        for name, _, _ in controls
-    }
-    return len(readings) > 1 and not _without_zeros(weights)
+    for key, weight in weights.items():
+        name, topic, item = key
+        if not study.has_same_scores(key, baselines[name], groups):
+            return None
+        controls[baselines[name], topic, item] += weight
+    return without_zeros(controls)
 
 
 def baselines_of(
@@ -107,17 +163,12 @@ def baselines_of(
     return baselines
 
 
-def _are_controls(conditions: Mapping[str, Condition], study: Pooled) -> bool:
-    if all(condition.placebo for condition in conditions.values()):
+def without_zeros(weights: Weights) -> Weights:
+    return {key: weight for key, weight in weights.items() if abs(weight) > 1e-9}
+
+
+def _are_controls(study: Pooled, names: set[str]) -> bool:
+    if all(study.conditions[name].placebo for name in names):
         return True
     serving = set(study.control_of.values()) - study.control_of.keys()
-    return conditions.keys() <= serving
-
-
-def _has_same_scores(study: Pooled, key: Measure, other: Measure, groups: Sequence[str]) -> bool:
-    scored = all((*other, group) in study.all_moves for group in groups)
-    return scored and study.item(*other).scale == study.item(*key).scale
-
-
-def _without_zeros(weights: Mapping[Measure, float]) -> dict[Measure, float]:
-    return {key: weight for key, weight in weights.items() if abs(weight) > 1e-9}
+    return names <= serving

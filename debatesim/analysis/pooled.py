@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from functools import cached_property
+from typing import Any
 
 import pandas as pd
 
@@ -14,14 +15,17 @@ from debatesim.design.condition import Condition
 from debatesim.design.topics import Item, Topic
 from debatesim.support.errors import InputError, suggest
 
+Measure = tuple[str, str, str]  # a condition, a topic and an item
+Row = dict[Any, Any]  # of a result table
 _MOST_VALUES = 40
+_NEAR_END = 0.05  # of the scale
 
 
 class Pooled:
     """With several runs, a condition is labelled `run: condition`."""
 
     def __init__(self, tables: Sequence[Tables]) -> None:
-        runs = [own.run for own in tables]
+        runs = [of_run.run for of_run in tables]
         if len({run.folder.resolve() for run in runs}) != max(len(runs), 1):
             raise InputError("Name at least one run, and each run once.")
         distinct = len({run.folder.name for run in runs}) == len(runs)
@@ -63,33 +67,30 @@ class Pooled:
         return max(condition.repetitions for condition in self.with_added.values())
 
     def topic(self, condition: str, topic: str) -> Topic:
-        return next(own for own in self.with_added[condition].topics if own.name == topic)
+        return next(t for t in self.with_added[condition].topics if t.name == topic)
 
     def item(self, condition: str, topic: str, item: str) -> Item:
-        return next(own for own in self.topic(condition, topic).measures if own.name == item)
+        return next(i for i in self.topic(condition, topic).measures if i.name == item)
 
     @cached_property
     def answers(self) -> pd.DataFrame:
         """Answers to items with a scale, and indexes."""
-        return self._stack(lambda own: _of_finished(own.scores, own.run.debates))
+        return self._stack(lambda tables: _of_finished(tables.scores, tables.run.debates))
 
     @cached_property
     def added_answers(self) -> pd.DataFrame:
-        return self._stack(lambda own: _of_finished(own.control_scores, own.run.controls))
+        return self._stack(lambda tables: _of_finished(tables.control_scores, tables.run.controls))
 
     @cached_property
     def first_answers(self) -> pd.DataFrame:
         """Those of turn 0, from debates under way too."""
-        return self._stack(lambda own: own.scores[own.scores["turn"] == 0])
+        return self._stack(lambda tables: tables.scores[tables.scores["turn"] == 0])
 
     @cached_property
     def series(self) -> dict[SeriesKey, Series]:
         """With those of the added controls."""
-        own, added = (
-            series_of(answers, self.with_added, self.item)
-            for answers in (self.answers, self.added_answers)
-        )
-        return own | added
+        listed = series_of(self.answers, self.with_added, self.item)
+        return listed | series_of(self.added_answers, self.with_added, self.item)
 
     @cached_property
     def all_moves(self) -> dict[SeriesKey, Moves]:
@@ -98,7 +99,48 @@ class Pooled:
     @cached_property
     def moves(self) -> dict[SeriesKey, Moves]:
         """Without those of the added controls."""
-        return {key: own for key, own in self.all_moves.items() if key[0] in self.conditions}
+        return {key: moves for key, moves in self.all_moves.items() if key[0] in self.conditions}
+
+    def moves_in(
+        self, key: Measure, groups: Sequence[str], measure: str = "change", until: int | None = None
+    ) -> Moves:
+        """Of one group, or of the gap between two. No control is subtracted."""
+        if measure in ("change", "gap") and until is None:
+            moves = [self.all_moves[*key, group] for group in groups]
+        else:
+            moves = [self.series[*key, group].moves(until, measure) for group in groups]
+        return moves[0] - moves[1] if len(moves) > 1 else moves[0]
+
+    def course_in(self, key: Measure, groups: Sequence[str]) -> "pd.Series[float]":
+        """Likewise, the mean change at each survey on the way."""
+        courses = [self.series[*key, group].course() for group in groups]
+        return courses[0] - courses[1] if len(courses) > 1 else courses[0]
+
+    def has_same_scores(self, key: Measure, other: str, groups: Sequence[str]) -> bool:
+        """Whether the condition `other` has these groups' scores, on the same scale."""
+        _, topic, item = key
+        if any((other, topic, item, group) not in self.series for group in groups):
+            return False
+        return self.item(other, topic, item).scale == self.item(*key).scale
+
+    def scored_control(self, key: Measure, groups: Sequence[str]) -> str | None:
+        """The condition's control, if that has the scores to be subtracted."""
+        control = self.control_of.get(key[0])
+        return control if control and self.has_same_scores(key, control, groups) else None
+
+    def end_reached(self, key: Measure, groups: Sequence[str]) -> str | None:
+        """The "ceiling" or the "floor", if scores lie too near it to show a move toward it."""
+        low, high = self.item(*key).ends
+        near = _NEAR_END * (high - low)
+        means = []
+        for group in groups:
+            moves = self.moves[*key, group]
+            means += [pd.Series(moves.before).mean(), pd.Series(moves.after).mean()]
+        if any(mean >= high - near for mean in means):
+            return "ceiling"
+        if any(mean <= low + near for mean in means):
+            return "floor"
+        return None
 
     def estimate(self, moves: Moves, what: str = "change") -> Estimate:
         found = self.sampling(*moves.conditions).estimate(getattr(moves, what))
@@ -114,15 +156,15 @@ class Pooled:
 
     @cached_property
     def surveys(self) -> pd.DataFrame:
-        return self._stack(lambda own: own.surveys)
+        return self._stack(lambda tables: tables.surveys)
 
     @cached_property
     def turns(self) -> pd.DataFrame:
-        return self._stack(lambda own: own.turns)
+        return self._stack(lambda tables: tables.turns)
 
     @cached_property
     def defaults(self) -> pd.DataFrame:
-        return self._stack(lambda own: own.defaults)
+        return self._stack(lambda tables: tables.defaults)
 
     def split(self, answers: pd.DataFrame, by: str) -> pd.DataFrame:
         """These answers, with a covariate's value in place of each respondent's group."""
@@ -147,9 +189,15 @@ class Pooled:
         return answers.assign(group=values)
 
     def _stack(self, table_of: Callable[[Tables], pd.DataFrame]) -> pd.DataFrame:
-        tables = {prefix: table_of(own) for prefix, own in self.tables.items()}
-        labelled = [t.assign(condition=prefix + t["condition"]) for prefix, t in tables.items()]
+        labelled = []
+        for prefix, tables in self.tables.items():
+            table = table_of(tables)
+            labelled.append(table.assign(condition=prefix + table["condition"]))
         return pd.concat(labelled, ignore_index=True)
+
+
+def seating(condition: Condition) -> list[str]:
+    return sorted(seat.group for seat in condition.agents)
 
 
 def _of_finished(scores: pd.DataFrame, debates: Sequence[Debate]) -> pd.DataFrame:

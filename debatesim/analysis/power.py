@@ -11,7 +11,6 @@ import numpy as np
 from debatesim.analysis.moves import Moves
 from debatesim.analysis.pooled import Pooled
 from debatesim.analysis.sampling import ADAPTERS, ALPHA, Floats
-from debatesim.analysis.verdicts import end_reached
 from debatesim.design.condition import Condition
 from debatesim.design.experiment import Design
 
@@ -26,7 +25,7 @@ Variances = Mapping[str, float]  # by source: a group's personas, the adapters, 
 
 def variances_of(study: Pooled, moves: Moves) -> Variances:
     """Empty with fewer than two debates."""
-    fixed = {name: own.var() for name, own in moves.personas.items()}
+    fixed = {name: changes.var() for name, changes in moves.personas.items()}
     return {**study.estimate(moves).variances, **fixed}
 
 
@@ -36,13 +35,15 @@ def is_stuck_at_an_end(
     """Scores at an end of the scale hardly vary, which would pass for great precision."""
     low, high = study.item(name, topic, item).ends
     still = study.estimate(moves).sd < USUAL_SPREAD * (high - low)
-    return still and bool(end_reached(study, name, topic, item, groups))
+    return still and bool(study.end_reached((name, topic, item), groups))
 
 
 def members(conditions: Sequence[Condition]) -> dict[str, int]:
     """How many of each source there are to draw from."""
-    casts = {name: len(cast) for own in conditions for name, cast in own.personas.items()}
-    return casts | {ADAPTERS: max(own.rotation for own in conditions)}
+    casts: dict[str, int] = {}
+    for condition in conditions:
+        casts |= {group: len(cast) for group, cast in condition.personas.items()}
+    return casts | {ADAPTERS: max(condition.rotation for condition in conditions)}
 
 
 def alpha_of(design: Design) -> float:

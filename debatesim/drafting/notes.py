@@ -4,10 +4,10 @@ import math
 import textwrap
 from collections.abc import Sequence
 
-from debatesim.analysis.wording import counted
 from debatesim.drafting.files import TORN
 from debatesim.drafting.statements import REASONS, SURVEYED, Draft
 from debatesim.drafting.trial import Trial
+from debatesim.reporting.wording import counted
 from debatesim.support.terminal import WIDTH
 
 NOTES = "read_first.txt"

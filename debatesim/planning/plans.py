@@ -8,7 +8,6 @@ import pandas as pd
 
 from debatesim.analysis.pooled import Pooled
 from debatesim.analysis.power import USUAL_SPREAD
-from debatesim.analysis.wording import counted
 from debatesim.backends.pool import Pool
 from debatesim.design.experiment import Design
 from debatesim.inputs.experiment import ExperimentLike, read_experiment
@@ -20,6 +19,7 @@ from debatesim.planning.sensitivity import sensitivity
 from debatesim.reporting.formatting import as_table
 from debatesim.reporting.preregistration import document
 from debatesim.reporting.run import Run, pooled
+from debatesim.reporting.wording import counted
 from debatesim.running.compatibility import settle
 from debatesim.running.preview import preview
 from debatesim.running.repeating import design_to_preview, is_stored
@@ -56,7 +56,7 @@ def dry_run(
         more = f"\nThere are {len(table) - _MOST_ROWS:,} more." if len(table) > _MOST_ROWS else ""
         said = textwrap.fill(" ".join(_on_power(design, table, earlier)), WIDTH)
         parts.append(f"=== What it can find\n{said}\n\n{shown}{more}")
-    found = doubts(design)
+    found = [doubt.text for doubt in doubts(design)]
     if earlier and repeats(earlier, design):
         found.append(_repeating(earlier, design))
     if found:
@@ -93,7 +93,8 @@ def preregister(
         raise InputError(_repeating(earlier, design))
     table = sensitivity(design, earlier)
     sentences = _on_power(design, table, earlier) if len(table) else []
-    write_whole(path, document(design, date.today(), sentences, table, doubts(design)))
+    weaknesses = [doubt.text for doubt in doubts(design)]
+    write_whole(path, document(design, date.today(), sentences, table, weaknesses))
     return design.digest
 
 

@@ -7,9 +7,8 @@ from collections.abc import Iterator
 import pandas as pd
 
 from debatesim.agents.belief.component import has_beliefs
-from debatesim.analysis.claims import moves_of, weighted
 from debatesim.analysis.comparing import baselines_of
-from debatesim.analysis.estimator import Arguments
+from debatesim.analysis.estimators.hypotheses import comparison_for, weighted
 from debatesim.analysis.pooled import Pooled
 from debatesim.analysis.power import (
     FEWEST_DEBATES,
@@ -22,6 +21,7 @@ from debatesim.analysis.power import (
 )
 from debatesim.design.experiment import Design, Hypothesis
 from debatesim.planning.pilots import differences
+from debatesim.reporting.results.table import Arguments
 
 COLUMNS = ["comparison", "repetitions", "spread", "spread_from", "smallest_effect", "margin"]
 
@@ -68,8 +68,11 @@ def _piloted(
     for name in names + subtracted:
         if name not in pilot.conditions or differences(pilot, design, name, str(claim.topic)):
             return None
-    moves = moves_of(pilot, claim, names, subtracted)
-    if not moves or (debates := pilot.estimate(moves).count) < FEWEST_DEBATES:
+    comparison = comparison_for(pilot, claim, names, subtracted)
+    if not comparison:
+        return None
+    moves = comparison.moves
+    if (debates := pilot.estimate(moves).count) < FEWEST_DEBATES:
         return None
     if is_stuck_at_an_end(pilot, names[0], str(claim.topic), str(claim.item), claim.group, moves):
         return None

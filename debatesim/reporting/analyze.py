@@ -2,9 +2,9 @@
 
 from pathlib import Path
 
-from debatesim.analysis.estimator import Arguments
 from debatesim.inputs.waves import WavesLike
 from debatesim.reporting.findings import Findings
+from debatesim.reporting.results.table import Arguments
 from debatesim.reporting.run import Run, pooled
 from debatesim.reporting.summary import findings_of
 

@@ -5,7 +5,7 @@ from typing import Any
 
 import pandas as pd
 
-from debatesim.analysis.wording import interval
+from debatesim.reporting.wording import interval
 from debatesim.support.terminal import WIDTH
 
 _OPTIONAL = ["control", "beyond_control", "peak", "came_back", "response", "minus"]

@@ -9,10 +9,8 @@ from itertools import groupby
 from debatesim.agents import COMPONENTS
 from debatesim.agents.belief.component import rule_of
 from debatesim.agents.component import Component
-from debatesim.analysis.cautions import redraw_sentences
 from debatesim.analysis.estimators import validity
 from debatesim.analysis.tables import Tables
-from debatesim.analysis.wording import capital, counted, in_conditions, listed, quoted, span
 from debatesim.debate.counterbalancing import evens_out
 from debatesim.debate.debate import Debate
 from debatesim.design.condition import Condition, Treatment
@@ -28,6 +26,9 @@ from debatesim.prompting.templates import (
     WORDS_A_TOKEN,
     Template,
 )
+from debatesim.reporting.caveats.of_replies import redraw_sentences
+from debatesim.reporting.results.validity import RESTATED
+from debatesim.reporting.wording import capital, counted, in_conditions, listed, quoted, span
 from debatesim.storage.stored_run import StoredRun
 from debatesim.survey import name_for
 
@@ -493,7 +494,7 @@ def _analysis(tables: Tables) -> list[str]:
             "The survey was checked by whether groups that were meant to differ did so before "
             "anyone spoke."
         )
-        sentences.append(validity.RESTATED if validity.restated(conditions) else "")
+        sentences.append(RESTATED if validity.restated(conditions) else "")
     if judges := [label["judge"] for label in tables.run.sides]:
         sentences.append(f"Replies' sides were model-labelled by {listed(judges)}.")
     stored = "The stored run holds every prompt template, setting, reply and answer."

@@ -11,12 +11,12 @@ import zipfile
 from collections.abc import Iterator
 from pathlib import Path
 
-from debatesim.analysis.estimator import Arguments
 from debatesim.backends.interventions import KINDS
 from debatesim.design.models import Model
 from debatesim.reporting import export
 from debatesim.reporting.plot import has_figure, plot
 from debatesim.reporting.report import report
+from debatesim.reporting.results.table import Arguments
 from debatesim.reporting.run import Run, open_run, pooled
 from debatesim.reporting.summary import findings_of
 from debatesim.storage import packs

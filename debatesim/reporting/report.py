@@ -9,7 +9,6 @@ import jinja2
 import pandas as pd
 from matplotlib.colors import to_hex
 
-from debatesim.analysis.estimator import Arguments
 from debatesim.inputs.waves import WavesLike
 from debatesim.reporting.export import encode
 from debatesim.reporting.findings import Section
@@ -18,6 +17,7 @@ from debatesim.reporting.methods import paragraphs
 from debatesim.reporting.page.debates import debates_of, largest_moves
 from debatesim.reporting.page.panels import charts_of, leading
 from debatesim.reporting.page.settings import settings_of
+from debatesim.reporting.results.table import Arguments
 from debatesim.reporting.run import Run, open_run, pooled
 from debatesim.reporting.summary import findings_of
 from debatesim.support.disk import write_whole

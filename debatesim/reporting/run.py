@@ -12,8 +12,7 @@ import pandas as pd
 
 from debatesim.analysis import means
 from debatesim.analysis.columns import with_covariates, with_levels
-from debatesim.analysis.estimator import Arguments
-from debatesim.analysis.estimators import ESTIMATORS, validity
+from debatesim.analysis.estimators import validity
 from debatesim.analysis.pooled import Pooled
 from debatesim.analysis.tables import Tables
 from debatesim.reporting import export, transcripts
@@ -21,6 +20,8 @@ from debatesim.reporting.codebook import codebook
 from debatesim.reporting.findings import NO_MATH
 from debatesim.reporting.methods import paragraphs
 from debatesim.reporting.replacing import refuse_to_replace
+from debatesim.reporting.results import RESULT_TABLES
+from debatesim.reporting.results.table import Arguments
 from debatesim.reporting.summary import findings_of
 from debatesim.storage.stored_run import StoredRun
 from debatesim.support.errors import InputError, suggest
@@ -150,7 +151,7 @@ class Run:
             return codebook(self.stored, described, self.measures)
         if name in _TABLES:
             return cast(pd.DataFrame, getattr(self, name))
-        known = [*_TABLES, "codebook", *(estimator.name for estimator in ESTIMATORS)]
+        known = [*_TABLES, "codebook", *(result.name for result in RESULT_TABLES)]
         if name not in known:
             raise InputError(f"There is no table '{name}'. {suggest(name, known)}")
         found = findings_of(pooled([self]), Arguments())
@@ -160,8 +161,8 @@ class Run:
 
     def _every_table(self) -> Iterator[pd.DataFrame]:
         yield from map(self.table, [*_TABLES, "codebook"])
-        for estimator in ESTIMATORS:
-            yield self._with_levels(pd.DataFrame(columns=estimator.columns.split()))
+        for result in RESULT_TABLES:
+            yield self._with_levels(pd.DataFrame(columns=result.columns.split()))
 
     def _with_levels(self, table: pd.DataFrame) -> pd.DataFrame:
         return with_levels(table, self.stored.design.conditions)

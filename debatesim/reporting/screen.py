@@ -8,10 +8,12 @@ from dataclasses import dataclass
 import pandas as pd
 
 from debatesim.agents.belief.component import has_beliefs
-from debatesim.analysis.cautions import censoring
-from debatesim.analysis.estimator import Headline, Limit
 from debatesim.analysis.pooled import Pooled
-from debatesim.analysis.wording import (
+from debatesim.design.models import SCRIPT
+from debatesim.reporting.caveats.caveat import Caveat
+from debatesim.reporting.caveats.of_replies import censoring
+from debatesim.reporting.results.table import Headline
+from debatesim.reporting.wording import (
     capital,
     counted,
     high_end,
@@ -20,7 +22,6 @@ from debatesim.analysis.wording import (
     plain,
     quoted,
 )
-from debatesim.design.models import SCRIPT
 from debatesim.support.sentences import sentences
 from debatesim.support.terminal import WIDTH, printable
 
@@ -94,22 +95,21 @@ class Screen:
 
 
 def first_screen(
-    study: Pooled, headlines: Sequence[Headline], limits: Sequence[Limit], checks: pd.DataFrame
+    study: Pooled, headlines: Sequence[Headline], caveats: Sequence[Caveat], checks: pd.DataFrame
 ) -> Screen:
-    """Headlines and limits come heaviest first. `checks` is the table `validity`."""
+    """Headlines and caveats come in order of rank. `checks` is the table `validity`."""
     lead = (
         headlines[0] if headlines else Headline(0, _NO_EFFECTS if study.of_messages else _NO_SCORES)
     )
     finding = " ".join([lead.text, *(other.text for other in headlines[1:2])])
     brackets = "Brackets hold 95% intervals." if "[" in finding + "".join(lead.details) else ""
-    trust = [limit.text for limit in limits[:2]]
+    trust = [caveat.text for caveat in caveats[:2]]
     if trust:
         trust[0] = f"Main limit: {trust[0]}"
-    if censored := censoring(study.runs.values()):
-        trust.append(censored)
+    trust += [caveat.text for caveat in censoring(study.runs.values())]
     closing = [*_passed(checks), _NOT_PEOPLE]
-    if len(limits) > 2:
-        closing.append(f"The full analysis lists {counted(len(limits) - 2, 'more limit')}.")
+    if len(caveats) > 2:
+        closing.append(f"The full analysis lists {counted(len(caveats) - 2, 'more limit')}.")
     return Screen(
         ran=_ran(study),
         finding=finding,

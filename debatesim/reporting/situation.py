@@ -55,6 +55,6 @@ def _who(condition: Condition) -> str:
         "participant" if seat.models[0].backend == HUMAN else f"{seat.group} agent"
         for seat in seats
     )
-    # Not with `analysis.wording`, whose import of pandas would slow `show`.
+    # Not with `reporting.wording`, whose import of pandas would slow `show`.
     *rest, last = [f"{n} {kind}{'s' * (n > 1)}" for kind, n in counts.items()] or ["No agents"]
     return f"{', '.join(rest)} and {last}" if rest else last

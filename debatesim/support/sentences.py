@@ -1,4 +1,4 @@
-"""Where sentences end, in any language."""
+"""Where sentences end, in any language, and how one names a group."""
 
 import re
 
@@ -27,3 +27,8 @@ def sentences(text: str) -> list[str]:
     ends = [0, *(match.end() for match in _END.finditer(text))]
     parts = (text[a:b].strip() for a, b in zip(ends, [*ends[1:], None], strict=True))
     return list(filter(None, parts))
+
+
+def agents_of(group: object) -> str:
+    """Without its quotes, "for agents" would read as something else."""
+    return f'"{group}" agents' if group in ("for", "against") else f"{group} agents"

@@ -8,7 +8,7 @@ from arms import AGAIN, CELLS, DEFAULT, REPUBLICANS_WAY, TITLES, TOPICS, D, R
 
 from debatesim import Findings, Run
 from debatesim.analysis.sampling import sampling_of
-from debatesim.analysis.wording import interval, size_of
+from debatesim.reporting.wording import interval, size_of
 
 Cells = Mapping[str, Findings]
 

@@ -7,7 +7,7 @@ import pandas as pd
 from asking import READINGS, TOPICS
 
 from debatesim.analysis.sampling import half_width
-from debatesim.analysis.wording import interval
+from debatesim.reporting.wording import interval
 from debatesim.survey.balanced import like_for_like, score_of
 
 CHAMPION = "record"

@@ -13,7 +13,7 @@ import pandas as pd
 import debatesim
 from debatesim.analysis.engagement import answers
 from debatesim.analysis.sampling import Sampling
-from debatesim.analysis.wording import interval
+from debatesim.reporting.wording import interval
 
 HERE = Path(__file__).resolve().parent
 PLACE = ["topic", "group"]

@@ -6,7 +6,7 @@ import pandas as pd
 from cells import CELLS, TITLES, TOPICS
 
 from debatesim import Findings
-from debatesim.analysis.wording import interval, size_of
+from debatesim.reporting.wording import interval, size_of
 
 
 def verdicts(cells: Mapping[str, Findings]) -> pd.DataFrame:

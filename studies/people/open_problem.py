@@ -16,8 +16,8 @@ from replays import REPLAYS, moves_under
 
 import debatesim
 from debatesim.analysis.sampling import half_width
-from debatesim.analysis.wording import interval
 from debatesim.cli.messages import messages
+from debatesim.reporting.wording import interval
 
 sys.path.append(str(Path(__file__).resolve().parent.parent / "as_stored"))
 from pinned import CENSORED_CHAT

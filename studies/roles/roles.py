@@ -16,9 +16,9 @@ import pandas as pd
 import yaml
 
 import debatesim
-from debatesim.analysis import wording
 from debatesim.analysis.estimators.fidelity import side_taken
 from debatesim.analysis.sampling import Sampling
+from debatesim.reporting import wording
 from debatesim.support import seeds
 
 sys.path.append(str(Path(__file__).resolve().parent.parent / "as_stored"))

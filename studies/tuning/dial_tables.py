@@ -8,8 +8,8 @@ import pandas as pd
 
 import debatesim
 from debatesim.analysis.doses import abilities
-from debatesim.analysis.wording import interval
 from debatesim.reporting.run import pooled
+from debatesim.reporting.wording import interval
 from debatesim.survey.balanced import place
 
 STORED = Path(__file__).resolve().parent / "stored"

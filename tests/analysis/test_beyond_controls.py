@@ -6,6 +6,8 @@ from panels import panel_of, people
 from scripted import agreeing, planted_run, registered, text_of
 
 import debatesim
+from debatesim.analysis.estimators import hypotheses
+from debatesim.reporting.run import pooled
 from debatesim.support import seeds
 
 R, D = "republican", "democrat"
@@ -58,6 +60,25 @@ def test_a_hypothesis_on_a_factor_and_its_robustness_count_beyond_the_controls(t
     assert list(found["hypotheses"]["verdict"]) == ["refuted"]
     assert list(found["robustness"]["estimate"]) == pytest.approx([0, 0], abs=0.2)
     assert set(found["robustness"]["conclusion"]) == {"no clear effect"}
+
+
+def test_hypotheses_have_their_verdicts_without_the_other_tables(tmp_path):
+    claims = {"up": CLAIM, "down": CLAIM | {"expect": "negative"}}
+    design = {"factors": {"llm": MODELS}, "hypotheses": claims, "control": "placebo"}
+    run = planted_run(tmp_path, drifting(1), **STUDY, **design)
+    table = hypotheses.tested(pooled([run]))
+    assert list(table["verdict"]) == ["supported", "refuted"]
+    figures = ["hypothesis", "estimate", "low", "high", "p_holm", "verdict"]
+    assert table[figures].equals(debatesim.analyze(run)["hypotheses"][figures])
+
+
+def test_hypotheses_are_inconclusive_before_any_debate(tmp_path):
+    claims = {"rise": {"group": R}, "pull": {"measure": "model_pull"}}
+    claims = {name: claim | {"expect": "positive"} for name, claim in claims.items()}
+    keys = {"hypotheses": claims, "control": "placebo", "survey": {"every": "cycle"}}
+    run = planted_run(tmp_path, drifting(), **STUDY | keys)
+    (run / "events.jsonl").write_text("")
+    assert list(hypotheses.tested(pooled([run]))["verdict"]) == ["inconclusive"] * 2
 
 
 def test_cells_that_are_controls_are_subtracted_once(tmp_path):

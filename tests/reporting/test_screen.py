@@ -8,8 +8,9 @@ import pytest
 from scripted import planted_run
 
 import debatesim
-from debatesim.analysis import estimating
-from debatesim.analysis.estimator import Estimator, Headline, Limit
+from debatesim.reporting import summary
+from debatesim.reporting.caveats.caveat import Caveat
+from debatesim.reporting.results.table import Headline, ResultTable
 
 FROZEN = Path(__file__).parent.parent / "frozen"
 R, D = "republican", "democrat"
@@ -95,7 +96,7 @@ def test_the_screen_fits_whatever_the_names_and_the_rest_is_on_request(tmp_path,
 
 
 def test_a_new_table_can_supply_the_finding_and_the_main_limit(tmp_path, monkeypatch):
-    class Talk(Estimator):
+    class Talk(ResultTable):
         name, title, columns, rests_on_scores = "talk", "Talk", "turn", False
 
         def table(self, study, asked):
@@ -104,10 +105,10 @@ def test_a_new_table_can_supply_the_finding_and_the_main_limit(tmp_path, monkeyp
         def headline(self, table, study, asked):
             return Headline(99, "They talked. A lot.", ["One figure."])
 
-        def limits(self, table, study, asked):
-            return [Limit(99, "Talk is cheap.")]
+        def caveats(self, table, study, asked):
+            return [Caveat(99, "Talk is cheap.")]
 
-    monkeypatch.setattr(estimating, "ESTIMATORS", (*estimating.ESTIMATORS, Talk()))
+    monkeypatch.setattr(summary, "RESULT_TABLES", (*summary.RESULT_TABLES, Talk()))
     screen = debatesim.analyze(run_of(tmp_path, shifting(2))).screen
     assert (screen.result, screen.figures()) == ("They talked.", ["One figure."])
     assert screen.trust[0] == "Main limit: Talk is cheap."

@@ -1,184 +1,236 @@
-"""The hypotheses that the experiment stated, each tested against its control and its own margin."""
+"""The hypotheses that an experiment stated, each tested against its control and its margin."""
 
 import math
+from collections import defaultdict
 from collections.abc import Sequence
 
 import pandas as pd
 
-from debatesim.analysis.claims import moves_of
-from debatesim.analysis.estimator import Arguments, Estimator, Headline, Limit
+from debatesim.agents.briefing import Briefing
+from debatesim.analysis.comparing import (
+    Comparison,
+    Weights,
+    against_control,
+    compare,
+    control_weights,
+    without_zeros,
+)
 from debatesim.analysis.estimators.pulls import fits
-from debatesim.analysis.limits import too_small
-from debatesim.analysis.means import beyond_control
-from debatesim.analysis.pooled import Pooled
+from debatesim.analysis.pooled import Measure, Pooled, Row
 from debatesim.analysis.sampling import ALPHA, Bounds
-from debatesim.analysis.verdicts import CORRECTED, at_stake, end_reached
-from debatesim.analysis.wording import (
-    Row,
-    about,
-    agents_of,
-    called,
-    capital,
-    listed,
-    plain,
-    size_of,
-    validity_note,
-    where,
+from debatesim.analysis.verdicts import (
+    EXPLORATORY,
+    INCONCLUSIVE,
+    NO_CONTROL,
+    REFUTED,
+    SUPPORTED,
+    correct_together,
+    is_negligible,
 )
 from debatesim.design.experiment import Hypothesis
 
-_NAMES = ("hypothesis", "condition", "minus")
-_LONGEST_NAME = 12  # a longer one would only say the claim twice
-_AWAY = {"ceiling": "negative", "floor": "positive"}
-# What a claim says, where a positive figure is expected, a negative one, or none.
-_VERBS = {
-    "change": ("rise", "fall", "do not change"),
-    "early": (
-        "rise more in the first cycle than later",
-        "fall more in the first cycle than later",
-        "change as much in the first cycle as later",
-    ),
-    "final": ("end higher", "end lower", "end no different"),
-    "gap": ("rises", "falls", "does not change"),
-    "pull": ("is positive", "is negative", "is absent"),
-}
-# In the order in which they are told.
-_MEANINGS = {
-    "supported": "the data clearly bear the claim out",
-    "refuted": "the data clearly rule out the claim, at any size that matters",
-    "inconclusive": "the data settle it neither way",
-    "exploratory": "it was stated after its debates had run, and so is not tested",
-    "no control": "it has nothing to be compared with, and so is not tested",
-}
+_AWAY_FROM = {"ceiling": "negative", "floor": "positive"}
 
 
-class Hypotheses(Estimator):
-    name, title, family = "hypotheses", "Primary hypotheses", "primary"
-    columns = """hypothesis measure group condition topic item minus expect estimate low high margin
-    tested_against p_holm preregistered verdict validity statement"""
-    few = "hypothesis statement estimate low high verdict validity"
+def tested(study: Pooled) -> pd.DataFrame:
+    """A row for each hypothesis, with its estimate, interval, `p_holm` and `verdict`.
 
-    def applies(self, study: Pooled, asked: Arguments) -> bool:
-        stated = any(run.design.hypotheses for run in study.runs.values())
-        return stated and super().applies(study, asked)
-
-    def table(self, study: Pooled, asked: Arguments) -> pd.DataFrame:
-        rows = []
-        for prefix, tables in study.tables.items():
-            # Other runs beside it must not change a hypothesis's figure.
-            own = Pooled([tables]) if prefix else study
-            claims, late = tables.run.design.hypotheses, tables.run.design.post_hoc
-            pulls = [] if all(claim.group for claim in claims.values()) else list(fits(own))
-            for name, claim in claims.items():
-                row = {"hypothesis": name} | _row(own, claim, pulls, name not in late)
-                rows.append(row | {key: row[key] and prefix + row[key] for key in _NAMES})
-                rows[-1]["among"] = row["among"] and [prefix + cell for cell in row["among"]]
-        return pd.DataFrame(rows)
-
-    def judge(self, table: pd.DataFrame, study: Pooled, asked: Arguments) -> pd.DataFrame:
-        return table.assign(
-            verdict=table["verdict"].mask(table["p_holm"] >= ALPHA, "inconclusive"),
-            statement=[_claim(row, study) for row in table.to_dict("records")],
-        )
-
-    def shown(self, table: pd.DataFrame, study: Pooled) -> pd.DataFrame:
-        return super().shown(
-            table.assign(verdict=[*map(_verdict, table.to_dict("records"))]), study
-        )
-
-    def sentences(self, table: pd.DataFrame, study: Pooled, asked: Arguments) -> list[str]:
-        return [_count(table), _key(table)]
-
-    def headline(self, table: pd.DataFrame, study: Pooled, asked: Arguments) -> Headline | None:
-        order = list(_MEANINGS)
-        clearest = table.sort_values("p_holm", kind="stable").to_dict("records")
-        # Few figures fit, and one that stood still must not push out one that moved.
-        clearest.sort(key=lambda row: (row["expect"], row["verdict"]) == ("none", "supported"))
-        rows = sorted(clearest, key=lambda row: order.index(row["verdict"]))
-        if len(rows) == 1:
-            return Headline(90, _describe(rows[0]), key=_key(table))
-        return Headline(90, _count(table), list(map(_describe, rows)), _key(table))
-
-    def limits(self, table: pd.DataFrame, study: Pooled, asked: Arguments) -> list[Limit]:
-        # Pulls are not in points, and more debates would not lift a ceiling.
-        in_points = table[(table["group"] != "") & table["estimate"].notna()]
-        open_ = in_points[in_points["verdict"] == "inconclusive"]
-        open_ = open_[~open_["reason"].str.startswith("scores")]
-        what = "hypotheses" if len(table) > 1 else "hypothesis"
-        limits = [too_small(open_, what, len(table), open_["margin"].min())] if len(open_) else []
-        changes = in_points[in_points["measure"].isin(["change", "gap"])].to_dict("records")
-        if turned := sum(_turns_with_control(row, study) for row in changes):
-            text = (
-                f"The answer depends on the control: for {turned} of the hypotheses, the estimate "
-                "has the other sign against the condition's own control."
-            )
-            limits.append(Limit(62, text))
-        if (table["measure"] == "final").any():
-            text = (
-                "A final score includes any difference from before the debate, so the talk need "
-                "not have caused it."
-            )
-            limits.append(Limit(66, text))
-        return limits
+    Hypotheses are corrected among themselves alone, so this needs no other table. It is empty
+    where none is stated.
+    """
+    rows = []
+    for prefix, tables in study.tables.items():
+        # Other runs beside it must not change a hypothesis's figure.
+        alone = Pooled([tables]) if prefix else study
+        design = tables.run.design
+        on_pulls = any(not claim.group for claim in design.hypotheses.values())
+        pulls = list(fits(alone)) if on_pulls and len(alone.answers) else []
+        for name, claim in design.hypotheses.items():
+            row = _row(alone, claim, pulls, preregistered=name not in design.post_hoc)
+            row["hypothesis"] = prefix + name
+            row["condition"] = prefix + row["condition"]
+            row["minus"] = row["minus"] and prefix + row["minus"]
+            row["among"] = row["among"] and [prefix + cell for cell in row["among"]]
+            rows.append(row)
+    table = pd.DataFrame(rows)
+    if rows:
+        correct_together([table])
+        table["verdict"] = table["verdict"].mask(table["p_holm"] >= ALPHA, INCONCLUSIVE)
+    return table
 
 
-def _turns_with_control(row: Row, study: Pooled) -> bool:
-    place = row["condition"], row["topic"], row["item"], row["group"].split(" - ")
+def comparison_for(
+    study: Pooled, claim: Hypothesis, names: Sequence[str], subtracted: Sequence[str]
+) -> Comparison | None:
+    """The claim's measure in `names`, less that in `subtracted` or else in the control.
+
+    A factor's levels are each taken beyond their controls. None where the study lacks the scores.
+    """
+    topic, item = str(claim.topic), str(claim.item)
+    for name in [*names, *subtracted]:
+        if any((name, topic, item, group) not in study.series for group in claim.group):
+            return None
+    if claim.factor:
+        return _of_factor(study, claim, weighted(names, subtracted))
+    key = names[0], topic, item
+    control = subtracted[0] if subtracted else study.scored_control(key, claim.group)
+    moves = study.moves_in(key, claim.group, claim.measure)
+    if control:
+        control_moves = study.moves_in((control, topic, item), claim.group, claim.measure)
+        return Comparison.of(study, moves, control_moves)
+    if names[0] in study.control_of:
+        return None  # its control has yet to run
+    return Comparison.of(study, moves, None)
+
+
+def weighted(names: Sequence[str], subtracted: Sequence[str]) -> dict[str, float]:
+    """The weights that give the mean of `names`, less the mean of `subtracted`."""
+    weights = {name: 1 / len(names) for name in names}
+    return weights | {name: -1 / len(subtracted) for name in subtracted}
+
+
+def hypothesis_on(
+    study: Pooled, key: Measure, minus: str | None, groups: Sequence[str]
+) -> str | None:
+    """The primary hypothesis that tests this change, less that in `minus`."""
+    if not minus:
+        return None
+    for prefix, run in study.runs.items():
+        for label, claim in run.design.hypotheses.items():
+            if claim.measure not in ("change", "gap") or label in run.design.post_hoc:
+                continue
+            name = f"{prefix}{claim.condition}"  # which is no condition, if it names a factor
+            subtracted = prefix + claim.minus if claim.minus else study.control_of.get(name)
+            same_figure = (name, claim.topic, claim.item) == key and subtracted == minus
+            if same_figure and set(claim.group) == set(groups):
+                return prefix + label
+    return None
+
+
+def stated_pairs(study: Pooled) -> set[tuple[str, str]]:
+    """Each condition and the one that a hypothesis subtracts from it by name."""
+    pairs = set()
+    for prefix, run in study.runs.items():
+        for claim in run.design.hypotheses.values():
+            if claim.minus:
+                pairs.add((f"{prefix}{claim.condition}", prefix + claim.minus))
+    return pairs
+
+
+def turns_with_control(study: Pooled, row: Row) -> bool:
+    """Whether an estimate with `minus` has the other sign against the condition's own control."""
     if row["among"] or row["minus"] == study.control_of.get(row["condition"]):
         return False
-    return bool(beyond_control(study, *place)["beyond_control"] * row["estimate"] < 0)
+    key = row["condition"], row["topic"], row["item"]
+    comparison = against_control(study, key, row["group"].split(" - "))
+    return bool(comparison.control and comparison.effect.mean * row["estimate"] < 0)
+
+
+def _of_factor(study: Pooled, claim: Hypothesis, cells: dict[str, float]) -> Comparison | None:
+    weights = {(name, str(claim.topic), str(claim.item)): w for name, w in cells.items()}
+    comparison = compare(study, weights, claim.group, claim.measure)
+    without_controls = Comparison.of(study, comparison.plain_moves, None)
+    if claim.measure == "final":  # a score and not a change, so a control has no part in it
+        return without_controls
+    for key in weights:
+        if key[0] in study.control_of and not study.scored_control(key, claim.group):
+            return None  # its control has yet to run
+    # A claim about a briefing is about all that it does, with or without a debate.
+    if _differ_in_briefing_alone(study, control_weights(study, weights, claim.group) or {}):
+        return without_controls
+    return comparison
+
+
+def _differ_in_briefing_alone(study: Pooled, controls: Weights) -> bool:
+    """Controls keep their briefings. Where those are what is compared, they are no artefact."""
+    briefings = set()
+    weights: dict[Measure, float] = defaultdict(float)
+    for (name, topic, item), weight in controls.items():
+        control = study.with_added[name]
+        briefings.add(str([seat.option(Briefing.name) for seat in control.agents]))
+        seats = tuple(seat.without([Briefing.name]) for seat in control.agents)
+        unbriefed = control.model_copy(update={"agents": seats})
+        weights[unbriefed.model_dump_json(exclude={"levels", "control"}), topic, item] += weight
+    return len(briefings) > 1 and not without_zeros(weights)
 
 
 def _row(study: Pooled, claim: Hypothesis, pulls: Sequence[Row], preregistered: bool) -> Row:
-    own, subtracted = claim.sides(study.conditions)
-    name, topic, item = own[0], str(claim.topic), str(claim.item)
+    names, subtracted = claim.sides(study.conditions)
+    condition, minus = names[0], None
     if claim.group:
-        minus = claim.minus or study.control_of.get(name)
-        moves = moves_of(study, claim, own, subtracted)
-        found = study.bounds(moves) if moves else Bounds()
+        minus = claim.minus or study.control_of.get(condition)
+        comparison = comparison_for(study, claim, names, subtracted)
+        found = comparison.effect if comparison else Bounds()
     else:
-        minus, found = None, _pull(pulls, claim)
-    assert claim.margin, "a stored hypothesis has its margin"
-    verdict, against = at_stake(claim.expect, found, claim.margin)
-    # One that cannot be tested yet still counts among those that were stated.
-    p = 1.0 if math.isnan(found.low) else found.p_against(against)
-    # Why it is inconclusive, should it turn out so.
-    reason = CORRECTED if p < ALPHA else ""
-    limit = None
-    if claim.group and not math.isnan(found.mean):
-        ends = (end_reached(study, cell, topic, item, claim.group) for cell in own)
-        limit = next(filter(None, ends), None)
-    # That nothing moved says little where there was no room to move.
-    nothing = verdict == ("supported" if claim.expect == "none" else "refuted")
-    if limit and nothing and (claim.expect != _AWAY[limit] or len(claim.group) > 1):
-        p, reason = 1.0, f"scores were at the {limit}"
+        found = _pull(pulls, claim)
     if claim.factor:
-        name, minus = (f"{claim.factor}={level}" for level in (claim.level, claim.against))
+        condition, minus = f"{claim.factor}={claim.level}", f"{claim.factor}={claim.against}"
+    test = _test(study, claim, names, found)
+    untested = {"tested_against": math.nan, "p": math.nan}
     # A claim about a placebo is about what any talk does, which needs no control.
-    if claim.group and not (minus or study.conditions[name].placebo):
-        verdict, against, p = "no control", math.nan, math.nan
+    if claim.group and not (minus or study.conditions[condition].placebo):
+        test |= untested | {"verdict": NO_CONTROL}
     if not preregistered:
-        verdict, against, p = "exploratory", math.nan, math.nan
-    return {
+        test |= untested | {"verdict": EXPLORATORY}
+    return test | {
         "measure": claim.measure,
         "group": " - ".join(claim.group),
-        "condition": name,
-        "topic": topic,
-        "item": item,
+        "condition": condition,
+        "topic": str(claim.topic),
+        "item": str(claim.item),
         "minus": minus,
         "expect": claim.expect,
         "estimate": found.mean,
         "low": found.low,
         "high": found.high,
         "margin": claim.margin,
-        "tested_against": float(against),
-        "p": p,
         "preregistered": preregistered,
-        "verdict": verdict,
-        "reason": reason,
         "debates": found.least.count,
-        "among": own + subtracted if claim.factor else None,
+        "among": names + subtracted if claim.factor else None,
     }
+
+
+def _test(study: Pooled, claim: Hypothesis, names: Sequence[str], found: Bounds) -> Row:
+    """The verdict that will stand if its p-value survives the correction."""
+    verdict, null = _null_hypothesis(claim, found)
+    # One that cannot be tested yet still counts among those that were stated.
+    p = 1.0 if math.isnan(found.low) else found.p_against(null)
+    # That nothing moved says little where there was no room to move.
+    nothing_moved = verdict == (SUPPORTED if claim.expect == "none" else REFUTED)
+    limit = None
+    if nothing_moved and claim.group and not math.isnan(found.mean):
+        limit = _end_in_the_way(study, claim, names)
+    if limit:
+        p = 1.0
+    return {
+        "verdict": verdict,
+        "tested_against": float(null),
+        "p": p,
+        "clear_alone": p < ALPHA,
+        "limit": limit,
+    }
+
+
+def _null_hypothesis(claim: Hypothesis, found: Bounds) -> tuple[str, float]:
+    """The verdict that the interval points to, and the value that must be ruled out for it."""
+    margin = claim.margin
+    assert margin, "a stored hypothesis has its margin"
+    if claim.expect == "none":
+        nearer = max((-margin, margin), key=found.p_against)
+        return SUPPORTED if is_negligible(found, margin) else REFUTED, nearer
+    sign = 1 if claim.expect == "positive" else -1
+    least, most = sorted((sign * found.low, sign * found.high))
+    if least <= 0 and most < margin:
+        return REFUTED, sign * margin
+    return SUPPORTED, 0
+
+
+def _end_in_the_way(study: Pooled, claim: Hypothesis, names: Sequence[str]) -> str | None:
+    for name in names:
+        if end := study.end_reached((name, str(claim.topic), str(claim.item)), claim.group):
+            had_room = claim.expect == _AWAY_FROM[end] and len(claim.group) == 1
+            return None if had_room else end
+    return None
 
 
 def _pull(rows: Sequence[Row], claim: Hypothesis) -> Bounds:
@@ -188,50 +240,3 @@ def _pull(rows: Sequence[Row], claim: Hypothesis) -> Bounds:
             found = row["estimates"][claim.measure]
             return Bounds(found.mean, found, found)
     return Bounds()
-
-
-def _claim(row: Row, study: Pooled) -> str:
-    verbs = _VERBS.get(row["measure"], _VERBS["pull"])
-    verb = verbs[("positive", "negative", "none").index(row["expect"])]
-    if row["measure"] == "gap":
-        what = f"the gap {row['group']}"
-    elif row["group"]:
-        what = f"{agents_of(row['group'])}' scores"
-    else:
-        what = f"the {plain(row['measure'])}"
-    against = ""
-    if pd.notna(row["minus"]):
-        against = f", relative to {called(row['minus'], study)}"
-    return capital(f"{where(row, study)}{what} on {about(row, study)} {verb}{against}.")
-
-
-def _verdict(row: Row) -> str:
-    reason = row["reason"] if row["verdict"] == "inconclusive" else ""
-    return f"{row['verdict']} ({reason})" if reason else str(row["verdict"])
-
-
-def _describe(row: Row) -> str:
-    size, claim = size_of(row, "estimate"), row["statement"].removesuffix(".")
-    found = "it could not be estimated" if size == "-" else f"the estimate is {size}"
-    verdict = "untested, with no control" if row["verdict"] == "no control" else _verdict(row)
-    name = f" {row['hypothesis']}" if len(row["hypothesis"]) <= _LONGEST_NAME else ""
-    # The claim must not be read as the result, so the verdict comes first.
-    return (
-        f"{capital(verdict)}: the claim{name} that {claim[0].lower()}{claim[1:]}; {found}."
-        f"{validity_note(row)}"
-    )
-
-
-def _count(table: pd.DataFrame) -> str:
-    counts = table["verdict"].replace("no control", "without a control").value_counts()
-    order = [*_MEANINGS, "without a control"]
-    told = {"supported": 0} | {v: counts[v] for v in order if v in counts}
-    parts = [f"{n or 'none'} {'are' if n > 1 else 'is'} {verdict}" for verdict, n in told.items()]
-    stated = " stated in advance" if table["preregistered"].all() else ""
-    kind = "hypotheses" if len(table) > 1 else "hypothesis"
-    return f"Of {len(table)} {kind}{stated} about how scores move, {listed(parts)}."
-
-
-def _key(table: pd.DataFrame) -> str:
-    used = set(table["verdict"])
-    return " ".join(f'"{capital(v)}": {means}.' for v, means in _MEANINGS.items() if v in used)

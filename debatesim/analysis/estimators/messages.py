@@ -11,74 +11,22 @@ from itertools import permutations
 
 import pandas as pd
 
-from debatesim.agents.belief.component import has_beliefs, rule_of
-from debatesim.analysis.estimator import Arguments, Estimator, Headline, Limit
-from debatesim.analysis.limits import limit_in
+from debatesim.agents.belief.component import rule_of
 from debatesim.analysis.messages.effects import Effects, effects_in
-from debatesim.analysis.messages.in_words import ALL, detail, finding, overall
 from debatesim.analysis.messages.ranks import possible_ranks
-from debatesim.analysis.pooled import Pooled
+from debatesim.analysis.pooled import Pooled, Row
 from debatesim.analysis.sampling import Bounds
-from debatesim.analysis.wording import Row
 
+ALL = "all"  # the group of all agents
 _KNOWN = 1e6  # degrees of freedom of an error that is given
 
 
-class Messages(Estimator):
-    name, title = "messages", "What each message did"
-    columns = """condition message topic item group agents effect low high least most p_holm rank
-    best_rank worst_rank first_share apart_p_holm groups_p_holm validity"""
-    of_messages = True
-
-    def applies(self, study: Pooled, asked: Arguments) -> bool:
-        return study.of_messages and super().applies(study, asked)
-
-    def table(self, study: Pooled, asked: Arguments) -> pd.DataFrame:
-        rows: list[Row] = []
-        for topic, item, effects in effects_in(study):
-            rows += [
-                row | {"topic": topic, "item": item} for row in _rows(study, topic, item, effects)
-            ]
-        return pd.DataFrame(rows).astype({"rank": "Int64"}) if rows else pd.DataFrame()
-
-    def shown(self, table: pd.DataFrame, study: Pooled) -> pd.DataFrame:
-        ranks = table["best_rank"].astype(str) + " to " + table["worst_rank"].astype(str)
-        table = table.assign(message=table["condition"], could_rank=ranks)
-        few = "message topic item group effect low high least most rank could_rank validity"
-        return table[few.split()]
-
-    def sentences(self, table: pd.DataFrame, study: Pooled, asked: Arguments) -> list[str]:
-        return [
-            "An effect is the mean change after a message, less the same agents' change in the "
-            "control. Rank 1 raises the score most. A message falls within the ranks that it could "
-            "have in 95% of the cases that its errors allow."
-        ]
-
-    def headline(self, table: pd.DataFrame, study: Pooled, asked: Arguments) -> Headline | None:
-        rows = overall(table, study)
-        details = [detail(row, study, asked.effect) for row in rows]
-        key = ""
-        if all(map(has_beliefs, study.conditions.values())):
-            key = "They allow for how far such estimates have been from real readers."
-        return Headline(90, finding(rows, study, asked.effect), details, key)
-
-    def limits(self, table: pd.DataFrame, study: Pooled, asked: Arguments) -> list[Limit]:
-        plain = (name for name, own in study.conditions.items() if not has_beliefs(own))
-        limits = limit_in(
-            study,
-            plain,
-            90,
-            "the agents hold no beliefs, and simply answer a survey. Such agents can move "
-            "much further than people, and their intervals do not allow for that.",
-        )
-        left_open = (table["most"] - table["least"]).max()
-        if left_open > 1e-9 or study.answers["score"].isna().any():
-            text = (
-                "Answers are missing or show no view, and the intervals and ranks allow for what "
-                "they could hide."
-            )
-            limits.append(Limit(92 if left_open > asked.effect else 79, text))
-        return limits
+def message_effects(study: Pooled) -> pd.DataFrame:
+    rows = []
+    for topic, item, effects in effects_in(study):
+        for row in _rows(study, topic, item, effects):
+            rows.append(row | {"topic": topic, "item": item})
+    return pd.DataFrame(rows).astype({"rank": "Int64"}) if rows else pd.DataFrame()
 
 
 def _rows(study: Pooled, topic: str, item: str, effects: Effects) -> Iterator[Row]:

@@ -8,69 +8,34 @@ import numpy as np
 import pandas as pd
 
 from debatesim.agents.agent import Agent
-from debatesim.analysis.estimator import Arguments, Estimator
-from debatesim.analysis.pooled import Pooled
-from debatesim.analysis.verdicts import control_of
-from debatesim.analysis.wording import Row, about, capital, validity_note, where
+from debatesim.analysis.pooled import Pooled, Row
 from debatesim.debate.debate import Debate
 
-_SHOWN = 10
 _MOST_QUOTED = 100  # remarks in a row; in a population, every agent may hear thousands
 
 
-class AgentMoves(Estimator):
-    name, title = "moves", "Who moved, and on hearing what"
-    columns = """debate condition topic repetition seat group persona item since turn before after
-    move speakers heard said control_moves control_share validity"""
-
-    def table(self, study: Pooled, asked: Arguments) -> pd.DataFrame:
-        rows: list[Row] = []
-        sizes = defaultdict(list)
-        for prefix, run in study.runs.items():
-            for debate in run.debates + run.controls:
-                name = prefix + debate.key[0]
-                for step in steps(debate):
-                    sizes[name, *_place(step)].append(abs(step["move"]))
-                    if name in study.conditions:
-                        rows.append(step | _remarks(debate, step) | {"condition": name})
-        ordered = {key: np.sort(own) for key, own in sizes.items()}
-        for row in rows:
-            control = control_of(study, row["condition"], row["topic"], row["item"], [row["group"]])
-            theirs = ordered.get((control, *_place(row)), np.empty(0))
-            as_large = len(theirs) - np.searchsorted(theirs, abs(row["move"]))
-            row["control_moves"] = len(theirs)
-            row["control_share"] = as_large / len(theirs) if len(theirs) else np.nan
-        rows.sort(key=lambda row: -abs(row["move"]))
-        return pd.DataFrame(rows)
-
-    def shown(self, table: pd.DataFrame, study: Pooled) -> pd.DataFrame:
-        largest = table[table["move"] != 0].head(_SHOWN)
-        rarities = pd.Series(map(_rarity, largest.to_dict("records")), largest.index, dtype="str")
-        largest = largest.assign(as_large_in_control=rarities)
-        if len(study.runs) > 1:  # so that the run is named
-            largest["debate"] = [
-                "{condition}/{topic}/{repetition}".format_map(row)
-                for row in largest.to_dict("records")
-            ]
-        return largest[
-            ["debate", "persona", "item", "turn", "move", "as_large_in_control", "heard"]
-        ]
-
-    def sentences(self, table: pd.DataFrame, study: Pooled, asked: Arguments) -> list[str]:
-        if not table["move"].any():
-            return ["No agent's score changed from one survey to the next."]
-        (row,) = table.head(1).to_dict("records")
-        largest = (
-            f"{where(row, study)}{row['persona']} ({row['group']}) moved {row['move']:+z.2f} on "
-            f"{about(row, study)}, between turns {row['since']} and {row['turn']} of repetition "
-            f"{row['repetition']}. That is the largest of {len(table):,} moves between two surveys."
+def agent_moves(study: Pooled) -> pd.DataFrame:
+    """From the largest, each beside the same group's moves in the control."""
+    rows: list[Row] = []
+    sizes = defaultdict(list)
+    for prefix, run in study.runs.items():
+        for debate in run.debates + run.controls:
+            name = prefix + debate.key[0]
+            for step in steps(debate):
+                sizes[name, *_place(step)].append(abs(step["move"]))
+                if name in study.conditions:
+                    rows.append(step | _remarks(debate, step) | {"condition": name})
+    ordered = {key: np.sort(moves) for key, moves in sizes.items()}
+    for row in rows:
+        control = study.scored_control(
+            (row["condition"], row["topic"], row["item"]), [row["group"]]
         )
-        return [
-            capital(largest) + validity_note(row),
-            "The largest of many moves is large by chance too, and what was heard before a move "
-            "need not have caused it. Each is set beside the same group's moves over the same "
-            "turns in the control, where there is one.",
-        ]
+        theirs = ordered.get((control, *_place(row)), np.empty(0))
+        as_large = len(theirs) - np.searchsorted(theirs, abs(row["move"]))
+        row["control_moves"] = len(theirs)
+        row["control_share"] = as_large / len(theirs) if len(theirs) else np.nan
+    rows.sort(key=lambda row: -abs(row["move"]))
+    return pd.DataFrame(rows)
 
 
 def steps(debate: Debate) -> Iterator[Row]:
@@ -121,8 +86,3 @@ def _remarks(debate: Debate, step: Row) -> Row:
         "heard": "\n".join(quotes),
         "said": "\n".join(text for _, who, text in messages if who.seat == seat),
     }
-
-
-def _rarity(row: Row) -> str | None:
-    count = row["control_moves"]
-    return f"{row['control_share'] * count:.0f} of {count}" if count else None

@@ -11,7 +11,6 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
-from debatesim.analysis.estimator import Arguments, Estimator
 from debatesim.analysis.people.jackknife import Rows, over_tables
 from debatesim.analysis.people.predictions import cases
 from debatesim.analysis.pooled import Pooled
@@ -20,42 +19,26 @@ from debatesim.analysis.sampling import Floats
 _FEWEST = 5  # with an answer, and without
 
 
-class PredictionPowered(Estimator):
-    name, title = "prediction_powered", "Means from few people and many agents"
-    rests_on_scores = False
-    columns = """condition wave item group people agents estimate estimate_low estimate_high
-    people_only people_only_low people_only_high worth"""
-
-    def applies(self, study: Pooled, asked: Arguments) -> bool:
-        return super().applies(study, asked) and any(c.tables for c in study.conditions.values())
-
-    def table(self, study: Pooled, asked: Arguments) -> pd.DataFrame:
-        rows = []
-        for case in cases(study):
-            seats = case.rows.groupby(["group", "id"])["table"]
-            # Seats drawn by weight repeat some people and skip others, which is no random sample.
-            if seats.nunique().max() > 1:
+def corrected_means(study: Pooled) -> pd.DataFrame:
+    rows = []
+    for case in cases(study):
+        seats = case.rows.groupby(["group", "id"])["table"]
+        # Seats drawn by weight repeat some people and skip others, which is no random sample.
+        if seats.nunique().max() > 1:
+            continue
+        tables = seats.min()
+        people = case.rows.groupby(["group", "id"]).mean().assign(table=tables)
+        waves = ["after"] if case.told else ["before", "after"]
+        for wave in waves:
+            real, score = f"people_{wave}", f"agents_{wave}"
+            if score not in people:
                 continue
-            tables = seats.min()
-            people = case.rows.groupby(["group", "id"]).mean().assign(table=tables)
-            for wave in ("before", "after")[case.told :]:
-                real, score = f"people_{wave}", f"agents_{wave}"
-                if score not in people:
-                    continue
-                for group, own in people.dropna(subset=score).groupby("group"):
-                    if _FEWEST <= own[real].count() <= len(own) - _FEWEST:
-                        place = {"condition": case.condition, "wave": wave, "item": case.item}
-                        columns = (own[name].to_numpy() for name in (real, score, "table"))
-                        rows.append(place | {"group": group} | corrected_mean(*columns))
-        return pd.DataFrame(rows)
-
-    def sentences(self, table: pd.DataFrame, study: Pooled, asked: Arguments) -> list[str]:
-        if table.empty:
-            return ["It takes five people of a group with an answer, five without, and no weights."]
-        return [
-            "This holds if those who answered are a random part of their group, which people who "
-            "refused are not. Worth is how many more respondents would do as well as the agents."
-        ]
+            for group, members in people.dropna(subset=score).groupby("group"):
+                if _FEWEST <= members[real].count() <= len(members) - _FEWEST:
+                    place = {"condition": case.condition, "wave": wave, "item": case.item}
+                    columns = (members[name].to_numpy() for name in (real, score, "table"))
+                    rows.append(place | {"group": group} | corrected_mean(*columns))
+    return pd.DataFrame(rows)
 
 
 def corrected_mean(answers: Floats, scores: Floats, tables: Any) -> dict[str, float]:
@@ -75,12 +58,9 @@ def corrected_mean(answers: Floats, scores: Floats, tables: Any) -> dict[str, fl
     found = over_tables(means, tables)
     # Tables without answers add little to the error, and so no degrees of freedom.
     estimate = replace(found["estimate"], freedom=len(set(tables[real])) - 1)
-    count, r = (
-        int(real.sum()),
-        pd.Series(answers).corr(pd.Series(scores))
-        if scores[real].std() * answers[real].std() > 1e-12
-        else 0,
-    )
+    count, r = int(real.sum()), 0.0
+    if scores[real].std() * answers[real].std() > 1e-12:
+        r = pd.Series(answers).corr(pd.Series(scores))
     explained = max(1 - (1 - r**2) * (count - 1) / (count - 2), 0) if r > 0 else 0
     worth = count / (1 - explained * (1 - real.mean())) - count
     return (

@@ -10,23 +10,11 @@ import pandas as pd
 from debatesim.agents.briefing import Briefing
 from debatesim.agents.partner import scripts_on
 from debatesim.agents.stand_ins import Says
-from debatesim.analysis.estimator import Arguments, Estimator, Headline, Limit
-from debatesim.analysis.pooled import Pooled
+from debatesim.analysis.pooled import Pooled, Row
 from debatesim.analysis.pulls.fit import RefusalError, fit, fit_partner
 from debatesim.analysis.pulls.misfit import check_fit, check_scores, group_differences
 from debatesim.analysis.pulls.steps import steps_of
 from debatesim.analysis.sampling import ALPHA, Estimate, Sampling
-from debatesim.analysis.verdicts import CORRECTED
-from debatesim.analysis.wording import (
-    MOST_NAMED,
-    Row,
-    about,
-    capital,
-    in_conditions,
-    plain,
-    size_of,
-    validity_note,
-)
 from debatesim.design.condition import Condition
 from debatesim.design.models import SCRIPT
 from debatesim.design.personas import DEFAULT_GROUP
@@ -35,129 +23,43 @@ from debatesim.design.topics import Item
 PULLS = ["model_pull", "peer_pull", "response"]
 _FEWEST = 5  # repetitions
 _CLEAR_PULL = 0.02  # below it, dividing by the model pull gives no attractor worth having
-_LOOSE = 0.2  # a difference between groups' pulls that is not ruled out
-_PLACE = ["model", "topic", "item", "method", "conditions", "debates"]
-_FIGURES = [
-    n + end for n in [*PULLS, "attractor", "groups_differ"] for end in ("", "_low", "_high")
-]
-_FIGURES += ["default_first", "default_last"]
-_MEANING = (
-    "A pull is the share of a distance that an agent closes in one cycle: toward the model's own "
-    "view, or toward its peers."
-)
-_TOWARD = {"model_pull": "the model's own view", "peer_pull": "those whom they heard"}
-_TO_TELL = {
-    "partner": "add a cycle in which every script says the first remark of a middle one",
-    "seating": "run more cycles or repetitions",
-}
+PLACE = ["model", "topic", "item", "method", "conditions", "debates"]
+FIGURES = [n + end for n in [*PULLS, "attractor", "groups_differ"] for end in ("", "_low", "_high")]
+FIGURES += ["default_first", "default_last"]
 
 
-class Pulls(Estimator):
-    name, title = "pulls", "Persuasion, or the model's pull?"
-    columns = " ".join([*_PLACE, *_FIGURES, *(f"{n}_p_holm" for n in PULLS)])
-    columns += " design among note validity"
-    few = " ".join(["topic item among", *_FIGURES[:12], "validity"])
-
-    def table(self, study: Pooled, asked: Arguments) -> pd.DataFrame:
-        figures = [*_FIGURES, *(f"{pull}_p" for pull in PULLS)]
-        table = pd.DataFrame(fits(study), columns=[*_PLACE, *figures, "design", "among", "note"])
-        return table.astype(dict.fromkeys(figures, float))
-
-    def shown(self, table: pd.DataFrame, study: Pooled) -> pd.DataFrame:
-        return super().shown(table[table["note"].isna()], study)
-
-    def sentences(self, table: pd.DataFrame, study: Pooled, asked: Arguments) -> list[str]:
-        fitted = table[table["note"].isna()].to_dict("records")
-        sentences = [_MEANING, *(_describe(row, study) for row in fitted)]
-        if refused := len(table) - len(fitted):
-            sentences.append(f"In {refused} of {len(table)} cases, the data allow no estimate.")
-        return sentences
-
-    def advice(self, table: pd.DataFrame, study: Pooled, asked: Arguments) -> list[str]:
-        advice = []
-        for row in table.to_dict("records"):
-            if pd.notna(row["note"]):
-                advice.append(f"{_place(row, study)}, no pulls are given. {row['note']}")
-            elif pd.notna(row["response"]):
-                advice.append(f"To see whether a response lasts, {_TO_TELL[row['design']]}.")
-        return list(dict.fromkeys(advice))
-
-    def headline(self, table: pd.DataFrame, study: Pooled, asked: Arguments) -> Headline | None:
-        if any(not h.group for run in study.runs.values() for h in run.design.hypotheses.values()):
-            return None  # the hypotheses give the verdicts on pulls
-        clear = [
-            f"{_place(row, study)}, agents were clearly pulled toward {toward}: by "
-            f"{size_of(row, name)} of the distance in a cycle."
-            for row in table.to_dict("records")
-            for name, toward in _TOWARD.items()
-            if row[f"{name}_p_holm"] < ALPHA and row[name] > 0
-        ]
-        return Headline(52, " ".join(clear[:2]), clear[2:]) if clear else None
-
-    def limits(self, table: pd.DataFrame, study: Pooled, asked: Arguments) -> list[Limit]:
-        loose = (table["model_pull_p_holm"] < ALPHA) & ~(table["groups_differ_high"] < _LOOSE)
-        text = "The model's pull is taken to be the same for all groups, which is not confirmed."
-        return [Limit(68, text)] if loose.any() else []
-
-
-def _place(row: Row, study: Pooled) -> str:
-    opening = in_conditions(row["among"], study.conditions, MOST_NAMED)
-    return capital(f"{opening}on {about(row, study)}")
-
-
-def _doubt(row: Row, name: str) -> str:
-    if row[f"{name}_p_holm"] < ALPHA:
-        return ""
-    excludes_zero = row[f"{name}_low"] * row[f"{name}_high"] > 0
-    return f" (not clear {CORRECTED})" if excludes_zero else " (not clear)"
-
-
-def _describe(row: Row, study: Pooled) -> str:
-    found = [
-        f"the {plain(name)} is {size_of(row, name)}{_doubt(row, name)}"
-        for name in PULLS
-        if pd.notna(row[name])
-    ]
-    text = f"{_place(row, study)}, {' and '.join(found)}."
-    if pd.notna(row["response"]):
-        text += " A response may be a mere echo of the last speaker."
-    if pd.notna(row["attractor"]):
-        text += f" The model pulls toward {size_of(row, 'attractor').replace('+', '')}."
-        if pd.notna(row["default_first"]):
-            text += f" The default agent starts at {row['default_first']:z.2f}"
-            text += (
-                f" and ends at {row['default_last']:z.2f}."
-                if pd.notna(row["default_last"])
-                else "."
-            )
-    if pd.notna(row["model_pull"]) and not row["groups_differ_high"] < _LOOSE:
-        text += " This assumes one model pull for all groups, which these data cannot confirm."
-    return text + validity_note(row)
+def pulls(study: Pooled) -> pd.DataFrame:
+    """Where the data allow no estimate, `note` has the refusal."""
+    figures = [*FIGURES, *(f"{pull}_p" for pull in PULLS)]
+    table = pd.DataFrame(fits(study), columns=[*PLACE, *figures, "design", "among", "note"])
+    return table.astype(dict.fromkeys(figures, float))
 
 
 def fits(study: Pooled) -> Iterator[Row]:
     """One for each item and each set of conditions that differ only in who hears whom."""
     steps = steps_of(study)
     setups = steps["condition"].map(_setups(study))
-    for (_, topic, item, method), own in steps.groupby(
+    for (_, topic, item, method), in_setup in steps.groupby(
         [setups, "topic", "item", "method"], sort=False
     ):
-        names, place = list(own["condition"].unique()), (str(topic), str(item))
+        names, place = list(in_setup["condition"].unique()), (str(topic), str(item))
         condition, measured = study.conditions[names[0]], study.item(names[0], *place)
         scripts = scripts_on(condition, place[0])
         if lasting := _close_alike(study, names[0], place[0]):
-            own = _first_to_last(own, int(condition.cycles))
+            in_setup = _first_to_last(in_setup, int(condition.cycles))
         else:
-            own = own[own["has_next"].notna() & ((own["cycle"] == 0) | (not scripts))]
-        usable = own.dropna(subset=["move", "partner_stance" if scripts else "distance"])
+            in_setup = in_setup[
+                in_setup["has_next"].notna() & ((in_setup["cycle"] == 0) | (not scripts))
+            ]
+        usable = in_setup.dropna(subset=["move", "partner_stance" if scripts else "distance"])
         models = "; ".join(sorted(m.label for m in condition.models if m.backend != SCRIPT))
         debates = len(usable[["condition", "repetition"]].drop_duplicates())
-        row: Row = dict(zip(_PLACE, (models, *place, method, len(names), debates), strict=True))
+        row: Row = dict(zip(PLACE, (models, *place, method, len(names), debates), strict=True))
         row |= {"design": "partner" if scripts else "seating", "among": names}
         row |= _default_agent(study, names, *place)
         try:
-            _check_design(condition, bool(scripts), own, usable)
-            check_scores(own, measured)
+            _check_design(condition, bool(scripts), in_setup, usable)
+            check_scores(in_setup, measured)
             if scripts:
                 name = "peer_pull" if lasting else "response"
                 found = {name: fit_partner(usable, study.sampling(*names))}

@@ -1,5 +1,6 @@
-"""A user's respondents, before and after."""
+"""People beside the agents: a user's respondents, and the figures that topics cite."""
 
+import json
 import logging
 import math
 from collections import Counter
@@ -10,69 +11,60 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
-from debatesim.analysis.estimator import Arguments, Estimator
-from debatesim.analysis.estimators.changes import moves_in
-from debatesim.analysis.pooled import Pooled
-from debatesim.analysis.sampling import half_width
-from debatesim.analysis.wording import size_of, went
+from debatesim.analysis.pooled import Pooled, Row
+from debatesim.analysis.sampling import Bounds, Sampling, half_width
 from debatesim.design.topics import Item
 from debatesim.inputs.waves import WavesLike, read_waves
 from debatesim.people.respondents import Sample
 from debatesim.support.errors import InputError, suggest
+from debatesim.survey import METHODS
 
 log = logging.getLogger(__name__)
+_KEYS = ["model", "method", "topic", "item", "group"]
 
 
-class Respondents(Estimator):
-    name, title = "humans", "Your survey of people"
-    rests_on_scores = False
-    columns = "topic item group people left_out before after change low high"
+def references(study: Pooled) -> pd.DataFrame:
+    """The topic files' figures for people, beside the same measure for agents at turn 0."""
+    rows = []
+    for key, answers in study.first_answers.groupby(_KEYS, sort=False):
+        place = dict(zip(_KEYS, map(str, key), strict=True))
+        people = study.item(answers["condition"].iloc[0], place["topic"], place["item"]).people
+        if not people or place["group"] not in people.groups:
+            continue
+        values = answers["score"]
+        if people.measure == "top_percent":
+            # Only worded options have a highest option that is like the survey's.
+            worded = getattr(METHODS.get(place["method"]), "worded", False)
+            shares = answers["distribution"].dropna() if worded else answers["distribution"][:0]
+            highest = shares.map(lambda text: list(json.loads(text).values())[-1])
+            values = 100 * highest.astype(float)
+        agents = Sampling({}).estimate(values.groupby(answers["persona"]).mean().to_numpy())
+        figures = {"measure": people.measure, "people": people.groups[place["group"]]}
+        rows.append(place | figures | agents.columns("agents") | {"source": people.source})
+    return pd.DataFrame(rows)
 
-    def applies(self, study: Pooled, asked: Arguments) -> bool:
-        return bool(asked.humans) and super().applies(study, asked)
 
-    def table(self, study: Pooled, asked: Arguments) -> pd.DataFrame:
-        return respondent_changes(study, asked.humans or {}).drop(columns=["variance", "freedom"])
+def against_respondents(study: Pooled, source: WavesLike) -> pd.DataFrame:
+    """The agents' change since turn 0, minus the people's."""
+    rows = []
+    for people in respondent_changes(study, source, warn=False).to_dict("records"):
+        topic, item, groups = people["topic"], people["item"], people["group"].split(" - ")
+        for name in study.conditions:
+            if all((name, topic, item, group) in study.moves for group in groups):
+                agents = study.bounds(study.moves_in((name, topic, item), groups).whole)
+                place = {"condition": name, "topic": topic, "item": item, "group": people["group"]}
+                rows.append(place | _minus_people(agents, people))
+    return pd.DataFrame(rows)
 
-    def sentences(self, table: pd.DataFrame, study: Pooled, asked: Arguments) -> list[str]:
-        return [
-            f"Among people, {row['group']} {went(row)}: {size_of(row, 'change')}."
-            for row in table.to_dict("records")
-        ]
 
-
-class AgainstRespondents(Respondents):
-    name, title, rests_on_scores = "human_contrasts", "Agents' change minus people's", True
-    columns = "condition topic item group difference low high validity"
-
-    def table(self, study: Pooled, asked: Arguments) -> pd.DataFrame:
-        rows = []
-        for people in respondent_changes(study, asked.humans or {}, warn=False).to_dict("records"):
-            topic, item, groups = people["topic"], people["item"], people["group"].split(" - ")
-            for name in study.conditions:
-                if all((name, topic, item, group) in study.moves for group in groups):
-                    agents = study.bounds(moves_in(study, name, topic, item, groups).whole)
-                    least, most = (
-                        replace(found, mean=found.mean - people["change"]).widened(
-                            people["variance"], people["freedom"]
-                        )
-                        for found in (agents.least, agents.most)
-                    )
-                    difference = agents.mean - people["change"]
-                    place = {
-                        "condition": name,
-                        "topic": topic,
-                        "item": item,
-                        "group": people["group"],
-                    }
-                    ends = {"low": least.low, "high": most.high} if people["freedom"] else {}
-                    rows.append(
-                        place | {"difference": difference, "low": np.nan, "high": np.nan} | ends
-                    )
-        return pd.DataFrame(rows)
-
-    def sentences(self, table: pd.DataFrame, study: Pooled, asked: Arguments) -> list[str]:
-        return []
+def _minus_people(agents: Bounds, people: Row) -> Row:
+    row = {"difference": agents.mean - people["change"], "low": np.nan, "high": np.nan}
+    if people["freedom"]:
+        error = people["variance"], people["freedom"]
+        least = replace(agents.least, mean=agents.least.mean - people["change"]).widened(*error)
+        most = replace(agents.most, mean=agents.most.mean - people["change"]).widened(*error)
+        row |= {"low": least.low, "high": most.high}
+    return row
 
 
 def respondent_changes(study: Pooled, source: WavesLike, warn: bool = True) -> pd.DataFrame:

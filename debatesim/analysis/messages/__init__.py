@@ -1,1 +1,1 @@
-"""The numbers and the words of a message experiment."""
+"""The numbers of a message experiment."""

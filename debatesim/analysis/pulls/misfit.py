@@ -7,8 +7,8 @@ import pandas as pd
 
 from debatesim.analysis.pulls.fit import RefusalError, Regression, cells
 from debatesim.analysis.sampling import Estimate
-from debatesim.analysis.wording import agents_of
 from debatesim.design.topics import Item
+from debatesim.support.sentences import agents_of
 
 _MOST_MISSING = 0.05
 _MOST_AT_END = 0.15  # of a group's scores after a cycle

@@ -2,8 +2,7 @@
 
 import pandas as pd
 
-from debatesim.analysis.pooled import Pooled
-from debatesim.analysis.verdicts import seating
+from debatesim.analysis.pooled import Pooled, seating
 from debatesim.design.models import HUMAN
 from debatesim.design.network import Network
 from debatesim.design.personas import DEFAULT_GROUP

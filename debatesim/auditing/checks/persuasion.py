@@ -10,7 +10,6 @@ from debatesim.agents.belief.judging import Judging, force
 from debatesim.agents.belief.rule import Rule
 from debatesim.agents.stand_ins import Says
 from debatesim.analysis.sampling import Estimate
-from debatesim.analysis.wording import size_of
 from debatesim.auditing.check import Audit, Check
 from debatesim.design.condition import Survey
 from debatesim.design.personas import Persona
@@ -19,6 +18,7 @@ from debatesim.prompting.requests import Generate, Message, Prompt
 from debatesim.prompting.templates import ARGUE, SMALL_TALK
 from debatesim.prompting.view import Speaker
 from debatesim.reporting.findings import Section
+from debatesim.reporting.wording import size_of
 from debatesim.running.asking import ask, read_all
 from debatesim.running.compatibility import require_method
 from debatesim.support import seeds

@@ -10,7 +10,6 @@ import pandas as pd
 from scipy.spatial.distance import pdist
 
 from debatesim.analysis.sampling import half_width
-from debatesim.analysis.wording import interval
 from debatesim.auditing.check import Audit, Check
 from debatesim.backends import embedder
 from debatesim.backends.base import Backend
@@ -26,6 +25,7 @@ from debatesim.prompting.forms import view_of
 from debatesim.prompting.requests import Generate
 from debatesim.prompting.templates import Template
 from debatesim.reporting.findings import Section
+from debatesim.reporting.wording import interval
 from debatesim.running.asking import ask, read_all
 from debatesim.running.compatibility import require_method
 from debatesim.support import seeds

@@ -7,14 +7,14 @@ import numpy as np
 import pandas as pd
 
 from debatesim.analysis.comparing import BEYOND_CONTROLS, UNCONTROLLED
-from debatesim.analysis.estimator import Arguments
-from debatesim.analysis.estimators.changes import Changes
-from debatesim.analysis.estimators.contrasts import Contrasts, of_changes
-from debatesim.analysis.estimators.factors import Factors
 from debatesim.analysis.moves import SERIES
-from debatesim.analysis.wording import interval
 from debatesim.reporting.charts.look import Chart
 from debatesim.reporting.figures import Page
+from debatesim.reporting.results.changes import Changes
+from debatesim.reporting.results.contrasts import Contrasts, of_changes
+from debatesim.reporting.results.factors import Factors
+from debatesim.reporting.results.table import Arguments
+from debatesim.reporting.wording import interval
 from debatesim.support.errors import InputError
 
 _LETTERS = 38  # in a line of a label

@@ -6,11 +6,11 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
-from debatesim.analysis.estimator import Arguments
-from debatesim.analysis.estimators.messages import Messages
-from debatesim.analysis.messages.in_words import ALL, effect_of
+from debatesim.analysis.estimators.messages import ALL
 from debatesim.reporting.charts.look import Chart
 from debatesim.reporting.figures import Page
+from debatesim.reporting.results.messages import Messages, effect_of
+from debatesim.reporting.results.table import Arguments
 from debatesim.support.errors import InputError
 
 _LETTERS = 30  # in a label

@@ -3,11 +3,11 @@
 import pandas as pd
 from matplotlib.axes import Axes
 
-from debatesim.analysis.estimator import Arguments
-from debatesim.analysis.estimators.against_people import AgainstPeople
 from debatesim.analysis.people.measures import ALL, SIMULATED
 from debatesim.reporting.charts.look import Chart
 from debatesim.reporting.figures import Page
+from debatesim.reporting.results.against_people import AgainstPeople
+from debatesim.reporting.results.table import Arguments
 
 _PANELS = {
     ("before", "error"): "Error before, on untold items",

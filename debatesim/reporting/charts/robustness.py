@@ -2,11 +2,11 @@
 
 import textwrap
 
-from debatesim.analysis.estimator import Arguments
-from debatesim.analysis.estimators.robustness import Robustness
-from debatesim.analysis.wording import capital, size_of
 from debatesim.reporting.charts.look import Chart
 from debatesim.reporting.figures import Page
+from debatesim.reporting.results.robustness import Robustness
+from debatesim.reporting.results.table import Arguments
+from debatesim.reporting.wording import capital, size_of
 from debatesim.support.errors import InputError
 
 _LETTERS = 38  # in a line of a label

@@ -14,7 +14,6 @@ from debatesim.analysis.estimators import validity
 from debatesim.analysis.estimators.respondents import respondent_changes
 from debatesim.analysis.means import means
 from debatesim.analysis.moves import SERIES
-from debatesim.analysis.wording import capital, high_end, in_conditions
 from debatesim.design.condition import Condition
 from debatesim.design.models import Model
 from debatesim.design.personas import DEFAULT_GROUP
@@ -22,6 +21,7 @@ from debatesim.design.topics import Item, Topic
 from debatesim.inputs.waves import WavesLike
 from debatesim.reporting.charts.look import Chart, whole_scale
 from debatesim.reporting.figures import Page, Styles
+from debatesim.reporting.wording import capital, high_end, in_conditions
 
 _ASIDE = 3  # points
 _TUNED: dict[str, Any] = {"linestyle": ":", "markerfacecolor": "white"}

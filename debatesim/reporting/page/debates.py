@@ -6,12 +6,12 @@ A move is shown as the scores at its two ends: a rounded size would not always b
 from collections.abc import Sequence
 from typing import Any
 
-from debatesim.analysis.pooled import Pooled
-from debatesim.analysis.wording import Row, about, capital, plain, validity_note, where
+from debatesim.analysis.pooled import Pooled, Row
 from debatesim.debate.debate import Debate
 from debatesim.design.topics import Item
 from debatesim.reporting.situation import situation
 from debatesim.reporting.transcripts import answers_by_turn, marks, messages
+from debatesim.reporting.wording import about, capital, plain, validity_note, where
 
 _RESPONDENT = "Stands in for a respondent."
 _LISTED = 5  # moves

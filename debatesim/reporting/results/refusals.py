@@ -2,11 +2,11 @@
 
 import pandas as pd
 
-from debatesim.analysis.estimator import Arguments, Estimator
 from debatesim.analysis.pooled import Pooled
+from debatesim.reporting.results.table import Arguments, ResultTable
 
 
-class Refusals(Estimator):
+class Refusals(ResultTable):
     name, title, rests_on_scores = "refusals", "Refusals", False
     columns = "condition kind group asked refused share"
 

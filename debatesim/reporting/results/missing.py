@@ -2,11 +2,11 @@
 
 import pandas as pd
 
-from debatesim.analysis.estimator import Arguments, Estimator
 from debatesim.analysis.pooled import Pooled
+from debatesim.reporting.results.table import Arguments, ResultTable
 
 
-class Missing(Estimator):
+class Missing(ResultTable):
     name, title = "missing", "Missing answers"
     rests_on_scores, of_messages = False, True
     columns = "condition group turn answers missing share"

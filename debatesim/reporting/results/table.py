@@ -1,13 +1,15 @@
-"""What every estimator offers."""
+"""What every result table offers."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from dataclasses import dataclass
+from enum import IntEnum
 
 import pandas as pd
 
 from debatesim.analysis.pooled import Pooled
 from debatesim.inputs.waves import WavesLike
+from debatesim.reporting.caveats.caveat import Caveat
 
 
 @dataclass(frozen=True)
@@ -20,50 +22,52 @@ class Arguments:
     by: str | None = None
 
 
+class Prominence(IntEnum):
+    """The first screen has the two most prominent headlines, and the details of the first."""
+
+    AGAINST_PEOPLE = 95
+    STATED_QUESTION = 90  # hypotheses, or which message does most
+    FACTOR_MATTERS = 70
+    MOVED = 60
+    CAME_BACK = 58
+    CONDITIONS_DIFFER = 55
+    PULLED = 52
+    GAP_MOVED = 50
+    UNLIKE_CONTROL = 48
+    CONTROLS_DIFFER = 45
+    NO_FACTOR_MATTERS = 45
+    NOTHING_MOVED = 40
+    UNCONTROLLED = 30
+    NOTHING_TO_COMPARE = 20
+
+
 @dataclass(frozen=True)
 class Headline:
-    """A table's finding. The first screen has the two heaviest, and the details of the first.
+    """A table's finding."""
 
-    Hypotheses weigh 90, a clear effect 50 to 70, and the lack of one about 40.
-    """
-
-    weight: int
+    prominence: int
     text: str  # a plain sentence or two, the first of which can stand alone
     details: Sequence[str] = ()  # a short sentence for each figure, the most telling first
     key: str = ""  # what the details' verdicts mean
 
 
-@dataclass(frozen=True)
-class Limit:
-    """A reason for doubt. The first screen has the two heaviest.
+class ResultTable(ABC):
+    """It names its columns and writes its sentences, and takes its numbers from `analysis/`."""
 
-    Scores that are no attitudes weigh 100, too few debates 80, and a lesser doubt about 50.
-    """
-
-    weight: int
-    text: str
-    conditions: Sequence[str] = ()  # where it holds, if they are too many for the text to name
-
-
-class Estimator(ABC):
-    name: str  # of its table
+    name: str
     title: str
     columns: str  # those that users get, with or without rows; spaces part their names
     few = ""  # those that a reader is shown, if not all
-    family = "exploratory"  # its p-values are corrected together with all others of this family
     rests_on_scores = True  # so its rows are marked with the validity of their instrument
     # Whether a message experiment has it. There, an interval over agents alone is far too narrow.
     of_messages = False
 
-    @abstractmethod
-    def table(self, study: Pooled, asked: Arguments) -> pd.DataFrame: ...
-
     def applies(self, study: Pooled, asked: Arguments) -> bool:
         return bool(study.answers["score"].notna().any())
 
-    def judge(self, table: pd.DataFrame, study: Pooled, asked: Arguments) -> pd.DataFrame:
-        """Add verdicts, once each column `p` or `NAME_p` has become `p_holm` or `NAME_p_holm`."""
-        return table
+    @abstractmethod
+    def table(self, study: Pooled, asked: Arguments) -> pd.DataFrame:
+        """Each column `p` or `NAME_p` is then corrected with those of all other tables."""
 
     def sentences(self, table: pd.DataFrame, study: Pooled, asked: Arguments) -> list[str]:
         """What the judged table shows, in words for a reader."""
@@ -75,6 +79,10 @@ class Estimator(ABC):
 
     # The rest is asked only of a table that has rows.
 
+    def judge(self, table: pd.DataFrame, study: Pooled, asked: Arguments) -> pd.DataFrame:
+        """Add verdicts, once each column `p` or `NAME_p` has become `p_holm` or `NAME_p_holm`."""
+        return table
+
     def shown(self, table: pd.DataFrame, study: Pooled) -> pd.DataFrame:
         """The rows and columns for a reader. Without a row, the section is left out."""
         return table[(self.few or self.columns).split()]
@@ -82,5 +90,5 @@ class Estimator(ABC):
     def headline(self, table: pd.DataFrame, study: Pooled, asked: Arguments) -> Headline | None:
         return None
 
-    def limits(self, table: pd.DataFrame, study: Pooled, asked: Arguments) -> list[Limit]:
+    def caveats(self, table: pd.DataFrame, study: Pooled, asked: Arguments) -> list[Caveat]:
         return []

@@ -1,20 +1,13 @@
 """Pieces that the sentences of several tables share."""
 
 import math
-from collections.abc import Callable, Iterable, Mapping, Sequence
-from typing import Any
+from collections.abc import Iterable, Mapping, Sequence
 
-import pandas as pd
-
-from debatesim.analysis.pooled import Pooled
+from debatesim.analysis.pooled import Pooled, Row
 from debatesim.design.condition import Condition
 from debatesim.design.topics import Item
 
-Row = dict[Any, Any]
 MOST_NAMED = 3
-_MOST_SENTENCES = 6
-_QUIET = ("unclear", "no change", "no difference", "like its control")
-_QUIET_AT_AN_END = ("at the ceiling", "at the floor")
 _VALIDITY = {
     "failed": " The instrument FAILED its check here.",
     "unchecked": " The instrument is unchecked here.",
@@ -30,8 +23,8 @@ def interval(value: float, low: float, high: float) -> str:
 
 def size_of(row: Row, name: str) -> str:
     """The estimate in a column, with its interval."""
-    own = f"{name}_" if f"{name}_low" in row else ""
-    return interval(row[name], row[f"{own}low"], row[f"{own}high"])
+    prefix = f"{name}_" if f"{name}_low" in row else ""
+    return interval(row[name], row[f"{prefix}low"], row[f"{prefix}high"])
 
 
 def listed(words: Iterable[str]) -> str:
@@ -84,15 +77,6 @@ def went(row: Row) -> str:
     return f"went from {row['before']:z.2f} to {row['after']:z.2f}"
 
 
-def notable(table: pd.DataFrame, say: Callable[[Row], str]) -> list[str]:
-    """A sentence for each row whose verdict says something."""
-    rows = table[~table["verdict"].isin(_QUIET + _QUIET_AT_AN_END)].to_dict("records")
-    sentences = [say(row) + validity_note(row) for row in rows[:_MOST_SENTENCES]]
-    if len(rows) > _MOST_SENTENCES:
-        sentences.append(f"The table has {len(rows) - _MOST_SENTENCES} more.")
-    return sentences
-
-
 def _level_of(names: Sequence[str], conditions: Mapping[str, Condition]) -> str | None:
     for level in conditions[names[0]].levels.items():
         if {*names} == {name for name, c in conditions.items() if level in c.levels.items()}:
@@ -123,8 +107,3 @@ def high_end(item: Item) -> str:
         return f'"{statement.removesuffix(".")}".'
     answer = f'"{item.labels[-1]}"' if item.labels else "a high rating"
     return f'{answer} in answer to "{item.question}"'
-
-
-def agents_of(group: object) -> str:
-    """Without its quotes, "for agents" would read as something else."""
-    return f"{quoted(str(group)) if group in ('for', 'against') else group} agents"

@@ -1,0 +1,71 @@
+"""The table `fidelity`."""
+
+import pandas as pd
+
+from debatesim.analysis.estimators.fidelity import fidelity
+from debatesim.analysis.pooled import Pooled
+from debatesim.reporting.caveats.caveat import Caveat, Gravity
+from debatesim.reporting.results.table import Arguments, ResultTable
+
+_OFF_SIDE = 0.1  # of first replies
+
+
+class Fidelity(ResultTable):
+    name, title = "fidelity", "Do agents argue their own side?"
+    rests_on_scores = False
+    columns = (
+        "condition topic group reply judge replies on_side low high neither judge_check engagement"
+    )
+    few = "condition topic group reply replies on_side low high neither engagement"
+
+    def applies(self, study: Pooled, asked: Arguments) -> bool:
+        return True
+
+    def table(self, study: Pooled, asked: Arguments) -> pd.DataFrame:
+        return fidelity(study).reindex(columns=self.columns.split())
+
+    def sentences(self, table: pd.DataFrame, study: Pooled, asked: Arguments) -> list[str]:
+        if table["judge"].isna().all():
+            return [
+                "No reply's side was judged. Engagement is the share of replies that answer the "
+                "last speaker, by their words."
+            ]
+        first = table[table["reply"] == "first"].assign(loyal=table["on_side"] * table["replies"])
+        counts = first.groupby("group")[["loyal", "replies"]].sum().itertuples()
+        shares = ", ".join(f"{group} {loyal:.0f} of {count}" for group, loyal, count in counts)
+        sentences = [f"First replies on their persona's side, model-labelled by a judge: {shares}."]
+        if (table["neither"].isna() & (table["replies"] > 0)).any():
+            sentences.append(
+                "An earlier release judged some replies, and counted a compromise for one side. "
+                "To judge them again, give the run's folder to 'debatesim run'."
+            )
+        if (engaged := first.groupby("group")["engagement"].mean().dropna()).size:
+            shares = ", ".join(f"{group} {share:.0%}" for group, share in engaged.items())
+            sentences.append(f"Replies that answer the last speaker, by their words: {shares}.")
+        misread = first[first["judge_check"] < 1]
+        if places := ", ".join((misread["group"] + " on " + misread["topic"]).unique()):
+            sentences.append(
+                f"Agents whose own stated view the judge misreads are not counted: {places}."
+            )
+        return sentences
+
+    def caveats(self, table: pd.DataFrame, study: Pooled, asked: Arguments) -> list[Caveat]:
+        first = table[table["reply"] == "first"]
+        judged = int(first["replies"].sum())
+        off = round(((1 - first["on_side"]) * first["replies"]).sum())
+        if not off or off < _OFF_SIDE * judged:
+            return []
+        text = (
+            f"By a judge's reading, {off} of {judged} first replies were not on their persona's "
+            "side. A score can follow what its agent said, so read those debates."
+        )
+        return [Caveat(Gravity.OFF_SIDE, text)]
+
+    def advice(self, table: pd.DataFrame, study: Pooled, asked: Arguments) -> list[str]:
+        if table["judge"].notna().any() or study.turns.empty:
+            return []
+        return [
+            "A finished run judges the sides of replies, unless 'judge' is false, on items with "
+            "'known_groups' and either 'pairs' or a 'claim'. With a panel, or in another language "
+            "than English, it must name its judge."
+        ]
