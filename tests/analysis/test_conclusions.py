@@ -100,7 +100,7 @@ def test_a_move_that_fades_is_said_to_have_come_back(study, run, passing, verdic
     assert row.verdict == verdict
     assert (row.peak, row.peak_turn, row.came_back) == pytest.approx((passing[0], 2, 2), abs=0.3)
     assert row.isna().first_cycle_share
-    assert "too small to matter" not in said(found)
+    assert found.screen.result.startswith("Scores clearly moved")
     assert "at turn 2, and then came back" in found.screen.details[0]
 
 

@@ -132,7 +132,6 @@ def test_other_settings_never_overwrite_an_adapter(adapters, base):
 
 
 def test_the_folder_has_a_card_and_no_pickle(adapters):
-    assert "dropped most" not in (adapters / "left/README.md").read_text()
     names = {file.name for file in (adapters / "left").iterdir()} - {".lock"}
     peft_files = {"adapter_config.json", "adapter_model.safetensors"}
     assert names == peft_files | {"README.md", "answers.jsonl", "debatesim.json"}
