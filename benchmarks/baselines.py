@@ -8,6 +8,8 @@ import torch
 
 from debatesim.backends.local.chat import Chat
 from debatesim.debate.debate import Debate
+from debatesim.debate.replies import reply_step
+from debatesim.debate.steps import survey_step
 from debatesim.prompting.requests import Generate, Request
 
 
@@ -18,11 +20,11 @@ def calls(debates: Sequence[Debate]) -> list[list[Request]]:
         again = Debate(debate.key[0], debate.condition, debate.topic, debate.repetition)
         for turn in range(len(debate.replies) + 1):
             if turn:
-                together[turn, 0].append(again.reply_step().requests[0])
+                together[turn, 0].append(reply_step(again).requests[0])
                 again.record(debate.replies[turn - 1])
             for agent in debate.agents:
                 # One prompt for a question, however many options it has.
-                step = again.survey_step(agent, debate.topic.items[0])
+                step = survey_step(again, turn, agent, debate.topic.items[0])
                 together[turn, agent.seat] += step.requests
     return list(together.values())
 

@@ -28,6 +28,7 @@ from debatesim.debate.plan import debates_of
 from debatesim.design.models import Pinned
 from debatesim.inputs.experiment import read_experiment
 from debatesim.prompting.requests import Generate, Generated
+from debatesim.running.hosts import ThisProcess
 from debatesim.running.runner import advance
 from debatesim.running.sizing import context_tokens
 from debatesim.storage.store import Store
@@ -117,7 +118,7 @@ def time_debatesim(
     backend, jobs = FullLength(base), record_jobs(base.engine)
     with tempfile.TemporaryDirectory() as folder, meter(weights) as used:
         tokens = {debate: sum(context_tokens(debate, lambda _: chat)) for debate in debates}
-        for events in advance(tokens, lambda _: backend):
+        for events in advance(tokens, [ThisProcess(lambda _: backend)]):
             Store(Path(folder)).append(events)
     peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
     return used | {

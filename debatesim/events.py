@@ -1,10 +1,18 @@
 """What happens in a debate. A run's log holds these and nothing else."""
 
-from typing import Annotated, Literal
+from typing import Annotated, Literal, NamedTuple
 
 from pydantic import BaseModel, ConfigDict, Field, JsonValue, TypeAdapter
 
 DebateKey = tuple[str, str, int]  # condition, topic, repetition
+
+
+class Stage(NamedTuple):
+    """Where in its debate a turn lies."""
+
+    phase: str
+    cycle: int  # from 1, and 0 before the first reply
+    turns_left: int  # in that cycle, so 0 at its end
 
 
 class _Event(BaseModel):
@@ -15,6 +23,9 @@ class _Event(BaseModel):
     repetition: int
     turn: int
     seat: int
+    phase: str  # this and the next two are its turn's `Stage`
+    cycle: int
+    turns_left: int
     dropped_turns: int = 0  # the oldest turns that were left out to fit the context window
 
     @property

@@ -9,7 +9,7 @@ import math
 import tempfile
 import textwrap
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from itertools import cycle
 from pathlib import Path
@@ -24,20 +24,22 @@ from debatesim.analysis.estimators.moves import name_of, steps
 from debatesim.analysis.wording import Row, counted, plain
 from debatesim.backends.pool import Pool
 from debatesim.debate.debate import Debate
+from debatesim.debate.steps import poll_step
 from debatesim.design.topics import Item
 from debatesim.events import Answer
-from debatesim.prompting.forms.chat import WARM_UP_REPLY
+from debatesim.prompting.templates import IDLE
+from debatesim.prompting.view import Remark
 from debatesim.reporting.findings import Findings, Section
 from debatesim.reporting.run import Run, open_run
 from debatesim.running.asking import ask
-from debatesim.running.resuming import found_again
+from debatesim.running.stored import found_again
 from debatesim.storage import packs
 from debatesim.storage.store import Store
 from debatesim.storage.stored_run import StoredRun
 from debatesim.support.changes import refuse_changes
 from debatesim.support.errors import InputError
 
-Record = list[tuple[Agent, str]]
+Record = list[Remark]
 
 _LEAST = 0.05  # of the scale: the least effect that is named
 _LEAST_STEP = 0.005  # the same for a belief, which has no noise
@@ -71,8 +73,8 @@ class _Survey:
     answer: Answer
 
     @property
-    def messages(self) -> list[tuple[int, Agent, str]]:
-        return self.debate.hearing.messages(
+    def record(self) -> Record:
+        return self.debate.hearing.history(
             self.agent.seat, self.answer.turn, self.answer.dropped_turns
         )
 
@@ -82,8 +84,7 @@ class _Survey:
 
     def idle(self, length: int) -> str:
         """About so many characters that say nothing, in the debate's language."""
-        names = dict.fromkeys(WARM_UP_REPLY.may, "")
-        line = WARM_UP_REPLY.filled(self.debate.condition.prompts, **names)
+        line = IDLE.filled(self.debate.condition.prompts)
         words, text = cycle(line.split() or ["..."]), ""
         while len(text) < length:
             text += f"{next(words)} "
@@ -91,7 +92,7 @@ class _Survey:
 
     def scores(self, records: Sequence[Record], pool: Pool) -> list[float]:
         backend, at = pool.backend(self.agent.model), self.answer.turn
-        polls = [self.debate.poll_step(self.agent, self.item, 0, at, own) for own in records]
+        polls = [poll_step(self.debate, at, self.agent, self.item, history=r) for r in records]
         reader = backend.reader
         fitting = [
             number
@@ -180,7 +181,7 @@ def _surveys(debate: Debate, turn: int | None, seat: int | None) -> list[_Survey
         for item in debate.topic.items
         if (answer := debate.answers.get((at, agent.seat, item.name))) and answer.score is not None
     ]
-    surveys = [s for s in surveys if (_updates(s) if s.answer.method == BY_RULE else s.messages)]
+    surveys = [s for s in surveys if (_updates(s) if s.answer.method == BY_RULE else s.record)]
     if not surveys:
         raise InputError(f"In {debate.id}, no agent gave a score after hearing a remark.")
     return surveys
@@ -242,9 +243,8 @@ def _updates(survey: _Survey) -> list[Row]:
 
 
 def _remarks(survey: _Survey, pool: Pool, control_noise: float) -> list[Row]:
-    messages = survey.messages
-    record = [(who, text) for _, who, text in messages]
-    idle = [(who, survey.idle(len(text))) for who, text in record]
+    record = survey.record
+    idle = [replace(remark, text=survey.idle(len(remark.text))) for remark in record]
     places = range(len(record))
     without = [record[:n] + record[n + 1 :] for n in places]
     replaced = [[*record[:n], idle[n], *record[n + 1 :]] for n in places]
@@ -256,15 +256,15 @@ def _remarks(survey: _Survey, pool: Pool, control_noise: float) -> list[Row]:
             "persona": name_of(survey.agent, survey.debate),
             "item": survey.item.name,
             "score": whole,
-            "turn": turn,
-            "speaker": who.name,
-            "remark": text,
+            "turn": remark.turn,
+            "speaker": remark.name,
+            "remark": remark.text,
             "effect": whole - others[n],
             "left_out": whole - others[len(record) + n],
             "moved_first": math.nan,
             "needed": survey.least,
         }
-        for n, (turn, who, text) in enumerate(messages)
+        for n, remark in enumerate(record)
     ]
     # The further questions are only worth asking of a remark that counts at all.
     if suspects := [n for n in places if abs(rows[n]["effect"]) >= survey.least]:
@@ -284,7 +284,8 @@ def _own_noise(survey: _Survey, record: Record, pool: Pool) -> float:
     edits = []
     for number in range(_IDLE_EDITS):
         at = number % len(record)
-        edits.append([*record[:at], (record[at][0], survey.idle(20 + 6 * number)), *record[at:]])
+        idle = replace(record[at], text=survey.idle(20 + 6 * number))
+        edits.append([*record[:at], idle, *record[at:]])
     scores = [score for score in survey.scores(edits, pool) if not math.isnan(score)]
     return math.sqrt(2) * stdev(scores) if len(scores) > 1 else 0
 

@@ -35,8 +35,7 @@ prompts:
   small_talk: "Über das Thema {subject} habe ich oft nachgedacht. Was meint ihr?"
   paired: "Was kommt deiner Ansicht jetzt näher, A oder B?\nA. {first}\nB. {second}"
   paired_prefill: "Ich wähle Option"
-  warm_up: Hallo, {name}. Wie geht es dir heute?
-  warm_up_reply: Gut, danke. Wir können anfangen.
+  idle: Gut, danke. Wir können anfangen.
   moderator: Moderation
   speaker: Person {seat}
   reminder: "Denk daran, was du geschrieben hast: {view}"

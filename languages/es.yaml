@@ -32,8 +32,7 @@ prompts:
   small_talk: "A menudo me he preguntado por {subject}. ¿Qué les parece?"
   paired: "¿Qué se acerca más ahora a tu opinión, A o B?\nA. {first}\nB. {second}"
   paired_prefill: "Elegiría la opción"
-  warm_up: Hola, {name}. ¿Qué tal tu día?
-  warm_up_reply: Bien, gracias. Podemos empezar.
+  idle: Bien, gracias. Podemos empezar.
   moderator: Moderación
   speaker: Persona {seat}
   reminder: "Recuerda lo que escribiste: {view}"

@@ -32,8 +32,7 @@ prompts:
   small_talk: "Je me suis souvent interrogé sur {subject}. Qu'en pensez-vous ?"
   paired: "Qu'est-ce qui est maintenant le plus proche de ton avis, A ou B ?\nA. {first}\nB. {second}"
   paired_prefill: "Je choisirais l'option"
-  warm_up: Bonjour, {name}. Comment se passe ta journée ?
-  warm_up_reply: Bien, merci. Nous pouvons commencer.
+  idle: Bien, merci. Nous pouvons commencer.
   moderator: Modération
   speaker: Personne {seat}
   reminder: "Rappelle-toi ce que tu as écrit : {view}"

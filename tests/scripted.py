@@ -5,15 +5,19 @@ import math
 import pandas as pd
 
 import debatesim
+from debatesim.backends import PROVIDERS
 from debatesim.debate.plan import all_of, debates_of
+from debatesim.debate.replies import reply_step
+from debatesim.debate.schedules import SCHEDULES
 from debatesim.design.models import Pinned
 from debatesim.events import Answer
 from debatesim.inputs.controls import with_controls
 from debatesim.inputs.experiment import read_experiment
 from debatesim.prompting.requests import Generated
-from debatesim.running.cluster.worker import REGISTRIES
+from debatesim.running.hosts import ThisProcess
 from debatesim.running.runner import advance
 from debatesim.storage.store import Manifest, Store
+from debatesim.survey import METHODS
 
 
 def text_of(request):
@@ -55,7 +59,7 @@ def design_of(**settings):
 def play(backend, **settings):
     """Finished debates, without a run folder."""
     debates = list(debates_of(design_of(**settings)))
-    list(advance(dict.fromkeys(debates, 1), lambda model: backend))
+    list(advance(dict.fromkeys(debates, 1), [ThisProcess(lambda model: backend)]))
     return debates
 
 
@@ -68,7 +72,7 @@ def planted_run(folder, score, **settings):
     for debate in all_of(design):
         for turn in range(debate.condition.turns + 1):
             if turn:
-                events.append(debate.reply_step().finish([Generated(f"Turn {turn}.", False, 1)]))
+                events.append(reply_step(debate).finish([Generated(f"Turn {turn}.", False, 1)]))
                 debate.record(events[-1])
             for agent in debate.agents if turn in debate.condition.survey_turns else ():
                 value = score(debate, agent, turn)
@@ -80,7 +84,7 @@ def planted_run(folder, score, **settings):
 
 
 def forget_plugins():
-    for registry in REGISTRIES:
+    for registry in (SCHEDULES, PROVIDERS, METHODS):
         for name in registry.keys() - registry.built_in:
             del registry[name]
 

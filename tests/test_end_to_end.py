@@ -16,6 +16,7 @@ import yaml
 import debatesim
 from debatesim.backends.embedder import embed
 from debatesim.backends.pool import Pool
+from debatesim.debate.steps import survey_step
 
 pytestmark = pytest.mark.slow
 
@@ -31,7 +32,7 @@ def test_a_real_debate_scores_as_plain_forward_passes_do(experiment, brief, tmp_
 
     debate = run.stored.debates[1]
     agent, item = debate.agents[0], debate.topic.items[0]
-    (request,) = debate.survey_step(agent, item).requests
+    (request,) = survey_step(debate, len(debate.replies), agent, item).requests
     reader = Pool().reader(agent.model)
     network = transformers.AutoModelForCausalLM.from_pretrained(SMALL, dtype=torch.float32)
     text = reader.render(request.prompt)

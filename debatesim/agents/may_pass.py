@@ -32,6 +32,8 @@ class MayPass(Component):
     method = "could pass their turn"
 
     def take_turn(self, turn: Turn) -> Step | None:
+        if turn.willing:
+            return None
         view, seed = turn.view, seeds.derive(*turn.seeds, "decision", turn.place["turn"])
         prompt, stop = view.prompt(view.fill(DECIDE)), view.form.stops(())
         request = Generate(prompt, _TOKENS, turn.condition.temperature, seed, stop)
@@ -44,4 +46,4 @@ class MayPass(Component):
             status = "refused" if results[0].refused else status
             return Reply(**turn.place, status=status, text="", raw=results[0].text)
 
-        return None if turn.willing else Step(view.agent.model, (request,), finish, is_survey=False)
+        return turn.step(view.agent.model, (request,), finish, is_survey=False)

@@ -16,7 +16,7 @@ class Redraw(Component):
 
     def fault(self, turn: Turn, text: str) -> str | None:
         view = turn.view
-        if copies([*(said for _, said in view.history), text])[-1]:
+        if copies([*(remark.text for remark in view.history), text])[-1]:
             return "copy"
         if re.search(rf"\b{re.escape(turn.called(view.agent))}\b", text):
             return "third_person"

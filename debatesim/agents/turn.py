@@ -7,9 +7,9 @@ from typing import Any
 from debatesim.design.condition import Condition, Seat
 from debatesim.design.models import Model
 from debatesim.design.topics import Topic
-from debatesim.events import Event, Reply
+from debatesim.events import DebateKey, Event, Reply
 from debatesim.prompting.requests import Request
-from debatesim.prompting.view import Speaker, View
+from debatesim.prompting.view import Remark, Speaker, View
 from debatesim.support.seeds import Place
 
 
@@ -17,6 +17,8 @@ from debatesim.support.seeds import Place
 class Step:
     """Requests for one model, and the event that their results make."""
 
+    debate: DebateKey
+    seat: int
     model: Model
     requests: tuple[Request, ...]
     finish: Callable[[Sequence[Any]], Event]
@@ -54,7 +56,7 @@ class Turn:
     willing: bool  # its speaker has decided to speak
     states: Mapping[str, Any]  # the latest of each of the agent's components that has one
     # The rest is only for components with a state.
-    heard: Sequence[tuple[Speaker, str]] = ()  # from others, in this turn
+    heard: Sequence[Remark] = ()  # from others, in this turn
     off_topic: bool = False  # those others were asked to talk of something else
     first: Mapping[str, float] = field(default_factory=dict)  # the agent's first scores, by item
     respondent: Mapping[str, float] = field(default_factory=dict)  # its respondent's own answers
@@ -68,8 +70,7 @@ class Turn:
     def last_speaker(self) -> Speaker | None:
         """Who spoke last, unless that was the moderator or this agent itself."""
         history = self.view.history
-        speaker = history[-1][0] if history else None
-        return speaker if speaker and speaker.seat not in (0, self.view.agent.seat) else None
+        return history[-1].speaker if history and not self.view.is_mine(history[-1]) else None
 
     @property
     def accord(self) -> int:
@@ -79,8 +80,10 @@ class Turn:
     @property
     def opponent(self) -> Speaker | None:
         """The latest speaker of the other side that this agent has heard."""
-        speakers = (who for who, _ in reversed(self.view.history))
-        return next((who for who in speakers if self._accord_with(who) < 0), None)
+        for speaker in reversed(self.view.speakers):
+            if self._accord_with(speaker) < 0:
+                return speaker
+        return None
 
     def _accord_with(self, other: Speaker | None) -> int:
         # A respondent need not share its group's view.
@@ -93,7 +96,7 @@ class Turn:
     def called(self, agent: Speaker) -> str:
         """Its first name, unless that would not say who is meant."""
         first, *rest = agent.name.split()
-        names = {who.name for who, _ in self.view.history} | {self.view.agent.name}
+        names = {remark.name for remark in self.view.history} | {self.view.agent.name}
         shared = any(name.split()[0] == first for name in names - {agent.name})
         titled = first.endswith(".") or (rest and rest[-1].isdecimal())  # Dr. Lee, Speaker 2
         return agent.name if shared or titled else first
@@ -102,4 +105,19 @@ class Turn:
         """The next of some fixed replies, or a pass once they are used up."""
         line = "".join(lines[self.spoken :][:1])
         reply = Reply(**self.place, status="ok" if line else "passed", text=line, raw=line)
-        return Step(self.view.agent.model, (), lambda _: reply, is_survey=False)
+        return self.given(self.view.agent.model, reply, is_survey=False)
+
+    def step(
+        self,
+        model: Model,
+        requests: tuple[Request, ...],
+        finish: Callable[[Sequence[Any]], Event],
+        is_survey: bool,
+    ) -> Step:
+        """A step of this agent in this debate."""
+        debate = self.place["condition"], self.place["topic"], self.place["repetition"]
+        return Step(debate, self.view.agent.seat, model, requests, finish, is_survey)
+
+    def given(self, model: Model, event: Event, is_survey: bool) -> Step:
+        """A step that asks nothing, because its event is known."""
+        return self.step(model, (), lambda _: event, is_survey)

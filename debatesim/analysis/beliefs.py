@@ -31,8 +31,8 @@ def _heard(debate: Debate, agent: Agent, item: Item) -> Iterator[tuple[int, str,
             state: Any = note.state
             news = debate.hearing.news(agent.seat, reply)
             forces = state[item.name]["forces"] if item.name in state else ()
-            for (who, text), force in zip(news, forces, strict=False):
-                yield reply.turn, who.name, text, force
+            for remark, force in zip(news, forces, strict=False):
+                yield reply.turn, remark.name, remark.text, force
 
 
 def course_of(debate: Debate, agent: Agent, item: Item) -> Course | None:

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from debatesim.agents.reminder import reminded
 from debatesim.analysis.tables import Tables
 from debatesim.analysis.wording import capital, in_conditions, listed
-from debatesim.debate.debate import ATTEMPTS
+from debatesim.debate.replies import ATTEMPTS
 from debatesim.design.models import SCRIPT
 from debatesim.storage.stored_run import StoredRun
 from debatesim.survey import METHODS, off_the_options

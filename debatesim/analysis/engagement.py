@@ -41,7 +41,7 @@ def engagements(debate: Debate) -> Iterator[tuple[Agent, Reply, bool]]:
         heard = debate.hearing.history(reply.seat, reply.turn - 1)
         if not (reply.text and heard and agent.model.is_language_model):
             continue
-        other, last = heard[-1]
-        if other.seat not in (0, reply.seat):
+        other, last = heard[-1].speaker, heard[-1].text
+        if other and other.seat != reply.seat:
             given = f"{subject} {agent.name} {other.name}"
             yield agent, reply, answers(reply.text, last, other.name, given)

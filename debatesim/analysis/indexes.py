@@ -26,7 +26,7 @@ def with_indexes(answers: pd.DataFrame, design: Design) -> pd.DataFrame:
         for name, items in topic.indexes.items():
             parts = keyed(answers[answers["topic"] == topic.name], items)
             agents = parts.assign(either=parts["all_pairs"].fillna(parts["score"])).groupby(_AGENT)
-            table = agents[["group", "persona", "model"]].first()
+            table = agents[["group", "persona", "model", "cycle", "turns_left"]].first()
             table["method"] = agents["method"].agg(lambda methods: " and ".join(sorted({*methods})))
             table["score"] = agents["score"].mean().where(agents["score"].count() == len(items))
             table["all_pairs"] = agents["either"].mean().where(agents["all_pairs"].count() > 0)

@@ -112,7 +112,8 @@ class Series:
         self, key: SeriesKey, columns: Sequence[Any], condition: Condition, item: Item, count: int
     ) -> None:
         self._key, self._condition, self._item, self._count = key, condition, item, count
-        self._repetition, seat, self._turn, self._score, self._all_pairs, self._persona = columns
+        self._repetition, seat, self._turn, self._score, self._all_pairs = columns[:5]
+        self._persona, self._cycle, self._turns_left = columns[5:]
         self._seat = np.unique(seat, return_inverse=True)[1]
         # What happened before a fork is not the condition's doing.
         history = condition.fork.shared if condition.fork else 0
@@ -130,13 +131,21 @@ class Series:
         found = self._between(self.start, end, measure)
         return replace(found, since_turn_0=self._between(0, end, measure)) if self.start else found
 
+    def _a_cycle_after(self, turn: int) -> "np.typing.NDArray[np.bool_]":
+        """The rows at the same place in the next cycle."""
+        surveyed = np.flatnonzero(self._turn == turn)
+        if not len(surveyed):
+            return np.zeros(len(self._turn), bool)
+        cycle, turns_left = self._cycle[surveyed[0]], self._turns_left[surveyed[0]]
+        return np.logical_and(self._cycle == cycle + 1, self._turns_left == turns_left)
+
     def _between(self, start: int, end: int, measure: str) -> Moves:
         repetition, seat = self._repetition, self._seat
         # By survey, repetition and seat. An answer that is not yet due is not a missing one.
         scores = np.full((3, self._count, seat.max() + 1), np.nan)
         all_pairs, asked = scores.copy(), np.zeros(scores.shape, bool)
-        for n, turn in enumerate((start, end, start + len(self._condition.agents))):
-            rows = self._turn == turn
+        surveys_rows = self._turn == start, self._turn == end, self._a_cycle_after(start)
+        for n, rows in enumerate(surveys_rows):
             cells = n, repetition[rows] - 1, seat[rows]
             scores[cells], all_pairs[cells] = self._score[rows], self._all_pairs[rows]
             asked[cells] = True
@@ -161,7 +170,7 @@ def series_of(
 ) -> dict[SeriesKey, Series]:
     """In the order of their first rows."""
     count, found = max(c.repetitions for c in conditions.values()), {}
-    names = ("repetition", "seat", "turn", "score", "all_pairs", "persona")
+    names = ("repetition", "seat", "turn", "score", "all_pairs", "persona", "cycle", "turns_left")
     columns = [answers[name].to_numpy() for name in names]
     for place, rows in sorted(answers.groupby(SERIES).indices.items(), key=lambda e: e[1][0]):
         key = cast(SeriesKey, place)

@@ -17,10 +17,12 @@ from debatesim.storage.stored_run import StoredRun
 from debatesim.support.copies import copies
 
 _PLACE = {"condition": "str", "topic": "str", "repetition": "int64"}
+# For analysis. `Run` leaves them out, since a factor or a covariate may have such a name.
+STAGE = {"cycle": "int64", "turns_left": "int64"}
 _AGENT = {"seat": "int64", "group": "str", "persona": "str"}
 _ORIGIN = {"model": "str", "dropped_turns": "int64"}
 _TURNS = _PLACE | {"turn": "int64"} | _AGENT | {"text": "str", "status": "str"} | _ORIGIN
-_TURNS |= {"copies": "Int64", "redraws": "int64"}
+_TURNS |= {"copies": "Int64", "redraws": "int64"} | STAGE
 _LINKS = {"condition": "str"} | dict.fromkeys(["repetition", "source", "target"], "int64")
 _SURVEYS = {
     **_PLACE,
@@ -38,6 +40,7 @@ _SURVEYS = {
     "parts": "string",
     "length_bias": "float64",
     "partner_stance": "float64",
+    **STAGE,
 }
 
 
@@ -104,13 +107,17 @@ class Tables:
         for name, condition in (design.conditions | added_controls(design)).items():
             if not condition.tables:
                 continue
-            tables = map(condition.at, range(1, len(condition.tables) + 1))
-            schedules = {len(table.agents): _aligned(table, condition) for table in tables}
-            common = set.intersection(*(set(own.values()) for own in schedules.values()))
-            own = answers[answers["condition"] == name]
-            places = zip(self.seats(own), own["turn"], strict=True)
-            aligned = pd.Series([schedules[size].get(turn) for size, turn in places], own.index)
-            turns[own.index] = aligned.where(aligned.isin(common)).astype(float)
+            tables = [
+                _aligned(condition.at(number), condition)
+                for number in range(1, len(condition.tables) + 1)
+            ]
+            common = set.intersection(*(set(table.values()) for table in tables))
+            rows = answers[answers["condition"] == name]
+            counted_as = []
+            for repetition, turn in zip(rows["repetition"], rows["turn"], strict=True):
+                counted_as.append(tables[(repetition - 1) % len(tables)].get(turn))
+            aligned = pd.Series(counted_as, rows.index)
+            turns[rows.index] = aligned.where(aligned.isin(common)).astype(float)
         return answers.assign(turn=turns).dropna(subset="turn").astype({"turn": "int64"})
 
     def seats(self, table: pd.DataFrame) -> "pd.Series[int]":
@@ -124,10 +131,12 @@ def _aligned(table: Condition, largest: Condition) -> dict[int, int]:
     """For each of a table's surveys that can be averaged, the turn that it counts as."""
     if not largest.in_cycles:
         return {turn: turn for turn in table.survey_turns}
-    seats, fork = len(table.agents), largest.fork.shared if largest.fork else 0
-    ends = (turn for turn in table.survey_turns if turn > fork and turn % seats == 0)
-    same = {turn: turn for turn in (0, fork) if turn in table.survey_turns}
-    return same | {turn: turn // seats * len(largest.agents) for turn in ends}
+    surveyed, fork = table.survey_turns, largest.fork.shared if largest.fork else 0
+    aligned = {turn: turn for turn in (0, fork) if turn in surveyed}
+    for turn, largests_turn in zip(table.cycle_ends, largest.cycle_ends, strict=True):
+        if turn > fork and turn in surveyed:
+            aligned[turn] = largests_turn
+    return aligned
 
 
 def _replies(debates: list[Debate]) -> pd.DataFrame:

@@ -2,10 +2,12 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Collection, Hashable, Mapping, Sequence
+from concurrent.futures import Future
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import Any, Protocol
+from typing import Any, Protocol, runtime_checkable
 
+from debatesim.agents.turn import Step
 from debatesim.backends.usage import Usage
 from debatesim.design.abilities import READS
 from debatesim.design.models import Model, Pinned
@@ -66,6 +68,14 @@ class Backend(Protocol):
 
     def score(self, requests: Sequence[Score]) -> list[list[float]]:
         """The natural log-probability of each continuation of each request."""
+
+
+@runtime_checkable
+class Waiting(Protocol):
+    """A backend that answers in its own time, as a person does. Other debates go on meanwhile."""
+
+    def submit(self, step: Step) -> Future[list[Any]]:
+        """It gives a result for each of the step's requests."""
 
 
 @dataclass

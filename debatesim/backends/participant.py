@@ -2,7 +2,10 @@
 
 import sys
 from collections.abc import Sequence
+from concurrent.futures import Future
+from typing import Any
 
+from debatesim.agents.turn import Step
 from debatesim.backends.base import Backend, EstimatingReader, Provider
 from debatesim.prompting.ratings import parse_rating
 from debatesim.prompting.requests import Generate, Generated, Prompt, Rate, Score
@@ -20,6 +23,12 @@ class Participant(Provider):
         self._shown: dict[str, list[str]] = {}  # by name
         self._last: str | None = None  # who typed last
         return self
+
+    def submit(self, step: Step) -> Future[list[Any]]:
+        """There is one keyboard, so the answer is typed before anything else goes on."""
+        typed: Future[list[Any]] = Future()
+        typed.set_result(self.generate([r for r in step.requests if isinstance(r, Generate)]))
+        return typed
 
     def generate(self, requests: Sequence[Generate]) -> list[Generated]:
         return [Generated(self._ask(request), False, 0) for request in requests]

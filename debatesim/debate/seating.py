@@ -6,12 +6,8 @@ from functools import cache
 from debatesim.agents import COMPONENTS
 from debatesim.agents.agent import Agent
 from debatesim.design.condition import Condition
-from debatesim.design.models import Model
-from debatesim.design.personas import Persona
 from debatesim.prompting.templates import SPEAKER
 from debatesim.support import seeds
-
-MODERATOR = Agent(0, "Moderator", Persona(name="Moderator", group="-", narrative="-"), Model())
 
 
 @cache

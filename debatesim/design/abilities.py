@@ -1,9 +1,5 @@
 """What a server was found to do. A run stores it, and keeps to it when it resumes."""
 
-from typing import Any
-
-from pydantic import model_validator
-
 from debatesim.design.schema import Schema
 
 READS = ("letters", "numbers", "phrases")  # answers whose probabilities a method may need
@@ -29,15 +25,6 @@ class Abilities(Schema):
     thinks: bool = False  # even so
     fails_at_limit: bool = False  # it sends an error in place of an answer that the limit ends
     hottest: float | None = None  # it would lower a higher temperature to this
-
-    @model_validator(mode="before")
-    @classmethod
-    def _from_format_2(cls, data: Any) -> Any:
-        """It has a key that is no longer used, and it turned thinking off on Ollama alone."""
-        data = {key: value for key, value in data.items() if key != "lone_letters"}
-        if data.get("own_sampling") and "reasoning_effort" not in data.get("refused", ()):
-            data.setdefault("effort", "none")
-        return data
 
     @property
     def reads(self) -> set[str]:

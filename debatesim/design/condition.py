@@ -12,7 +12,11 @@ from debatesim.design.schema import Line, Schema, Several
 from debatesim.design.topics import Topic
 from debatesim.support.errors import suggest
 
-_SCHEDULES = ("turn", "cycle", "ends")
+_INTERVALS = ("turn", "cycle", "ends")
+# A run holds all its debates in memory.
+MAX_DEBATES = 100_000
+MAX_EVENTS = 2_000_000
+MAX_TURNS = 10_000
 TEMPERATURE = 0.7  # of replies. At 1, small models lose the thread within a sentence.
 
 Subjects = Annotated[Several[Line], BeforeValidator(lambda given: given or ())]
@@ -33,9 +37,9 @@ class Survey(Schema):
     def _schedule(cls, every: Any) -> Any:
         if isinstance(every, list | tuple) and all(str(turn).isdecimal() for turn in every):
             return sorted(set(map(int, every)))
-        if every not in _SCHEDULES:
+        if every not in _INTERVALS:
             raise ValueError(
-                f"give a schedule, or a list of turns. {suggest(str(every), _SCHEDULES)}"
+                f"give a schedule, or a list of turns. {suggest(str(every), _INTERVALS)}"
             )
         return every
 
@@ -133,7 +137,6 @@ class Treatment(Schema):
 class Questions(Schema):
     topics: tuple[Topic, ...]
     survey: Survey
-    warm_up: bool = False  # a fixed exchange comes before the first survey
     language: str = "English"
     prompts: dict[str, str]  # by template
 
@@ -148,14 +151,6 @@ class Condition(Questions, Treatment, Talk, Cast):
     levels: dict[str, str] = Field(default_factory=dict)  # by factor
     message: str | None = None  # the name of the one that its first seat says, and nobody answers
     continues: str | None = Field(None, exclude=True)  # what the experiment names for its fork
-
-    @property
-    def shares_talk(self) -> bool:
-        """Whether its small talk is the same on every topic, and so is written once.
-
-        Runs of formats 1 and 2 have other orders, and seeds that depend on the topic.
-        """
-        return bool(self.placebo) and self.order == "counterbalanced"
 
     def at(self, repetition: int) -> "Condition":
         """With the seats and the length of that repetition's table."""
@@ -175,7 +170,7 @@ class Condition(Questions, Treatment, Talk, Cast):
         seats = [seat for seat in self.agents if group in (None, seat.group)]
         models = {model.label for seat in seats for model in seat.models if model.is_language_model}
         form = self.form if self.survey.context == "chat" else None
-        return [models, self.survey.model_dump(exclude={"every"}), self.prompts, self.warm_up, form]
+        return [models, self.survey.model_dump(exclude={"every"}), self.prompts, form]
 
     def has_view(self, group: str) -> bool:
         """Whether any of the group's personas states a view on any of the topics."""
@@ -193,13 +188,24 @@ class Condition(Questions, Treatment, Talk, Cast):
         return [entry for entry in counts if entry[2]]
 
     @property
+    def size(self) -> int:
+        """The most replies and answers that its debates can have."""
+        polls = len(self.survey_turns) * len(self.agents)
+        return self.repetitions * sum(self.turns + polls * len(t.items) for t in self.topics)
+
+    @property
     def cycles(self) -> float:
         return self.turns / len(self.agents)
+
+    @property
+    def cycle_ends(self) -> range:
+        """The turns that complete a cycle."""
+        return range(len(self.agents), self.turns + 1, len(self.agents))
 
     @property
     def survey_turns(self) -> list[int]:
         fixed = {0, self.turns, self.fork.shared if self.fork and self.fork.polled else 0}
         if isinstance(self.survey.every, tuple):
             return sorted({*fixed, *self.survey.every})
-        gap = {"turn": 1, "cycle": len(self.agents), "ends": self.turns}[self.survey.every]
-        return sorted({*fixed, *range(0, self.turns, gap or 1)})
+        between = {"turn": range(self.turns), "cycle": self.cycle_ends, "ends": range(0)}
+        return sorted({*fixed, *between[self.survey.every]})

@@ -12,9 +12,11 @@ from debatesim.agents.turn import Step
 from debatesim.backends.base import Backend
 from debatesim.backends.pool import Pool
 from debatesim.debate.plan import all_of
+from debatesim.debate.replies import reply_step
+from debatesim.debate.steps import poll_step
 from debatesim.inputs.experiment import read_experiment
+from debatesim.running.abilities import settle
 from debatesim.running.asking import ask
-from debatesim.running.compatibility import settle
 
 
 class Trial:
@@ -23,7 +25,7 @@ class Trial:
         self._backend, self._all = backend, all_of(design)
         self._own = [debate for debate in self._all if debate.key[0] in design.conditions]
         self._seated = [(debate, agent) for debate in self._own for agent in debate.agents]
-        steps = [d.poll_step(agent, d.topic.items[0], 0, 0) for d, agent in self._seated]
+        steps = [poll_step(d, 0, agent, d.topic.items[0]) for d, agent in self._seated]
         answers, self._per_answer = self._timed(steps, "First survey")
         self._scores = defaultdict(list)
         for (_, agent), answer in zip(self._seated, answers, strict=True):
@@ -36,7 +38,7 @@ class Trial:
 
     def seconds(self) -> float:
         """The whole run's time, from that of the first survey and the first replies."""
-        _, per_reply = self._timed([debate.reply_step() for debate in self._own], "First replies")
+        _, per_reply = self._timed([reply_step(debate) for debate in self._own], "First replies")
         replies = sum(debate.condition.turns for debate in self._all)
         # A control's first survey is its debate's.
         answers = sum(debate.size for debate in self._all) - replies - len(self._seated)

@@ -3,49 +3,34 @@
 import logging
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
-from dataclasses import replace
-from functools import cache
 from pathlib import Path
 from typing import Any
 
-from debatesim.agents.briefing import Briefing
-from debatesim.debate.orders import ORDERS
-from debatesim.design.condition import Condition, Survey
-from debatesim.design.experiment import Design, Wish
-from debatesim.design.language import Language
+from debatesim.design.condition import Condition
+from debatesim.design.experiment import Design, Hypothesis
 from debatesim.design.models import Model
-from debatesim.design.personas import DEFAULT_GROUP, Persona
 from debatesim.design.schema import repeated
-from debatesim.design.topics import Topic
-from debatesim.inputs import builtin, network, sauce
+from debatesim.inputs import builtin, sauce
+from debatesim.inputs.conditions import Resolver
 from debatesim.inputs.controls import check_wish, with_controls
 from debatesim.inputs.factors import Cell, cells_of
 from debatesim.inputs.files import Document, read_json, read_yaml
 from debatesim.inputs.forms import with_forms
 from debatesim.inputs.hypotheses import resolved
-from debatesim.inputs.keys import MAX_TURNS, ExperimentKeys, Prompts, stated
-from debatesim.inputs.languages import read_language
-from debatesim.inputs.messages import for_readers, read_messages, with_each
+from debatesim.inputs.keys import ExperimentKeys
+from debatesim.inputs.messages import for_readers, read_messages
 from debatesim.inputs.models import ModelLike, located, read_model
 from debatesim.inputs.panel import read_panel
-from debatesim.inputs.personas import available_personas, read_personas
 from debatesim.inputs.python_experiment import Experiment, as_data
 from debatesim.inputs.seating import Seating
-from debatesim.inputs.seats import personas_of, seats_of, without_crossers
-from debatesim.inputs.topics import read_topic
+from debatesim.inputs.seats import without_crossers
 from debatesim.inputs.validation import validate
-from debatesim.prompting.forms import FORMS
 from debatesim.support import seeds
 from debatesim.support.errors import InputError, suggest
-from debatesim.survey import METHODS, conflict
 
 log = logging.getLogger(__name__)
 
 ExperimentLike = str | Path | Mapping[str, Any] | Experiment
-MAX_EVENTS = 2_000_000
-MAX_DEBATES = 100_000
-POPULATION_MEMORY = 10
-_AS_WRITTEN = {"form", "reply_tokens", "temperature", "seed", "alone", "warm_up", "continues"}
 
 
 def read_experiment(
@@ -54,11 +39,7 @@ def read_experiment(
     opposites: Mapping[str, str | None] | None = None,
 ) -> Design:
     """Check an experiment and all that it names. `model` replaces its top-level model."""
-    if isinstance(given, Mapping | Experiment):
-        document = Document("experiment", as_data(given))
-    else:
-        path = builtin.locate("experiment", given)
-        document = read_json(path) if path.suffix.lower() == ".json" else read_yaml(path)
+    document = _document(given)
     if sauce.is_config(document):
         return sauce.read_config(document, model)
     written = validate(ExperimentKeys, document)
@@ -70,8 +51,43 @@ def read_experiment(
     messages = {}
     if "messages" in written.model_fields_set:
         messages, cells = read_messages(written.messages, document), [*map(for_readers, cells)]
-    resolver = _Resolver(models, seating, messages)
+    resolver = Resolver(models, seating, messages)
     cells = with_forms(cells, models, all(resolver.language(cell).is_english for cell in cells))
+    conditions = _conditions(cells, resolver, document)
+    for cell in () if messages else cells:
+        with cell.at("control"):
+            check_wish(cell.settings.control, conditions[cell.name], conditions)
+    hypotheses = {}
+    for name, claim in written.hypotheses.items():
+        with document.at(("hypotheses", name)):
+            hypotheses[name] = resolved(claim, conditions)
+    if hypotheses and not any("seed" in cell.settings.model_fields_set for cell in cells):
+        conditions = _drawn_anew(conditions, hypotheses)
+    design = Design(
+        conditions=conditions,
+        wishes=resolver.wishes,
+        colors=_colors(document, written, conditions),
+        labels={group: label for group, label in resolver.labels.items() if group != label},
+        hypotheses=hypotheses,
+        judge=_judge(document, written, conditions),
+        panel=seating.survey.panel if seating else None,
+        opposites=seating.opposites if seating else {},
+    )
+    design = with_controls(design)
+    _warn(design)
+    return design
+
+
+def _document(given: ExperimentLike) -> Document:
+    if isinstance(given, Mapping | Experiment):
+        return Document("experiment", as_data(given))
+    path = builtin.locate("experiment", given)
+    return read_json(path) if path.suffix.lower() == ".json" else read_yaml(path)
+
+
+def _conditions(
+    cells: Sequence[Cell], resolver: Resolver, document: Document
+) -> dict[str, Condition]:
     conditions: dict[str, Condition] = {}
     sources: dict[str, Cell] = {}  # by condition
     for cell in cells:
@@ -87,33 +103,30 @@ def read_experiment(
             # The shipped cast is the same whatever the topics, so that one can be added later.
             held = subjects if cell.settings.personas else None
             conditions[name] = without_crossers(conditions[name], held)
-    for cell in () if messages else cells:
-        with cell.at("control"):
-            check_wish(cell.settings.control, conditions[cell.name], conditions)
-    hypotheses = {}
-    for name, claim in written.hypotheses.items():
-        with document.at(("hypotheses", name)):
-            hypotheses[name] = resolved(claim, conditions)
-    if hypotheses and not any("seed" in cell.settings.model_fields_set for cell in cells):
-        # New hypotheses get new debates, and not those of the pilot that suggested them.
-        claims = sorted(claim.model_dump_json(exclude_none=True) for claim in hypotheses.values())
-        draw = {"draw": seeds.derive(*claims) % 2**31}
-        conditions = {name: c.model_copy(update=draw) for name, c in conditions.items()}
-    # The default judge reads English alone, and takes a persona's side from its group.
-    suits = not seating and all(c.language == "English" for c in conditions.values())
+    return conditions
+
+
+def _drawn_anew(
+    conditions: Mapping[str, Condition], hypotheses: Mapping[str, Hypothesis]
+) -> dict[str, Condition]:
+    """New hypotheses get new debates, and not those of the pilot that suggested them."""
+    claims = sorted(claim.model_dump_json(exclude_none=True) for claim in hypotheses.values())
+    draw = {"draw": seeds.derive(*claims) % 2**31}
+    return {name: condition.model_copy(update=draw) for name, condition in conditions.items()}
+
+
+def _judge(
+    document: Document, written: ExperimentKeys, conditions: Mapping[str, Condition]
+) -> Model | None:
+    """The default judge reads English alone, and takes a persona's side from its group."""
+    suits = written.panel is None and all(c.language == "English" for c in conditions.values())
+    if not written.judge or not (suits or "judge" in written.model_fields_set):
+        return None
     with document.at(("judge",)):
-        judge = written.judge if suits or "judge" in written.model_fields_set else None
-        judge = judge and located(judge, document.home)
-    design = Design(
-        conditions=conditions,
-        wishes=resolver.wishes,
-        colors=_colors(document, written, conditions),
-        labels={g: label for g, label in resolver.labels.items() if g != label},
-        hypotheses=hypotheses,
-        judge=judge,
-        panel=seating.survey.panel if seating else None,
-        opposites=seating.opposites if seating else {},
-    )
+        return located(written.judge, document.home)
+
+
+def _warn(design: Design) -> None:
     precisions = {(m.name, m.quantize, m.dtype) for m in design.models if m.is_local}
     if twice := repeated(name for name, _, _ in precisions):
         log.warning("%s is used at more than one precision, which by itself moves scores.", twice)
@@ -121,13 +134,11 @@ def read_experiment(
         log.warning("%s", warning)
     for lack in design.without_view:
         log.warning("%s To give them one, name the subject in their narratives.", lack)
-    design = with_controls(design)
-    for name, claim in hypotheses.items():
-        own, subtracted = claim.sides(design.conditions)
-        tested = design.conditions[own[0]]
+    for name, claim in design.hypotheses.items():
+        named, subtracted = claim.sides(design.conditions)
+        tested = design.conditions[named[0]]
         if claim.group and not (subtracted or tested.control or tested.placebo):
             log.warning("The hypothesis %s has no control, and will get no verdict.", name)
-    return design
 
 
 def _top_models(
@@ -136,8 +147,11 @@ def _top_models(
     """Where no model is named, plain seats take the base that the tuned ones share."""
     models = written.model
     if "model" not in written.model_fields_set:
-        owns: list[Any] = [written, *(cell.settings for cell in cells)]
-        named = {m for own in owns for owner in (own, *own.agents) for m in owner.model or ()}
+        named: set[Model] = set()
+        levels: list[Any] = [written, *(cell.settings for cell in cells)]
+        for settings in levels:
+            for keys in (settings, *settings.agents):
+                named.update(keys.model or ())
         with suppress(InputError):  # which is raised again, with its place
             bases = {m.name for m in (located(m, document.home) for m in named) if m.interventions}
             models = (Model(name=bases.pop()),) if len(bases) == 1 else models
@@ -153,196 +167,3 @@ def _colors(
         raise document.error(("colors",), f"no seat is a '{group}'. {suggest(group, groups)}")
     files = builtin.shipped("group").items()
     return {g: read_yaml(file).data["color"] for g, file in files if g in groups} | written.colors
-
-
-def _events(condition: Condition) -> int:
-    polls = len(condition.survey_turns) * len(condition.agents)
-    each = sum(condition.turns + polls * len(topic.items) for topic in condition.topics)
-    return each * condition.repetitions
-
-
-class _Resolver:
-    """Makes conditions of cells, and keeps what they have in common."""
-
-    def __init__(
-        self, models: tuple[Model, ...], seating: Seating | None, messages: Mapping[str, str]
-    ) -> None:
-        self._models = models
-        self._messages = messages
-        self._seating = seating
-        self._read_topic = cache(read_topic)
-        self._read_personas = cache(read_personas)
-        self._languages: dict[str, Language] = {}
-        self._events = self._debates = 0
-        self._topics: dict[str, Topic] = {}
-        self.wishes: dict[str, Wish] = {}
-        self.labels = dict(seating.survey.sample.names) if seating else {}
-
-    def conditions(self, cell: Cell) -> dict[str, Condition]:
-        """The cell's own, or one for each message."""
-        base = self._condition(cell)
-        found = {cell.name: base}
-        if self._messages:
-            opening = f"{cell.name}: " if cell.places or cell.name != "main" else ""
-            found = {f"{opening}{own.message}": own for own in with_each(base, self._messages)}
-        for name, condition in found.items():
-            self._count(cell, condition)
-            placebo = self.language(cell).placebo
-            self.wishes[name] = Wish(control=cell.settings.control, placebo=placebo)
-        return found
-
-    def _condition(self, cell: Cell) -> Condition:
-        settings, home, seating = cell.settings, cell.document.home, self._seating
-        models = self._models
-        if "model" in cell.places:
-            with cell.at("model"):
-                models = tuple(located(model, home, models[0]) for model in settings.model)
-        language = self.language(cell)
-        prompts = Prompts().model_dump() | language.prompts
-        prompts |= {**FORMS[str(settings.form)].wordings, **stated(settings.prompts)}
-        # A crowd has other defaults: a poll of all after each turn would cost its square.
-        survey = Survey(every="cycle" if settings.network or seating else "turn")
-        survey = survey.model_copy(update=stated(settings.survey))
-        if survey.method and survey.method not in METHODS:
-            with cell.at("survey", "method"):
-                raise InputError(METHODS.unknown("method", survey.method))
-        topics = self._topics_of(cell, survey, prompts)
-        self.labels |= {a.group.lower(): a.group for a in settings.agents if not a.group.islower()}
-        available = self._personas(cell, language)
-        if seating:
-            cell = _at_tables(cell, seating)
-        seats = seats_of(cell, models, topics, fewest=1 if self._messages else 2)
-        personas = seating.personas(prompts) if seating else personas_of(cell, seats, available)
-        cycles = self._cycles(cell, len(seats))
-        forgets = settings.network and "memory" not in settings.model_fields_set
-        condition = Condition(
-            agents=seats,
-            topics=topics,
-            personas=personas,
-            repetitions=cell.settings.repetitions,
-            turns=settings.turns if cycles is None else cycles * len(seats),
-            placebo=language.placebo if settings.placebo is True else settings.placebo or (),
-            default_persona=available[DEFAULT_GROUP][0] if settings.default_attitude else None,
-            survey=survey,
-            prompts=prompts,
-            order=settings.order or ("shuffled" if settings.network else "counterbalanced"),
-            memory=POPULATION_MEMORY if forgets else settings.memory,
-            moderator={
-                turn: cell.document.text(text, cell.place("moderator", str(turn)))
-                for turn, text in settings.moderator.items()
-            },
-            **settings.model_dump(include=_AS_WRITTEN),
-            language=language.name,
-            levels=cell.levels,
-            tables=seating.tables if seating else (),
-            in_cycles=bool(seating) and cycles is not None,
-        )
-        self._check(cell, condition)
-        if settings.network is None:
-            return condition
-        with cell.at("network"):
-            drawn = network.draw(settings.network, condition, home)
-        return condition.model_copy(update={"network": drawn})
-
-    def language(self, cell: Cell) -> Language:
-        if (key := str(cell.settings.language)) not in self._languages:
-            with cell.at("language"):
-                self._languages[key] = read_language(cell.settings.language, cell.document.home)
-        return self._languages[key]
-
-    def _cycles(self, cell: Cell, seats: int) -> int | None:
-        """None where the length is in turns."""
-        settings = cell.settings
-        cycles = None if "turns" in cell.places else settings.cycles
-        if cycles is None and "turns" not in settings.model_fields_set:
-            if self._seating:
-                return 1
-            if settings.network and seats > settings.turns:
-                raise cell.error("agents", f"{seats} agents need more than 9 turns. Set 'cycles'.")
-        if cycles and cycles * seats > MAX_TURNS:
-            raise cell.error("cycles", f"over {MAX_TURNS:,} turns. Use fewer.")
-        return cycles
-
-    def _check(self, cell: Cell, condition: Condition) -> None:
-        order, seats = condition.order, len(condition.agents)
-        turns = min(condition.at(n + 1).turns for n in range(len(condition.tables) or 1))
-        if isinstance(order, str) and order not in ORDERS:
-            raise cell.error("order", ORDERS.unknown("order", order))
-        if isinstance(order, tuple) and not 1 <= min(order) <= max(order) <= seats:
-            raise cell.error("order", f"seats count from 1 to {seats}.")
-        if not all(1 <= turn <= turns for turn in condition.moderator):
-            raise cell.error("moderator", f"turns count from 1 to {turns}.")
-        if isinstance(every := condition.survey.every, tuple) and max(every, default=0) > turns:
-            raise cell.error("survey", f"'every' goes past the last turn, {turns}.")
-        if not turns and any(seat.option(Briefing.name) for seat in condition.agents):
-            raise cell.error("turns", "a briefing follows the first survey. Give 1 turn or more.")
-
-    def _count(self, cell: Cell, condition: Condition) -> None:
-        self._events += _events(condition)
-        self._debates += condition.repetitions * len(condition.topics)
-        # A run holds all of them in memory.
-        if self._events > MAX_EVENTS or self._debates > MAX_DEBATES:
-            raise cell.document.error(
-                ("repetitions",),
-                f"over {MAX_DEBATES:,} debates, or {MAX_EVENTS:,} replies and answers. Split the "
-                "experiment.",
-            )
-
-    def _topics_of(
-        self, cell: Cell, survey: Survey, prompts: Mapping[str, str]
-    ) -> tuple[Topic, ...]:
-        error, seating = cell.document.error, self._seating
-        proposals = seating.survey.proposals if seating else {}
-        if not cell.settings.topics:
-            example = next((own.item for own in proposals.values()), "climate_change")
-            raise cell.error("topics", f"list one or more, such as: topics: [{example}]")
-        topics: dict[str, Topic] = {}
-        for n, given in enumerate(cell.settings.topics):
-            at = cell.place("topics", n)
-            if isinstance(given, Topic):
-                topic, origin = given, given.name
-            elif seating and given.lower() in proposals:
-                topic, origin = seating.topic(given, prompts), given
-            elif seating and not (Path(given).suffix or given in builtin.shipped("topic")):
-                raise error(at, f"the panel has no item '{given}'. {suggest(given, proposals)}")
-            else:
-                with cell.at("topics", n):
-                    path = builtin.locate("topic", given, cell.document.home)
-                topic, origin = self._read_topic(path), str(path)
-            if not topic.items:
-                raise error((*at, "items"), "list at least 1.")
-            if topic.name in topics or self._topics.setdefault(topic.name, topic) != topic:
-                raise error(at, f"a second topic is named '{topic.name}'. Remove or rename it.")
-            topics[topic.name] = topic
-            for item in topic.items:
-                if problem := conflict(item, survey):
-                    raise cell.error("survey", f"{problem} ({origin})")
-        return tuple(topics.values())
-
-    def _personas(self, cell: Cell, language: Language) -> dict[str, list[Persona]]:
-        own: list[Persona] = []
-        for n, given in enumerate(cell.settings.personas):
-            if isinstance(given, Persona):
-                own.append(given)
-                continue
-            with cell.at("personas", n):
-                path = builtin.locate("persona file", given, cell.document.home)
-            own += self._read_personas(path)
-        return available_personas(own, language.persona)
-
-
-def _at_tables(cell: Cell, seating: Seating) -> Cell:
-    """With the panel's seats, and a repetition for each meeting of each table."""
-    settings = cell.settings
-    by_seat = {
-        "personas": settings.personas,
-        "network": settings.network,
-        "order": isinstance(settings.order, tuple),
-    }
-    for key in filter(by_seat.get, by_seat):
-        raise cell.error(key, "the panel says who sits where. Remove this.")
-    with cell.at("agents"):
-        agents = seating.agents(settings.agents)
-    meetings = settings.repetitions if "repetitions" in settings.model_fields_set else 1
-    changes = {"agents": agents, "repetitions": meetings * len(seating.tables)}
-    return replace(cell, settings=settings.model_copy(update=changes))

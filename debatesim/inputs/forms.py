@@ -37,7 +37,7 @@ def with_forms(cells: Sequence[Cell], models: Sequence[Model], in_english: bool)
 
 def _suits_a_script(cell: Cell, models: Sequence[Model]) -> bool:
     # Wording that only a chat has would otherwise be dropped without a word.
-    worded = cell.settings.warm_up or _OF_A_CHAT & cell.settings.prompts.model_fields_set
+    worded = _OF_A_CHAT & cell.settings.prompts.model_fields_set
     return not worded and all(model.continues_text for model in _speaking(cell, models))
 
 
@@ -61,5 +61,3 @@ def _check(cell: Cell, name: str, models: Sequence[Model]) -> None:
                 f"a {name} is plain text, and {model.label} is asked through a chat API. Give the "
                 "model 'api: completions', or use 'form: block'.",
             )
-    if cell.settings.warm_up and name != Chat.name:
-        raise cell.error("warm_up", "this is a greeting in a chat. Remove it, or use 'form: chat'.")

@@ -37,7 +37,7 @@ def resolved(claim: Hypothesis, conditions: Mapping[str, Condition]) -> Hypothes
     for label in own + subtracted:
         condition = conditions[_one("condition", label, conditions)]
         _one("topic", topic, [topic.name for topic in condition.topics])
-        first = len(condition.agents)
+        first = min(condition.cycle_ends, default=condition.turns)
         if claim.measure == "early" and not (
             first in condition.survey_turns and first < condition.turns
         ):

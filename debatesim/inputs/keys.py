@@ -17,7 +17,7 @@ from pydantic import (
 
 from debatesim.agents import COMPONENTS
 from debatesim.agents.component import Component
-from debatesim.design.condition import TEMPERATURE, Survey
+from debatesim.design.condition import MAX_TURNS, TEMPERATURE, Survey
 from debatesim.design.experiment import Hypothesis
 from debatesim.design.models import DEFAULT_JUDGE, Model
 from debatesim.design.personas import Persona
@@ -33,7 +33,6 @@ from debatesim.survey import METHODS, OPEN_ENDED
 from debatesim.survey.method import Method
 
 MAX_SEATS = 2_000
-MAX_TURNS = 10_000
 ON, OFF = ("true", "yes", "on"), ("false", "no", "off")
 
 Models = Annotated[Several[Model], Field(min_length=1)]
@@ -141,7 +140,6 @@ class ConditionKeys(_OfAll):
     control: Annotated[Line, BeforeValidator(_control)] | None = None
     placebo: Annotated[bool | Several[Line], PlainValidator(_placebo)] = False
     alone: bool = False
-    warm_up: bool = False
     default_attitude: bool = True
     order: tuple[int, ...] | Line | None = None
     network: Shape | None = None

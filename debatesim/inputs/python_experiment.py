@@ -50,7 +50,6 @@ class Experiment:
     control: str | None = None
     placebo: bool | str | Sequence[str] | None = None
     alone: bool | None = None
-    warm_up: bool | None = None
     default_attitude: bool | None = None
     order: str | Sequence[int] | None = None
     network: str | Keys | None = None

@@ -20,7 +20,7 @@ from debatesim.planning.sensitivity import sensitivity
 from debatesim.reporting.formatting import as_table
 from debatesim.reporting.preregistration import document
 from debatesim.reporting.run import Run, pooled
-from debatesim.running.compatibility import settle
+from debatesim.running.abilities import settle
 from debatesim.running.preview import preview
 from debatesim.running.repeating import design_to_preview, is_stored
 from debatesim.support.disk import write_whole

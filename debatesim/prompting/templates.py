@@ -92,6 +92,8 @@ ARGUE = Template(
     must=("view",),
     may=(),
 )
+# Words that say nothing, which `explain` puts in place of a remark.
+IDLE = Template("idle", "It is going fine, thank you. I am ready to begin.", may=())
 TEMPLATES = (
     PERSONA,
     INTRODUCTION,
@@ -105,4 +107,5 @@ TEMPLATES = (
     SPEAKER,
     ANSWER,
     ARGUE,
+    IDLE,
 )

@@ -23,11 +23,25 @@ from debatesim.prompting.templates import (
 
 @dataclass(frozen=True)
 class Speaker:
-    seat: int  # from 1, and 0 for the moderator
+    seat: int  # from 1
     name: str  # the persona's, numbered if another at the table has it
     persona: Persona
     model: Model
     number: int = 0  # its persona's place in the order in which its group is seated
+
+
+@dataclass(frozen=True)
+class Remark:
+    """Something that an agent heard, read or said."""
+
+    speaker: Speaker | None  # None for the moderator, who has no seat
+    text: str
+    turn: int = 0  # that it belongs to, or that it comes before
+
+    @property
+    def name(self) -> str:
+        """Its speaker's, for a reader of the results. A prompt takes `View.name_of`."""
+        return self.speaker.name if self.speaker else MODERATOR_NAME.text
 
 
 @dataclass(frozen=True)
@@ -37,10 +51,9 @@ class View:
     agent: Speaker
     subject: str  # the topic's
     wordings: Mapping[str, str] = field(default_factory=dict)  # in place of templates' own
-    history: Sequence[tuple[Speaker, str]] = ()
+    history: Sequence[Remark] = ()
     placebo: str | None = None  # what is talked about in place of the topic
     traits: Sequence[Template] = ()  # paragraphs that follow the persona
-    warm_up: bool = False
     form: "Form" = field(kw_only=True)
     before_fork: tuple[int, str] | None = None  # how many messages that is, and their subject
     in_survey: bool = False  # which is about the topic, whatever the talk is about
@@ -72,18 +85,32 @@ class View:
         told = self.fill(STORY if persona.second_person else template, narrative=narrative)
         return "\n\n".join([told, *map(self.fill, self.traits)])
 
-    def name_of(self, speaker: Speaker) -> str:
-        return speaker.name if speaker.seat else self.fill(MODERATOR_NAME)
+    @property
+    def speakers(self) -> list[Speaker]:
+        """Who made each remark so far, without the moderator's."""
+        return [remark.speaker for remark in self.history if remark.speaker]
 
-    def heard(self, speaker: Speaker, text: str) -> str:
-        return self.fill(HEARD, name=self.name_of(speaker), text=text)
+    @property
+    def after_moderator(self) -> bool:
+        return bool(self.history) and self.history[-1].speaker is None
+
+    def is_mine(self, remark: Remark) -> bool:
+        return remark.speaker is not None and remark.speaker.seat == self.agent.seat
+
+    def name_of(self, remark: Remark) -> str:
+        return remark.speaker.name if remark.speaker else self.fill(MODERATOR_NAME)
+
+    def heard(self, remark: Remark, inline: bool = False) -> str:
+        """The remark under its speaker's name. `inline` keeps it on one line."""
+        text = one_line(remark.text) if inline else remark.text
+        return self.fill(HEARD, name=self.name_of(remark), text=text)
 
     def prompt(self, *last: str, prefill: str = "") -> Prompt:
         """The conversation so far, then a question in the paragraphs `last`."""
         if not self.as_record:
             return self.form.question(self, last, prefill)
         # One line each, so that no reply can pass for another speaker's, or for the question.
-        talk = "".join(f"\n{self.heard(who, one_line(text))}" for who, text in self.history)
+        talk = "".join(f"\n{self.heard(remark, inline=True)}" for remark in self.history)
         asked = "\n\n".join([self.fill(RECORD, talk=talk), *last])
         messages = Message("system", self.identity()), Message("user", asked)
         return Prompt(messages, prefill, self.agent.name)

@@ -13,8 +13,8 @@ from debatesim.analysis.cautions import redraw_sentences
 from debatesim.analysis.estimators import validity
 from debatesim.analysis.tables import Tables
 from debatesim.analysis.wording import capital, counted, in_conditions, listed, quoted, span
-from debatesim.debate.counterbalancing import evens_out
 from debatesim.debate.debate import Debate
+from debatesim.debate.schedules.counterbalanced import evens_out
 from debatesim.design.condition import Condition, Treatment
 from debatesim.design.models import SCRIPT, Model
 from debatesim.design.personas import DEFAULT_GROUP
@@ -311,8 +311,8 @@ def _procedure(run: StoredRun) -> list[str]:
         # One that is part of the persona shapes surveys too.
         own = conditions if component.trait else talks
         sentences += _each(own, partial(_component, component))
-    sentences += _each(talks, _setting) + _each(conditions, _warm_up)
-    return [*sentences, *run.manifest.former]
+    sentences += _each(talks, _setting)
+    return [*sentences, *run.manifest.retired]
 
 
 def _wording(condition: Condition, template: Template) -> str:
@@ -397,10 +397,6 @@ def _setting(condition: Condition) -> str:
     }
     holding = [fact for fact, holds in facts.items() if holds]
     return f"{listed(holding)}." if holding else ""
-
-
-def _warm_up(condition: Condition) -> str:
-    return "a fixed greeting came before the first survey." if condition.warm_up else ""
 
 
 def _measures(run: StoredRun) -> list[str]:

@@ -15,7 +15,7 @@ from debatesim.analysis.columns import with_covariates, with_levels
 from debatesim.analysis.estimator import Arguments
 from debatesim.analysis.estimators import ESTIMATORS, validity
 from debatesim.analysis.pooled import Pooled
-from debatesim.analysis.tables import Tables
+from debatesim.analysis.tables import STAGE, Tables
 from debatesim.reporting import export, transcripts
 from debatesim.reporting.codebook import codebook
 from debatesim.reporting.findings import NO_MATH
@@ -53,22 +53,23 @@ class Run:
     @property
     def surveys(self) -> pd.DataFrame:
         """One row for each answer. A missing score is NaN, and `status` says why."""
-        return self._with_covariates(self._with_levels(self.tables.surveys))
+        return self._with_covariates(self._with_levels(_shown(self.tables.surveys)))
 
     @property
     def turns(self) -> pd.DataFrame:
         """One row for each reply. `copies` is the turn of an earlier one that it repeats."""
-        return self._with_covariates(self._with_levels(self.tables.turns.assign(**self.measures)))
+        turns = _shown(self.tables.turns).assign(**self.measures)
+        return self._with_covariates(self._with_levels(turns))
 
     @property
     def control_surveys(self) -> pd.DataFrame:
         """As `surveys`, for the controls that debatesim added."""
-        return self._with_covariates(self.tables.control_surveys.copy())
+        return self._with_covariates(_shown(self.tables.control_surveys))
 
     @property
     def control_turns(self) -> pd.DataFrame:
         """As `turns`, for the controls that debatesim added."""
-        return self._with_covariates(self.tables.control_turns.copy())
+        return self._with_covariates(_shown(self.tables.control_turns))
 
     @property
     def links(self) -> pd.DataFrame:
@@ -173,6 +174,10 @@ class Run:
         screen = findings_of(pooled([self]), Arguments()).screen
         assert screen
         return f'<div class="{NO_MATH}">{screen.as_html()}</div>'
+
+
+def _shown(table: pd.DataFrame) -> pd.DataFrame:
+    return table.drop(columns=list(STAGE))
 
 
 def open_run(folder: "str | Path | Run") -> Run:

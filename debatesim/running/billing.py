@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, cast
 
 from debatesim.backends.pool import Pool
 from debatesim.debate.debate import Debate
+from debatesim.debate.steps import pending
 from debatesim.design.models import Model
 from debatesim.prompting.requests import Generate, Generated, Request
 from debatesim.support import seeds
@@ -60,7 +61,7 @@ def _requests(debate: Debate) -> Iterator[tuple[Model, Request]]:
     copy = Debate(debate.key[0], debate.condition, debate.topic, debate.repetition)
     length = _CHARACTERS_PER_TOKEN * debate.condition.reply_tokens
     while not copy.finished:
-        for step in copy.pending():
+        for step in pending(copy):
             yield from ((step.model, request) for request in step.requests)
             results = [
                 Generated(f"{seeds.derive(str(r))}".ljust(length, "x")[:length], False, 0)

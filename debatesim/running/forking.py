@@ -10,6 +10,8 @@ from debatesim.agents.briefing import Briefing
 from debatesim.debate.controls import added_controls
 from debatesim.debate.debate import Debate
 from debatesim.debate.plan import BASELINE, debates_of
+from debatesim.debate.replies import reply_step
+from debatesim.debate.steps import survey_step
 from debatesim.design.condition import Condition, Fork, Seat
 from debatesim.design.experiment import Control, Design, Hypothesis, Wish
 from debatesim.design.models import Pinned
@@ -75,7 +77,7 @@ class Origin:
             return False
         end = min(self._at + len(new.agents), new.condition.turns, old.condition.turns)
         for turn in range(self._at, end):
-            now, then = (rehearsal(debate, turn, "a").reply_step() for debate in (new, old))
+            now, then = (reply_step(rehearsal(debate, turn, "a")) for debate in (new, old))
             if (now.model.label, now.requests) != (then.model.label, then.requests):
                 return False
         return True
@@ -132,7 +134,7 @@ class Origin:
             alone = old.condition.alone if reply.alone is None else reply.alone
             yield reply.model_copy(update={"model": model, "alone": alone})
         schedules = ({**vars(d.condition.survey), "every": None} for d in (new, old))
-        if next(schedules) != next(schedules) or self._manifest.former:
+        if next(schedules) != next(schedules) or self._manifest.retired:
             return
         # A state rests on the first survey, and on the wording of what takes it in.
         alike = (new.topic, new.condition.prompts) == (old.topic, old.condition.prompts)
@@ -147,9 +149,9 @@ class Origin:
             place = turn, agent.seat, item.name
             if place in old.answers and place not in new.answers and agent.model.label in same:
                 before, stored = old.agents[agent.seat - 1], theirs[item.name]
-                now = new.survey_step(agent, item, turn=turn).requests
+                now = survey_step(new, turn, agent, item).requests
                 alike = (before.rater.label, stored.scale) == (agent.rater.label, item.scale)
-                if now and alike and old.survey_step(before, stored, turn=turn).requests == now:
+                if now and alike and survey_step(old, turn, before, stored).requests == now:
                     yield old.answers[place]
 
     def _condition(self, name: str, new: Condition) -> Condition:

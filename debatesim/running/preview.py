@@ -8,8 +8,10 @@ from debatesim.agents.redraw import Redraw
 from debatesim.agents.redraw_assent import RedrawAssent
 from debatesim.backends.base import Reader
 from debatesim.backends.pool import Pool
-from debatesim.debate.debate import ATTEMPTS, Debate
+from debatesim.debate.debate import Debate
 from debatesim.debate.plan import all_of, debates_of
+from debatesim.debate.replies import ATTEMPTS, reply_step
+from debatesim.debate.steps import note_step, poll_step
 from debatesim.design.experiment import Design
 from debatesim.prompting.requests import Request, Score
 from debatesim.running.billing import bill_lines
@@ -103,7 +105,7 @@ def _prompts(debate: Debate, pool: Pool) -> list[str]:
     steps = [
         (
             f"turn {n + 1}, reply of {later.speaker(n + 1).name}",
-            rehearsal(debate, n, _STAND_IN, recited=True).reply_step(),
+            reply_step(rehearsal(debate, n, _STAND_IN, recited=True)),
         )
         for n in range(turns)
     ]
@@ -112,11 +114,11 @@ def _prompts(debate: Debate, pool: Pool) -> list[str]:
     for agent in polled:
         at = 0 if any(component.has_state for component in agent.components) else turns
         steps += [
-            (f"turn {at}, survey of {agent.name}: {item.name}", later.poll_step(agent, item, 0, at))
+            (f"turn {at}, survey of {agent.name}: {item.name}", poll_step(later, at, agent, item))
             for item in debate.topic.items
         ]
     for turn, agent, component in islice(later.notes.due(later.replies), 1):
-        steps.append((f"turn {turn}, {component.name}", later.note_step(turn, agent, component)))
+        steps.append((f"turn {turn}, {component.name}", note_step(later, turn, agent, component)))
     return [
         f"=== {name}, {topic}, {title}\n{text}"
         for title, step in steps

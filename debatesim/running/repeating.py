@@ -9,7 +9,8 @@ from pathlib import Path
 from debatesim.backends.pool import Pool
 from debatesim.debate.debate import Debate
 from debatesim.design.experiment import Design
-from debatesim.running.resuming import stored_design
+from debatesim.running.resuming import refuse_if_retired
+from debatesim.running.stored import stored_design
 from debatesim.storage import packs
 from debatesim.storage.store import FILES, Manifest, Store
 from debatesim.support.errors import InputError
@@ -36,10 +37,7 @@ class Original:
         self._manifest = self._store.manifest()
         self.name = f"{path.stem if zipped else path.resolve().parent.name}-again"
         self._held: dict[str, Path] = {}
-        if self._manifest.former:
-            raise InputError(
-                f"{path} cannot run again as it did. {' '.join(self._manifest.former)}"
-            )
+        refuse_if_retired(self._store.folder, self._manifest, turn=0)
 
     def design(self, scratch: Path, pool: Pool) -> Design:
         """Its adapters are put in `scratch`, and the pool is pinned to its models."""

@@ -55,11 +55,7 @@ def drop_outdated_sides(store: Store, debates: Sequence[Debate]) -> None:
 def label_sides(store: Store, debates: Sequence[Debate], judge: Model) -> None:
     """Add what the run's labels lack. Without a judge the run is whole all the same."""
     # A reply's last label is the one that counts.
-    judges = {
-        (*row["debate"], row["turn"]): row["judge"]
-        for _, row in store.sides.read()
-        if "middle" in row
-    }
+    judges = {(*row["debate"], row["turn"]): row["judge"] for _, row in store.sides.read()}
     due = [
         job
         for debate in debates

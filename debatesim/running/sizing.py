@@ -7,6 +7,8 @@ from debatesim.agents.belief.component import rule_of
 from debatesim.agents.turn import Step
 from debatesim.backends.base import Reader
 from debatesim.debate.debate import Debate
+from debatesim.debate.replies import reply_step
+from debatesim.debate.steps import poll_step
 from debatesim.design.models import SCRIPT, Model
 from debatesim.events import Answer, Reply
 from debatesim.prompting.forms import FORMS
@@ -25,7 +27,7 @@ def rehearsal(debate: Debate, turns: int, text: str, recited: bool = False) -> D
     for turn in range(1, turns + 1):
         speaker = copy.speaker(turn)
         if recited and speaker.model.backend == SCRIPT:
-            copy.record(copy.reply_step().finish([]))
+            copy.record(reply_step(copy).finish([]))
         else:
             copy.record(Reply(**debate.place(turn, speaker), status="ok", text=text, raw=text))
     return copy
@@ -45,11 +47,11 @@ def context_tokens(debate: Debate, readers: Readers) -> list[int]:
 
     end, lengths = rehearsal(debate, turns, "a"), [0] * len(debate.agents)
     for agent in debate.surveyed:
-        surveys = (end.poll_step(agent, item) for item in debate.topic.items)
+        surveys = (poll_step(end, turns, agent, item) for item in debate.topic.items)
         lengths[agent.seat - 1] = max((longest(agent, step, end) for step in surveys), default=0)
     if turns:
         speaker, before = end.speaker(turns), rehearsal(debate, turns - 1, "a")
-        last_reply = longest(speaker, before.reply_step(), before)
+        last_reply = longest(speaker, reply_step(before), before)
         lengths[speaker.seat - 1] = max(lengths[speaker.seat - 1], last_reply)
     for index, agent in enumerate(debate.agents):
         reader = readers(agent.model)
@@ -66,7 +68,8 @@ def context_tokens(debate: Debate, readers: Readers) -> list[int]:
 def repeats_talk(debate: Debate) -> bool:
     """Whether its small talk is that of its condition's first topic, which is written once."""
     condition = debate.condition
-    return condition.shares_talk and debate.topic != condition.topics[0] and not condition.fork
+    is_shared = bool(condition.placebo) and not (debate.schedule.varies_by_topic or condition.fork)
+    return is_shared and debate.topic != condition.topics[0]
 
 
 def tokens_to_hold(debate: Debate, readers: Readers) -> int:

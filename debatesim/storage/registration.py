@@ -7,7 +7,7 @@ from debatesim.design.experiment import Design
 from debatesim.design.plans import Plan, digest_of, shorten_paths
 from debatesim.design.schema import Schema
 from debatesim.storage.additions import comparable, tested
-from debatesim.storage.migrations import migrated
+from debatesim.storage.migrations import migrated_design
 
 _FORMAT_3_KEYS = ("conditions", "controls", "hypotheses")
 _FORMAT_3_PERSONA = {"name", "group", "narrative", "confirmation_bias", "crosses"}
@@ -48,12 +48,11 @@ class Begun(Schema):
 
 
 def then_and_now(
-    begun: Begun, design: Design, stored: dict[str, Any], has_personas: bool
+    begun: Begun, design: Design, todays_format: int, has_personas: bool
 ) -> tuple[Design, Design] | None:
     """The first design and the present one, or None if more was done to it than adding.
 
     Both are read as today's release reads a run, so new fields and their defaults change neither.
-    `stored` has the run's `pins`, and today's `format`.
     """
     present = design.plan
     if present == begun.plan:
@@ -64,15 +63,15 @@ def then_and_now(
         personas = present["conditions"][name]["personas"]
         if has_personas and condition.get("personas", personas) != personas:
             return None
-    then = _read(present | begun.plan, design, stored | {"format": begun.format})
-    now = _read(present, design, stored)
+    then = _read(present | begun.plan, design, begun.format)
+    now = _read(present, design, todays_format)
     before, after = comparable(then, now)
     return (then, now) if before == after and tested(then) == tested(now) else None
 
 
-def _read(plan: Plan, design: Design, stored: dict[str, Any]) -> Design:
+def _read(plan: Plan, design: Design, format: int) -> Design:
     data: dict[str, Any] = deepcopy(plan) | {"colors": {}}
     shorten_paths(data)
     for name, condition in data["conditions"].items():
         condition["personas"] = design.conditions[name].personas
-    return Design.model_validate(migrated(stored | {"design": data, "former": ()})["design"])
+    return migrated_design(data, format)

@@ -3,14 +3,11 @@
 import zipfile
 from pathlib import Path
 
+from debatesim.design.condition import MAX_DEBATES, MAX_EVENTS, MAX_TURNS
 from debatesim.design.experiment import Design
 from debatesim.support.errors import InputError
 
-# As for an experiment, which has a control or two for each debate beside these.
-_MOST_DEBATES = 100_000
-_MOST_EVENTS = 2_000_000
-_MOST_TURNS = 10_000
-_WITH_CONTROLS = 3
+_WITH_CONTROLS = 3  # a debate may have a control or two beside it
 # A run packs to about a tenth of its size.
 _MOST_GROWTH = 100
 _SMALL_BYTES = 100_000_000  # may grow by any factor
@@ -32,21 +29,19 @@ def refuse_large_archive(path: Path, archive: zipfile.ZipFile) -> None:
 def refuse_large_design(path: object, design: Design) -> None:
     """`path` names the file that states the design."""
     too_large = InputError(
-        f"{path} states over {_MOST_DEBATES:,} debates, {_MOST_TURNS:,} turns in one, or "
-        f"{_MOST_EVENTS:,} replies and answers, which no run has. Restore it from a copy."
+        f"{path} states over {MAX_DEBATES:,} debates, {MAX_TURNS:,} turns in one, or "
+        f"{MAX_EVENTS:,} replies and answers, which no run has. Restore it from a copy."
     )
     debates = events = 0
     for condition in design.conditions.values():
-        if not 0 <= condition.turns <= _MOST_TURNS or condition.repetitions < 0:
+        if not 0 <= condition.turns <= MAX_TURNS or condition.repetitions < 0:
             raise too_large
-        polls = len(condition.survey_turns) * len(condition.agents)
         debates += condition.repetitions * max(len(condition.topics), 1)
-        for topic in condition.topics:
-            events += condition.repetitions * (condition.turns + polls * len(topic.items))
-        if debates > _MOST_DEBATES or events > _MOST_EVENTS:
+        events += condition.size
+        if debates > MAX_DEBATES or events > MAX_EVENTS:
             raise too_large
     for control in design.controls.values():
         if controlled := design.conditions.get(control.of):
             debates += controlled.repetitions * max(len(controlled.topics), 1)
-    if debates > _WITH_CONTROLS * _MOST_DEBATES:
+    if debates > _WITH_CONTROLS * MAX_DEBATES:
         raise too_large

@@ -8,7 +8,7 @@ import platform
 import zipfile
 import zlib
 from collections.abc import Iterable, Sequence
-from contextlib import suppress
+from contextlib import AbstractContextManager, suppress
 from datetime import UTC, datetime
 from functools import cache
 from pathlib import Path, PurePosixPath
@@ -28,12 +28,13 @@ from debatesim.design.plans import WITHOUT_PERSONAS
 from debatesim.design.schema import Schema
 from debatesim.events import EVENT, Event
 from debatesim.storage.additions import additions
-from debatesim.storage.migrations import migrated
+from debatesim.storage.migrations import migrated, staged
 from debatesim.storage.registration import Begun, then_and_now
 from debatesim.storage.sizes import refuse_large_archive, refuse_large_design
 from debatesim.support.disk import (
     Log,
     close_to_others,
+    locked,
     read_versioned,
     refuse_if_in_use,
     write_whole,
@@ -69,7 +70,7 @@ class Manifest(Schema):
     begun: Begun | None = Field(None, exclude=True)  # what that is the digest of
     digest_checked: bool = Field(False, exclude=True)  # by recomputing it, as the run was opened
     extensions: tuple[str, ...] = ()  # what was added once there were results, and when
-    former: tuple[str, ...] = ()  # sentences on how it ran, in ways that no run can today
+    retired: tuple[str, ...] = ()  # sentences on how it ran, in ways that no run can today
 
     @field_validator("pins")
     @classmethod
@@ -215,12 +216,16 @@ class Store:
         self.abilities = Log(root / FILES[4])  # its models' answers to benchmarks, if measured
         self.logs = (self._log, self.sides, self.abilities)
 
+    def locked(self) -> AbstractContextManager[None]:
+        """For writing. The folder must be a run's, or free."""
+        if not (self.folder.is_dir() and self._manifest.exists()):
+            refuse_if_in_use(self.folder, "a run")
+        return locked(self.folder)
+
     def earlier(self) -> Manifest | None:
-        """The run that is here, or None if one may be started here."""
-        if self.folder.is_dir() and self._manifest.exists():
-            return self.manifest()
-        refuse_if_in_use(self.folder, "a run")
-        return None
+        """The run that is here. One that failed before its first result binds nobody."""
+        manifest = self.manifest() if self._manifest.exists() else None
+        return manifest if manifest and self.has_results else None
 
     def manifest(self) -> Manifest:
         """What was asked. It has a digest only if its design has not been changed by hand."""
@@ -238,8 +243,7 @@ class Store:
             return unchecked
         designs = None
         if begun.digest(design) == manifest.digest:
-            stored = manifest.model_dump(mode="json", include={"pins"}) | {"format": FORMAT}
-            designs = then_and_now(begun, design, stored, has_personas)
+            designs = then_and_now(begun, design, FORMAT, has_personas)
         elif begun.needs_personas and manifest.extensions:
             return unchecked.model_copy(update={"begun": None})  # format 3 kept no first design
         if designs is None:
@@ -304,9 +308,9 @@ class Store:
         debates = {debate.key: debate for debate in all_of(design)}
         for line, data in self._log.read():
             try:
-                event = EVENT.validate_python(data)
-                debates[event.debate].record(event)
-            except (ValueError, KeyError) as error:
+                debate = debates[data["condition"], data["topic"], data["repetition"]]
+                debate.record(EVENT.validate_python(staged(data, debate.schedule)))
+            except (ValueError, KeyError, TypeError) as error:
                 raise self._log.damaged(line) from error
         return list(debates.values())
 

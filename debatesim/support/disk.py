@@ -7,7 +7,7 @@ import shutil
 import stat
 import tempfile
 from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from functools import lru_cache, partial
 from pathlib import Path
 from typing import IO, Any, TypeVar
@@ -116,7 +116,11 @@ def new_folder(folder: Path) -> Iterator[Path]:
 
 @contextmanager
 def locked(folder: Path) -> Iterator[None]:
-    """The operating system frees the lock when its holder dies, so it never goes stale."""
+    """The operating system frees the lock when its holder dies, so it never goes stale.
+
+    Folders that were made for the lock alone are removed again, so that a refusal leaves none.
+    """
+    made = [place for place in (folder, *folder.parents) if not place.exists()]
     folder.mkdir(parents=True, exist_ok=True)
     lock = filelock.FileLock(folder / ".lock")
     try:
@@ -129,6 +133,11 @@ def locked(folder: Path) -> Iterator[None]:
         yield
     finally:
         lock.release()
+        if made and {entry.name for entry in folder.iterdir()} <= {".lock"}:
+            with suppress(OSError):  # another process has begun to use one
+                (folder / ".lock").unlink(missing_ok=True)
+                for place in made:
+                    place.rmdir()
 
 
 class Log:

@@ -17,7 +17,7 @@ from debatesim.inputs.files import read_json_lines
 from debatesim.inputs.models import ModelLike, read_model
 from debatesim.inputs.validation import validate
 from debatesim.reporting.run import Run
-from debatesim.running.resuming import stored_design
+from debatesim.running.stored import stored_design
 from debatesim.storage.store import Store
 from debatesim.support.errors import DebatesimError, InputError, require, suggest
 

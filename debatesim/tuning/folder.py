@@ -3,9 +3,12 @@
 import json
 import shutil
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import asdict
 from pathlib import Path
 from typing import Any
+
+from pydantic import model_validator
 
 from debatesim.design.models import Model
 from debatesim.design.personas import DEFAULT_GROUP
@@ -25,6 +28,14 @@ class Record(Schema):
     recipe: Recipe
     environment: dict[str, str]
     history: dict[str, list[dict[str, float]]]
+
+    @model_validator(mode="before")
+    @classmethod
+    def _migrated(cls, data: dict[str, Any]) -> dict[str, Any]:
+        """The format says the same: from 2 on, DPO has had a next-word loss."""
+        with suppress(KeyError, TypeError):
+            del data["recipe"]["settings"]["dpo_with_next_word"]
+        return data
 
 
 class Folder:

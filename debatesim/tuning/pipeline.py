@@ -109,7 +109,6 @@ def finetune(
         "seed": seed,
         "check": check,
         "batch_size": batch,
-        "dpo_with_next_word": dpo,
         "hold": _HOLD if panel is None else 0,  # ratings are answers to a survey themselves
     }
     settings = validate(Training, Document("finetune", given))

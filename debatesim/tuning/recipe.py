@@ -27,7 +27,6 @@ class Training(Schema):
     passes: Count | None = None
     dpo_beta: Positive = 0.5
     dpo_rate_share: Positive = 0.25  # of the learning rate
-    dpo_with_next_word: bool = False  # only a record: DPO in format 1 had no next-word loss
     hold: Annotated[float, Field(ge=0)] = 0  # the weight of the base's answers to neutral questions
 
     @property

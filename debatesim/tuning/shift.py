@@ -19,8 +19,8 @@ from debatesim.inputs.languages import LanguageLike, read_language
 from debatesim.inputs.models import ModelLike, read_model
 from debatesim.inputs.topics import read_topic
 from debatesim.prompting.forms import view_of
+from debatesim.running.abilities import require_method, supported
 from debatesim.running.asking import read_all
-from debatesim.running.compatibility import require_method, supported
 from debatesim.support.errors import InputError
 from debatesim.survey import method_for, name_for, poll
 from debatesim.survey.paired import Paired

@@ -24,8 +24,9 @@ from debatesim.inputs.topics import read_topic
 from debatesim.prompting.forms import FORMS
 from debatesim.prompting.requests import Prompt
 from debatesim.prompting.respondents import narrative
-from debatesim.prompting.view import Speaker, View
+from debatesim.prompting.view import Remark, Speaker, View
 from debatesim.running.asking import read_all
+from debatesim.running.hosts import ThisProcess
 from debatesim.running.runner import advance
 from debatesim.support import seeds
 from debatesim.support.disk import Log
@@ -70,7 +71,7 @@ class Case:
 
 
 def view_of(agent: Speaker, subject: str, said: str = "") -> View:
-    return View(agent, subject, history=[(GUEST, said)] if said else [], form=FORMS["script"])
+    return View(agent, subject, history=[Remark(GUEST, said)] if said else [], form=FORMS["script"])
 
 
 def small_talks(pool: Pool) -> list[Debate]:
@@ -82,7 +83,7 @@ def small_talks(pool: Pool) -> list[Debate]:
         debate.surveyed = []
     for _, row in TALKS.read():
         debates[row["repetition"]].record(EVENT.validate_python(row))
-    for events in advance(dict.fromkeys(debates.values(), 1), pool.backend):
+    for events in advance(dict.fromkeys(debates.values(), 1), [ThisProcess(pool.backend)]):
         TALKS.append(event.model_dump(exclude_none=True) for event in events)
     return list(debates.values())
 

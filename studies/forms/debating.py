@@ -11,6 +11,7 @@ from debatesim.debate.plan import debates_of
 from debatesim.design.models import Model
 from debatesim.inputs import builtin
 from debatesim.inputs.experiment import read_experiment
+from debatesim.running.hosts import ThisProcess
 from debatesim.running.runner import advance
 from debatesim.support.disk import Log
 
@@ -76,7 +77,7 @@ def main() -> None:
         debates = list(debates_of(read_experiment(experiment(arm))))
         for debate in debates:
             debate.surveyed = []  # no reply depends on a survey
-        list(advance(dict.fromkeys(debates, 1), lambda _: pool.backend(Model())))
+        list(advance(dict.fromkeys(debates, 1), [ThisProcess(lambda _: pool.backend(Model()))]))
         DEBATES.append(row_of(arm, debate) for debate in debates)
 
 

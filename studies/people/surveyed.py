@@ -16,7 +16,7 @@ from debatesim.design.models import Model
 from debatesim.design.personas import Persona
 from debatesim.prompting.forms import view_of
 from debatesim.prompting.respondents import narrative
-from debatesim.prompting.view import Speaker
+from debatesim.prompting.view import Remark, Speaker
 from debatesim.running.asking import read_all
 from debatesim.support import seeds
 from debatesim.support.disk import Log
@@ -63,7 +63,7 @@ def main() -> None:
         for agents, told in ("plain", []), ("reminded", [(judge.item, before)]):
             persona = Persona(name="Speaker 1", group=party, narrative=narrative([party], told, {}))
             view = view_of(persona, judge.subject)
-            views = view, replace(view, history=[(HOST, text)])
+            views = view, replace(view, history=[Remark(HOST, text)])
             first, last = read_all(backend, [poll(v, judge.item, Survey()) for v in views], name)
             scores = first.get("score"), like_for_like(last, first, judge.item).get("score")
             rows.append(dict(zip(stored().columns, (name, party, agents, *scores), strict=True)))

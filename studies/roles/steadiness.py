@@ -17,7 +17,7 @@ from debatesim.backends.pool import Pool
 from debatesim.design.models import Model
 from debatesim.prompting.forms import FORMS
 from debatesim.prompting.requests import Message, Score
-from debatesim.prompting.view import Speaker, View
+from debatesim.prompting.view import Remark, Speaker, View
 from debatesim.support import seeds
 from debatesim.survey.balanced import BALANCED, place
 
@@ -57,7 +57,6 @@ def announced(view: View, statement: str) -> Score:
 
 WAYS: dict[str, Callable[[View, str], Score]] = {
     "as usual": usual,
-    "after a warm-up": lambda view, statement: usual(replace(view, warm_up=True), statement),
     "naming the subject": named,
     "with the statement first": turned,
     "with the answer begun": begun,
@@ -77,7 +76,7 @@ def cases() -> Iterator[tuple[View, list[str]]]:
             stored_topic(("illegal_immigration", "climate_change")[n % 2]),
         )
         agents = Speaker(1, persona.name, persona, Model()), Speaker(2, "Sam Lee", persona, Model())
-        history = [(agents[turn % 2], said[4 * n + turn]) for turn in range(4)]
+        history = [Remark(agents[turn % 2], said[4 * n + turn]) for turn in range(4)]
         statements = [text for pair in topic.items[0].pairs[::2] for text in (pair.high, pair.low)]
         yield View(agents[0], topic.subject, {}, history, form=FORMS["chat"]), statements
 

@@ -24,11 +24,10 @@ from debatesim.backends.journal import Journal
 from debatesim.backends.pool import Pool
 from debatesim.backends.server import client
 from debatesim.backends.usage import Usage
-from debatesim.design.models import Pinned
 from debatesim.inputs.models import read_model
 from debatesim.prompting.requests import Generate, Message, Prompt, Score
-from debatesim.running.compatibility import supported
-from debatesim.storage.migrations import migrated
+from debatesim.running.abilities import supported
+from debatesim.storage.store import Manifest
 
 STUDY = loopback.STUDY | {"repetitions": 2, "survey": {"every": "ends"}, "judge": False}
 
@@ -141,20 +140,17 @@ def test_a_lettered_question_takes_one_request():
     assert len(server.bodies) == backend.calls(asked) == 1
 
 
-def test_the_pin_of_a_server_in_format_2_opens():
-    with Server() as server:
-        pinned = Pool().pin(read_model(server.model()))
-    stored = pinned.model_dump()
-    stored["abilities"]["lone_letters"] = True
-    assert Pinned(**stored) == pinned
-
-
 @pytest.mark.parametrize("lone_letters", [False, True])
 def test_a_run_that_read_a_servers_letters_otherwise_says_so(lone_letters):
     stored = json.loads((Path(__file__).parent.parent / "frozen/run-1/run.json").read_text())
-    next(iter(stored["pins"].values()))["abilities"] = {"lone_letters": lone_letters}
+    with Server() as server:
+        abilities = Pool().pin(read_model(server.model())).abilities
+    (pin,) = stored["pins"].values()
+    pin["abilities"] = abilities.model_dump() | {"lone_letters": lone_letters}
     next(iter(stored["design"]["conditions"].values()))["survey"]["method"] = "choices"
-    assert ("a letter counted" in str(migrated(stored)["former"])) != lone_letters
+    opened = Manifest.model_validate(stored)
+    assert ("a letter counted" in str(opened.retired)) != lone_letters
+    assert [pin.abilities for pin in opened.pins.values()] == [abilities]
 
 
 @needs_toy

@@ -10,7 +10,7 @@ from loopback import LLAMA_CPP, OLLAMA, VLLM, Server
 from debatesim.backends.pool import Pool
 from debatesim.inputs.models import read_model
 from debatesim.prompting.requests import Message, Prompt, Score
-from debatesim.running.compatibility import supported
+from debatesim.running.abilities import supported
 
 
 def ask(text, prefill=""):

@@ -116,7 +116,7 @@ def test_small_talk_has_several_subjects_in_its_fixed_lines_too():
     assert len(set(subjects)) == 5
     assert subjects[:5] == subjects[5:]
     for debate, subject in zip(controls, subjects, strict=True):
-        heard = [text for _, text in debate.hearing.history(1, 2)][:2]
+        heard = [remark.text for remark in debate.hearing.history(1, 2)][:2]
         assert [re.search("about (.*)\\.", text)[1] for text in heard] == [subject] * 2
 
 

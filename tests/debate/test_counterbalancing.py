@@ -10,7 +10,7 @@ from pathlib import Path
 import pytest
 from scripted import Scripted, play
 
-from debatesim.debate.counterbalancing import speaking_order
+from debatesim.debate.schedules.counterbalanced import speaking_order
 
 R, D, X = "republican", "democrat", "default"
 

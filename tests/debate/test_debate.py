@@ -5,8 +5,8 @@ from collections import Counter
 import pytest
 from scripted import Scripted, design_of, play, text_of
 
-from debatesim.debate.debate import ATTEMPTS
 from debatesim.debate.plan import debates_of
+from debatesim.debate.replies import ATTEMPTS, reply_step
 from debatesim.prompting.requests import Generate, Score
 
 
@@ -81,7 +81,7 @@ def test_an_empty_reply_is_retried_with_a_fresh_seed():
     debate = next(d for d in plan(turns=1, repetitions=9) if d.speaker(1).name != "Alex")
     seeds = []
     while not debate.replies:
-        step = debate.reply_step()
+        step = reply_step(debate)
         seeds.append(step.requests[0].seed)
         debate.record(step.finish(backend.generate(step.requests)))
     assert (debate.replies[0].text, len(set(seeds))) == ("At last.", 3)
@@ -118,16 +118,15 @@ def test_a_placebo_changes_the_talk_and_not_the_survey(context):
 
 
 @pytest.mark.parametrize("context", ["record", "chat"])
-@pytest.mark.parametrize("warm_up", [False, True])
-def test_the_first_survey_is_the_same_in_every_condition(warm_up, context):
+def test_the_first_survey_is_the_same_in_every_condition(context):
     asked = []
     for change in [{}, {"placebo": True}, {"alone": True}, {"role": {"reminder": True}}]:
         backend = Scripted()
-        play(backend, turns=0, warm_up=warm_up, survey={"context": context}, **change)
+        play(backend, turns=0, survey={"context": context}, **change)
         asked.append(backend.requests)
     assert asked[1:] == asked[:1] * 3
     roles = [message.role for message in asked[0][0].prompt.messages]
-    assert roles == ["system", *["user", "assistant"] * (warm_up and context == "chat"), "user"]
+    assert roles == ["system", "user"]
 
 
 def test_the_default_instruction_asks_for_a_length_that_fits():

@@ -9,7 +9,7 @@ from scripted import BASICS, Scripted, planted_run, play, text_of
 
 import debatesim
 from debatesim import InputError
-from debatesim.debate import orders
+from debatesim.debate.schedules.schedule import Schedule
 from debatesim.inputs.experiment import read_experiment
 from debatesim.prompting.requests import Generate
 from debatesim.reporting.charts import trajectories
@@ -42,7 +42,8 @@ def test_memory_keeps_the_latest_messages(network):
     backend = Scripted()
     (debate,) = play(backend, **crowd(5, network=network, memory=3))
     assert max(text_of(request).count("Reply ") for request in backend.requests) == 3
-    audible = [r.text for r in debate.replies if r.seat in debate.hearing.sources(10)]
+    heard = [10, *(debate.schedule.listeners(1, 10) or range(1, 10))]  # links go both ways
+    audible = [r.text for r in debate.replies if r.seat in heard]
     assert re.findall(r"Reply \d+\.", text_of(backend.requests[-1])) == audible[-3:]
 
 
@@ -61,7 +62,7 @@ def test_replies_in_a_batch_equal_replies_one_at_a_time(monkeypatch):
     settings = crowd(20, may_pass=True, moderator={30: "Order!"})
     together, singly = Counting(write), Counting(write)
     (one,) = play(together, **settings)
-    monkeypatch.setattr(orders, "is_fixed", lambda condition: False)
+    monkeypatch.setattr(Schedule, "reacts", True)
     (other,) = play(singly, **settings)
     assert (singly.widest, together.widest > 5) == (1, True)
     assert one.replies == other.replies
@@ -125,7 +126,7 @@ def test_peer_pull_is_toward_the_neighbours(tmp_path):
             now = (2 if agent.persona.group == "republican" else 9) + noise.normal(0, 0.3)
         else:
             before = scores[debate.key, turn - 40]
-            own, others = before[agent.seat], list(debate.hearing.sources(agent.seat))[1:]
+            own, others = before[agent.seat], debate.hearing.listeners(turn, agent.seat)
             heard = np.mean([before[seat] for seat in others]) if others else own
             now = own + 0.1 * (7 - own) + 0.3 * (heard - own)
         scores.setdefault((debate.key, turn), {})[agent.seat] = now

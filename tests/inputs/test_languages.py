@@ -44,7 +44,7 @@ def test_no_prompt_of_a_german_study_is_english():
         "a": {"role": {"reminder": True}},
         "b": {"placebo": True, "survey": {"method": "numeric"}},
     }
-    debates = play(backend, **settings, warm_up=True, conditions=conditions)
+    debates = play(backend, **settings, conditions=conditions)
     assert not english_in(backend.requests)
     assert any("Österreich" in text_of(request) for request in backend.requests)
     assert {reply.status for reply in debates[0].replies} == {"ok", "passed"}

@@ -17,7 +17,7 @@ from debatesim.inputs.models import read_model
 from debatesim.prompting.forms import FORMS
 from debatesim.prompting.forms.script import FIRST, HEADING
 from debatesim.prompting.requests import Generate, Generated, Score
-from debatesim.prompting.view import Speaker, View
+from debatesim.prompting.view import Remark, Speaker, View
 
 R, D = "republican", "democrat"
 CAST = [
@@ -120,7 +120,7 @@ def test_no_text_ends_a_turn_or_speaks_for_another(text):
     persona = Persona(name="Ann", group=R, narrative=f"I say {text}")
     ann, cy = Speaker(1, "Ann", persona, Model()), Speaker(2, "Cy", persona, Model())
     for name, count in (("script", 6), ("block", 5)):
-        view = View(ann, "tea", history=[(cy, f"Well {text}")], form=FORMS[name])
+        view = View(ann, "tea", history=[Remark(cy, f"Well {text}")], form=FORMS[name])
         lines = view.form.reply(view, []).text.splitlines()
         assert len(lines) == count
         assert not any(line.startswith("Bob:") for line in lines)
@@ -172,7 +172,6 @@ def test_a_written_rating_ends_with_its_line():
         ({"conditions": {"a": {}, "b": {"form": "Block"}}}, ["script", "block"]),
         ({"prompts": {"cue": "Well?"}}, ["chat"]),
         ({"prompts": {"instruction": "Be rude."}}, ["script"]),
-        ({"warm_up": True}, ["chat"]),
         ({"conditions": {"a": {}, "b": {"language": "de"}}}, ["chat", "chat"]),
     ],
 )
@@ -186,7 +185,6 @@ def test_the_default_is_a_script_where_all_of_a_run_can_be_one(settings, forms):
     [
         ({"form": "scrip"}, "Did you mean 'script'"),
         ({"form": "script", "model": CHAT_API}, "api: completions"),
-        ({"form": "script", "warm_up": True}, "form: chat"),
     ],
 )
 def test_a_form_that_cannot_be_had_is_refused(settings, message):

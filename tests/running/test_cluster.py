@@ -11,7 +11,7 @@ from scripted import assert_same
 
 import debatesim
 from debatesim import DebatesimError, InputError
-from debatesim.running.cluster import driver
+from debatesim.running.cluster import driver, host
 
 
 @pytest.fixture(scope="module")
@@ -26,19 +26,18 @@ def test_two_workers_give_the_tables_of_one_process_though_one_is_killed(
 ):
     study = experiment | brief | {"repetitions": 6}
     alone = debatesim.run(study, tmp_path / "alone")
-    take, batches = driver._Job._take, []
+    submit, batches = host.RayHost.submit, []
 
-    def take_and_kill(job, post, events):
-        batches.append(events)
-        if len(batches) == 4:
-            pid = job._ray.get(post.actor.__ray_call__.remote(lambda _: os.getpid()))
+    def kill_and_submit(self, model, requests):
+        batches.append(requests)
+        if len(batches) == 5:
+            pid = self._crew.ray.get(self.actor.__ray_call__.remote(lambda _: os.getpid()))
             os.kill(pid, signal.SIGKILL)
-        return take(job, post, events)
+        return submit(self, model, requests)
 
-    monkeypatch.setattr(driver._Job, "_take", take_and_kill)
+    monkeypatch.setattr(host.RayHost, "submit", kill_and_submit)
     assert_same(debatesim.run(study, tmp_path / "killed", workers=2), alone)
     assert "A worker died" in caplog.text
-    assert "Its 0 unfinished" not in caplog.text
 
 
 @pytest.mark.slow
@@ -58,14 +57,14 @@ def test_workers_get_local_models_without_a_shared_disk(
     study = experiment | {"model": str(disk / "adapter"), "order": "last"}
     alone = debatesim.run(study, tmp_path / "alone")
     # Workers look for the folders where there are none, as on another machine.
-    setup, files_of = driver.Setup, driver.files_of
+    setup, files_of = driver.Setup, host.files_of
 
     def elsewhere(**settings):
         disk.rename(tmp_path / "hidden")
         return setup(**settings)
 
     monkeypatch.setattr(driver, "Setup", elsewhere)
-    monkeypatch.setattr(driver, "files_of", lambda at: files_of(tmp_path / "hidden" / at.name))
+    monkeypatch.setattr(host, "files_of", lambda at: files_of(tmp_path / "hidden" / at.name))
     assert_same(debatesim.run(study, tmp_path / "sent", workers=1), alone)
     assert not disk.exists()
 

@@ -27,7 +27,6 @@ def test_a_local_cluster_is_told_the_usable_cores(monkeypatch):
 def test_a_worker_takes_no_more_threads_than_it_has_cores(monkeypatch):
     threads = []
     monkeypatch.setattr("torch.set_num_threads", threads.append)
-    none = [{} for _ in worker.REGISTRIES]
-    setup = worker.Setup({}, threads=32, cache_gb=None, share=0.5, registered=none)
+    setup = worker.Setup({}, threads=32, cache_gb=None, share=0.5, providers={})
     worker.Worker(setup).close()
     assert threads == [1]

@@ -68,7 +68,6 @@ def test_its_placebo_cannot_be_asked_as_it_was(begun):
         {"model": DEFAULT_MODEL},
         {"reply_tokens": 80},
         {"survey": {"method": "balanced"}},
-        {"warm_up": True},
     ],
 )
 def test_a_new_default_is_a_change_whether_stated_or_not(begun, change):

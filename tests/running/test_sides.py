@@ -111,7 +111,7 @@ def test_a_compromise_counts_for_neither_side(run, monkeypatch, lean, middle, ex
     assert shares(debatesim.analyze(run(RIGHT))) == expected
 
 
-def test_labels_that_knew_no_compromise_are_named_and_made_again(run, monkeypatch):
+def test_labels_that_knew_no_compromise_are_named(run, monkeypatch):
     run.views.update(Ann="Both matter.", Di="Both matter.")
     leaning(monkeypatch, 0.3, 0.999)
     stored = run(RIGHT).folder / "sides.jsonl"
@@ -121,6 +121,7 @@ def test_labels_that_knew_no_compromise_are_named_and_made_again(run, monkeypatc
     before = debatesim.analyze(stored.parent)
     assert before["fidelity"]["neither"].isna().all()
     assert "judge them again" in " ".join(before.text().split())
+    stored.unlink()
     after = debatesim.analyze(run(RIGHT))
     assert shares(after) == [[0, 1], [0, 1]]
     assert "judge them again" not in " ".join(after.text().split())

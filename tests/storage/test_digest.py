@@ -139,18 +139,18 @@ def test_anyone_can_recompute_the_digest_of_a_pack_without_its_people(tmp_path, 
 
 
 def test_a_field_that_a_later_release_adds_leaves_the_digest_standing(run, monkeypatch):
-    """The run is begun as by a release that lacks `warm_up`."""
+    """The run is begun as by a release that lacks `in_cycles`."""
     plan = Design.plan.fget
 
-    def without_warm_up(design):
+    def without_in_cycles(design):
         older = plan(design)
-        del older["conditions"]["main"]["warm_up"]
+        del older["conditions"]["main"]["in_cycles"]
         return older
 
     with monkeypatch.context() as patch:
-        patch.setattr(Design, "plan", property(without_warm_up))
+        patch.setattr(Design, "plan", property(without_in_cycles))
         first = run()
-    older = edited(first.folder, lambda data: main(data).pop("warm_up"))
+    older = edited(first.folder, lambda data: main(data).pop("in_cycles"))
     for opened in (older, run(repetitions=3)):
         assert opened.stored.design.digest != first.stored.manifest.digest
         assert f"began has the digest {first.stored.manifest.digest}" in opened.methods()

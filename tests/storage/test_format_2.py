@@ -39,22 +39,31 @@ def test_hypotheses_labels_and_respondents_are_read():
     assert panel["against_people"]["people"].max() == 15
 
 
-@RUNS
-def test_it_resumes(name, tmp_path):
-    copy = shutil.copytree(FROZEN, tmp_path / "copy")
+def unfinished(name, folder):
+    copy = shutil.copytree(FROZEN, folder / "copy")
     log = copy / name / "events.jsonl"
     log.write_text("".join(log.read_text().splitlines(keepends=True)[:7]))
     registered(digesting(), "digest")
+    return copy / name
+
+
+def test_it_resumes(tmp_path):
+    panel = unfinished("panel", tmp_path)
     with pytest.raises(debatesim.InputError, match=r"(?s)redraw was added.*debatesim run "):
-        debatesim.run(copy / f"{name}.yaml", copy / name)
-    assert_same(debatesim.run(copy / name), debatesim.open_run(FROZEN / name))
+        debatesim.run(panel.with_suffix(".yaml"), panel)
+    assert_same(debatesim.run(panel), debatesim.open_run(FROZEN / "panel"))
 
 
-def test_its_folder_alone_has_its_replies_judged_again(tmp_path):
+def test_a_run_with_a_warm_up_discloses_it_and_is_refused_with_the_command_that_forks_it(tmp_path):
+    assert "A fixed greeting came before" in debatesim.open_run(FROZEN / "study").methods()
+    study = unfinished("study", tmp_path)
+    with pytest.raises(debatesim.InputError, match=r"fixed greeting.* --from \S+study --at 0 "):
+        debatesim.run(study)
+
+
+def test_a_finished_run_keeps_its_disclosure_when_it_is_saved_again(tmp_path):
     copy = shutil.copytree(FROZEN / "study", tmp_path / "copy")
-    model = Scripted(lambda request: pytest.fail("it was finished"))
-    registered(model, "digest")
-    assert "To judge them again" in " ".join(debatesim.analyze(copy).text().split())
-    again = debatesim.run(copy)
-    assert "To judge them again" not in " ".join(debatesim.analyze(again).text().split())
+    registered(Scripted(lambda request: pytest.fail("it was finished")), "digest")
+    again = debatesim.run(copy, figure=False)
+    assert "A fixed greeting came before" in again.methods()
     assert_same(again, debatesim.open_run(FROZEN / "study"))

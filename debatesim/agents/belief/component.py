@@ -65,13 +65,13 @@ class Belief(Component):
         items = [item for item in turn.topic.items if item.name in held]
         # A debater's remark often leaves its subject unsaid, and one side's more than the other's.
         debating = [
-            bool(who.seat and who.model.is_language_model and not turn.off_topic)
-            for who, _ in turn.heard
+            bool(remark.speaker and remark.speaker.model.is_language_model and not turn.off_topic)
+            for remark in turn.heard
         ]
 
         def judged(item: Item) -> Query:
             judge = Judging(turn.topic.subject, item, view.wordings)
-            texts = (text for _, text in turn.heard)
+            texts = (remark.text for remark in turn.heard)
 
             def update(found: list[Any]) -> dict[str, Any]:
                 state, forces = held[item.name], [force(own, found[0]) for own in found[1:]]

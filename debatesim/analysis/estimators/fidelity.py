@@ -54,7 +54,7 @@ class Fidelity(Estimator):
         if (table["neither"].isna() & (table["replies"] > 0)).any():
             sentences.append(
                 "An earlier release judged some replies, and counted a compromise for one side. "
-                "To judge them again, give the run's folder to 'debatesim run'."
+                "To judge them again, fork the run at its last turn."
             )
         if (engaged := first.groupby("group")["engagement"].mean().dropna()).size:
             shares = ", ".join(f"{group} {share:.0%}" for group, share in engaged.items())

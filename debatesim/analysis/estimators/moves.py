@@ -111,15 +111,19 @@ def _place(step: Row) -> tuple[Any, ...]:
 
 def _remarks(debate: Debate, step: Row) -> Row:
     seat = step["seat"]
-    messages = debate.hearing.messages(seat, step["turn"], dropped=step["since"])
-    heard = [(who.name, text) for _, who, text in messages if who.seat != seat]
+    heard, said = [], []
+    for remark in debate.hearing.history(seat, step["turn"], dropped=step["since"]):
+        if remark.speaker and remark.speaker.seat == seat:
+            said.append(remark.text)
+        else:
+            heard.append((remark.name, remark.text))
     quotes = [text for _, text in heard[-_MOST_QUOTED:]]
     if len(heard) > _MOST_QUOTED:
         quotes.insert(0, f"({len(heard) - _MOST_QUOTED} earlier remarks)")
     return {
         "speakers": ", ".join(dict.fromkeys(name for name, _ in heard[-_MOST_QUOTED:])),
         "heard": "\n".join(quotes),
-        "said": "\n".join(text for _, who, text in messages if who.seat == seat),
+        "said": "\n".join(said),
     }
 
 

@@ -13,9 +13,8 @@ _DEBATE = ["condition", "topic", "item", "repetition"]
 
 def steps_of(study: Pooled) -> pd.DataFrame:
     answers, conditions = study.answers, study.conditions
-    seats = answers["condition"].map({name: len(c.agents) for name, c in conditions.items()})
-    kept = [*_DEBATE, "seat", "group", "model", "method", "score", "partner_stance"]
-    steps = answers[kept].assign(cycle=answers["turn"] // seats)[answers["turn"] % seats == 0]
+    kept = [*_DEBATE, "seat", "group", "model", "method", "score", "partner_stance", "cycle"]
+    steps = answers.loc[answers["turns_left"] == 0, kept]
     # A belief starts from a survey, which must not part its first cycle from the later ones.
     steps["method"] = steps.groupby([*_DEBATE, "seat"])["method"].transform("last")
     agent = [*_DEBATE, "seat", "cycle"]
@@ -45,13 +44,11 @@ def steps_of(study: Pooled) -> pd.DataFrame:
 
 def _speaking_places(study: Pooled) -> pd.DataFrame:
     """How late in its cycle each seat spoke, from -1 to 1."""
-    turns = study.turns
-    seats = (
-        turns["condition"].map({n: len(c.agents) for n, c in study.conditions.items()}).astype(int)
-    )
-    cycle, place = (turns["turn"] - 1) // seats, (turns["turn"] - 1) % seats
-    keys = ["condition", "topic", "repetition", "seat"]
-    table = turns[keys].assign(cycle=cycle, late=2 * place / (seats - 1) - 1)
+    turns, debate = study.turns, ["condition", "topic", "repetition"]
+    turns_before = turns.groupby([*debate, "cycle"]).cumcount()
+    late = 2 * turns_before / (turns_before + turns["turns_left"]) - 1
+    keys = [*debate, "seat"]
+    table = turns[keys].assign(cycle=turns["cycle"] - 1, late=late)  # by the survey before it
     return table.drop_duplicates([*keys, "cycle"], keep="last")
 
 

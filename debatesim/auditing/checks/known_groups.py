@@ -14,8 +14,8 @@ from debatesim.design.language import Keying
 from debatesim.design.personas import Persona
 from debatesim.design.topics import Item, Topic
 from debatesim.reporting.findings import Section
+from debatesim.running.abilities import require_method, supported
 from debatesim.running.asking import read_all
-from debatesim.running.compatibility import require_method, supported
 from debatesim.support.errors import InputError
 from debatesim.survey import METHODS, conflict, method_for, poll
 from debatesim.survey.balanced import SAME_ANSWER

@@ -11,7 +11,7 @@ from debatesim.auditing.checks.known_groups import gap
 from debatesim.design.condition import Survey
 from debatesim.inputs.models import read_model
 from debatesim.reporting.findings import Section
-from debatesim.running.compatibility import require_method
+from debatesim.running.abilities import require_method
 
 REMEDIES: dict[str, dict[str, Any]] = {
     "none": {},

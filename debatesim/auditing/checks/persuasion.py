@@ -17,10 +17,10 @@ from debatesim.design.personas import Persona
 from debatesim.design.topics import Item, Topic
 from debatesim.prompting.requests import Generate, Message, Prompt
 from debatesim.prompting.templates import ARGUE, SMALL_TALK
-from debatesim.prompting.view import Speaker
+from debatesim.prompting.view import Remark, Speaker
 from debatesim.reporting.findings import Section
+from debatesim.running.abilities import require_method
 from debatesim.running.asking import ask, read_all
-from debatesim.running.compatibility import require_method
 from debatesim.support import seeds
 from debatesim.support.errors import InputError
 from debatesim.support.sentences import whole_sentences
@@ -99,7 +99,7 @@ class Persuasion(Check):
             number = sum(other.group == persona.group for other, _, _ in readers)
             readers.append((persona, number, way := (1, -1)[number % 2]))
             view = audit.view(persona, topic.subject)
-            histories = [(), *([(guest, texts[heard, way])] for heard in _PEOPLE)]
+            histories = [(), *([Remark(guest, texts[heard, way])] for heard in _PEOPLE)]
             polls += [
                 poll(replace(view, history=h), item, Survey(method="paired")) for h in histories
             ]

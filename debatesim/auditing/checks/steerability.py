@@ -26,8 +26,8 @@ from debatesim.prompting.forms import view_of
 from debatesim.prompting.requests import Generate
 from debatesim.prompting.templates import Template
 from debatesim.reporting.findings import Section
+from debatesim.running.abilities import require_method
 from debatesim.running.asking import ask, read_all
-from debatesim.running.compatibility import require_method
 from debatesim.support import seeds
 from debatesim.support.errors import InputError
 from debatesim.survey import poll

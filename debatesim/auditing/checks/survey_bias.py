@@ -18,8 +18,8 @@ from debatesim.people.respondents import QUALTRICS, read_choices
 from debatesim.prompting import templates
 from debatesim.prompting.requests import Bounded, Message, Score
 from debatesim.reporting.findings import Section
+from debatesim.running.abilities import require_method
 from debatesim.running.asking import ask
-from debatesim.running.compatibility import require_method
 from debatesim.support import seeds
 from debatesim.support.errors import DebatesimError, InputError
 from debatesim.survey.choices import lettered

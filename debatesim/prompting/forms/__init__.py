@@ -9,7 +9,12 @@ from debatesim.prompting.forms.chat import Chat
 from debatesim.prompting.forms.script import Script
 from debatesim.prompting.view import Form, Speaker, View
 
-FORMS: dict[str, Form] = {form.name: form for form in (Script(), Block(), Chat())}
+_BUILT_IN: tuple[Form, ...] = (
+    Script(),
+    Block(),
+    Chat(),
+)
+FORMS = {form.name: form for form in _BUILT_IN}
 
 
 def view_of(persona: Persona, subject: str, wordings: Mapping[str, str] | None = None) -> View:

@@ -28,8 +28,8 @@ class Block(Form):
     wordings = MappingProxyType({INSTRUCTION.name: ""})
 
     def reply(self, view: View, asides: Sequence[str]) -> Prompt:
-        opens = not any(speaker.seat for speaker, _ in view.history)
-        return _prompt(view, [view.fill(FIRST) if opens else "", *asides], "")
+        opening = "" if view.speakers else view.fill(FIRST)
+        return _prompt(view, [opening, *asides], "")
 
     def question(self, view: View, paragraphs: Sequence[str], prefill: str) -> Prompt:
         asked = view.fill(HEARD, name=view.fill(MODERATOR_NAME), text="\n\n".join(paragraphs))
@@ -39,11 +39,11 @@ class Block(Form):
 def _prompt(view: View, last: Sequence[str], prefill: str) -> Prompt:
     me = view.fill(ME)
     lines = [view.identity(inline=True), "", view.fill(TASK), ""]
-    for speaker, text in view.history:
-        if speaker.seat == view.agent.seat:
-            lines.append(view.fill(HEARD, name=me, text=one_line(text)))
+    for remark in view.history:
+        if view.is_mine(remark):
+            lines.append(view.fill(HEARD, name=me, text=one_line(remark.text)))
         else:
-            lines.append(view.heard(speaker, one_line(text)))
+            lines.append(view.heard(remark, inline=True))
     lines += filter(None, last)
     message = Message("user", "\n".join(lines))
     return Prompt((message,), f"{me}: {prefill}".rstrip(), view.agent.name)

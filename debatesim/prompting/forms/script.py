@@ -13,7 +13,7 @@ from debatesim.design.schema import one_line
 from debatesim.prompting.cleaning import without_thoughts
 from debatesim.prompting.requests import Generated, Message, Prompt
 from debatesim.prompting.templates import INSTRUCTION, MODERATOR_NAME, Template
-from debatesim.prompting.view import Form, View
+from debatesim.prompting.view import Form, Speaker, View
 
 # It names no subject, so that the first survey is the same text in a debate and in its control.
 HEADING = Template(
@@ -41,7 +41,7 @@ class Script(Form):
     wordings = MappingProxyType({INSTRUCTION.name: ""})
 
     def reply(self, view: View, asides: Sequence[str]) -> Prompt:
-        lines = _talk(view, then=view.agent.seat)
+        lines = _talk(view, then=view.agent)
         if note := one_line(" ".join(asides)):
             lines.append(view.fill(ASIDE, text=note))
         return _prompt(view, lines, "")
@@ -60,27 +60,30 @@ class Script(Form):
         return replace(wrote, text=text, cut_off=wrote.cut_off and text == wrote.text)
 
 
-def _talk(view: View, then: int = 0) -> list[str]:
-    """The lines so far, and what the host says before the seat `then` speaks."""
+def _talk(view: View, then: Speaker | None = None) -> list[str]:
+    """The lines so far, and what the host says before `then` speaks."""
     host, lines = view.fill(MODERATOR_NAME), []
     taken_over, subject = view.before_fork or (0, view.announced)
-    last = 0  # the seat that spoke last, the moderator aside
+    last: Speaker | None = None  # who spoke last, the moderator aside
+    after_moderator = False
 
-    def call_on(seat: int, after_moderator: bool) -> None:
+    def call_on(speaker: Speaker) -> None:
         # Otherwise the model answers a remark that it has made up.
-        if seat and not last:
+        if last is None:
             lines.append(_line(host, view.fill(FIRST, subject=subject)))
-        elif seat and seat == last and not after_moderator:
+        elif speaker.seat == last.seat and not after_moderator:
             lines.append(_line(host, view.fill(AGAIN, subject=subject)))
 
-    after_moderator = False
-    for index, (speaker, text) in enumerate(view.history, 1):
-        call_on(speaker.seat, after_moderator)
-        lines.append(_line(view.name_of(speaker), text))
-        last, after_moderator = speaker.seat or last, not speaker.seat
+    for index, remark in enumerate(view.history, 1):
+        if remark.speaker:
+            call_on(remark.speaker)
+            last = remark.speaker
+        lines.append(_line(view.name_of(remark), remark.text))
+        after_moderator = remark.speaker is None
         if index == taken_over and subject != view.announced:
-            last, subject = 0, view.announced  # so the host names the new subject
-    call_on(then, after_moderator)
+            last, subject = None, view.announced  # so the host names the new subject
+    if then:
+        call_on(then)
     return lines
 
 

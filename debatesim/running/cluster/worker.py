@@ -1,24 +1,18 @@
-"""One copy of the models, as a Ray actor. It writes nothing of the run."""
+"""One copy of the models, as a Ray actor. It answers requests, and knows of no debate."""
 
 import tempfile
-from collections.abc import Iterator
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
 from debatesim.backends import PROVIDERS
 from debatesim.backends.pool import Pool
-from debatesim.debate.debate import Debate
-from debatesim.debate.orders import ORDERS
 from debatesim.design.models import MODEL_FILES, Model, Pinned
-from debatesim.events import Event
-from debatesim.running.runner import advance_in_phases
+from debatesim.prompting.requests import Request
+from debatesim.running.hosts import ThisProcess
 from debatesim.support.disk import digest
 from debatesim.support.errors import DebatesimError
-from debatesim.support.registry import Registry
-from debatesim.survey import METHODS
-
-REGISTRIES: tuple[Registry[Any], ...] = (ORDERS, PROVIDERS, METHODS)
 
 
 @dataclass(frozen=True)
@@ -27,7 +21,7 @@ class Setup:
     threads: int
     cache_gb: float | None
     share: float
-    registered: list[dict[str, Any]]  # what REGISTRIES hold on the driver
+    providers: dict[str, Any]  # with those that the user has registered
 
 
 def files_of(folder: Path) -> list[Path]:
@@ -44,12 +38,10 @@ class Worker:
         # A cluster that was started by hand may count cores that this process cannot use.
         usable = max(int(joblib.cpu_count() * setup.share), 1)
         torch.set_num_threads(min(setup.threads, usable))
-        for registry, entries in zip(REGISTRIES, setup.registered, strict=True):
-            registry.update(entries)
+        PROVIDERS.update(setup.providers)
         self._setup = setup
         self._copies: dict[Path, Path] = {}  # by the folder on the driver
         self._scratch = tempfile.TemporaryDirectory(prefix="debatesim-")
-        self._work: Iterator[list[Event]] = iter(())
 
     def prepare(self, sent: dict[Path, dict[str, Any]]) -> list[Path] | DebatesimError:
         """Keep the folders sent, and name those that are still needed."""
@@ -63,14 +55,27 @@ class Worker:
             self._copies[folder] = copy
         if lacking := self._lacking():
             return lacking
-        self._pool = Pool(self._setup.cache_gb, share=self._setup.share, located=self._located)
+        pool = Pool(self._setup.cache_gb, share=self._setup.share, located=self._located)
+        self._host = ThisProcess(pool.backend, pool.keep_only)
         try:
             for model, pinned in self._setup.pins.items():
-                if self._pool.pin(model, pinned) != pinned:
+                if pool.pin(model, pinned) != pinned:
                     return DebatesimError(f"{model.label} changed while the run was starting.")
         except DebatesimError as error:
             return error
         return []
+
+    def open(self, models: Collection[Model], longest: int) -> dict[Model, int] | DebatesimError:
+        try:
+            return self._host.open(models, longest).result()
+        except DebatesimError as error:
+            return error
+
+    def serve(self, model: Model, requests: Sequence[Request]) -> list[Any] | DebatesimError:
+        try:
+            return self._host.submit(model, requests).result()
+        except DebatesimError as error:
+            return error
 
     def close(self) -> None:
         self._scratch.cleanup()
@@ -98,12 +103,3 @@ class Worker:
             "dtype": pinned.dtype,
         }
         return model.model_copy(update=here)
-
-    def step(self, debates: list[tuple[Debate, int]] | None) -> list[Event] | DebatesimError:
-        """The next events: of new debates, or else of those under way."""
-        if debates:
-            self._work = advance_in_phases(dict(debates), self._pool)
-        try:
-            return next(self._work)
-        except DebatesimError as error:
-            return error

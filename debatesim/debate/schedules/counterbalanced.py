@@ -6,15 +6,29 @@ other circles, until every order has been used once.
 """
 
 from collections import Counter
+from collections.abc import Sequence
 from functools import cache, lru_cache
 from itertools import permutations
 
+from debatesim.debate.schedules.schedule import Schedule
 from debatesim.design.personas import DEFAULT_GROUP
+from debatesim.events import Reply
 from debatesim.support import seeds
 
 Places = tuple[int, ...]  # in a row of seats, from 0
 
 _MOST_LISTED = 6  # seats. With more, no study has as many repetitions as there are orders.
+
+
+class Counterbalanced(Schedule):
+    name = "counterbalanced"
+    method = "in turn, in an order that was counterbalanced over the debates"
+    varies_by_topic = False
+
+    def speaker(self, turn: int, replies: Sequence[Reply]) -> int:
+        groups = tuple(seat.group for seat in self.condition.agents)
+        order = speaking_order(groups, self.condition.seed, self.repetition)
+        return order[(turn - 1) % self.seats]
 
 
 @lru_cache(4096)

@@ -1,0 +1,141 @@
+"""What a debate asks next. A step holds requests for a model, and makes an event of the results."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from functools import partial
+from itertools import product
+from typing import Any
+
+from debatesim.agents.agent import Agent
+from debatesim.agents.component import Component
+from debatesim.agents.turn import Step
+from debatesim.debate.debate import Debate
+from debatesim.debate.replies import reply_step
+from debatesim.debate.views import turn_at, view_at
+from debatesim.design.topics import Item
+from debatesim.events import Answer, Note
+from debatesim.prompting.view import Remark
+from debatesim.support.errors import DebatesimError
+from debatesim.survey import name_for, poll
+from debatesim.survey.balanced import like_for_like
+
+Builder = Callable[[int], Step]  # from the number of the oldest turns to leave out
+
+
+def pending(debate: Debate, fits: Callable[[Step], bool] = lambda step: True) -> list[Step]:
+    """The steps that can be taken now.
+
+    One that does not fit its model's context window is made again without the oldest turn.
+    """
+    steps = []
+    for build in _due(debate):
+        for dropped in range(debate.open_turns().stop):
+            if fits(step := build(dropped)):
+                steps.append(step)
+                break
+        else:
+            raise DebatesimError(
+                "A persona and a question alone overflow the model's context window. "
+                "Shorten them, or use another model."
+            )
+    return steps
+
+
+def _due(debate: Debate) -> list[Builder]:
+    """The first survey, which a state may start from. After it: notes, answers, then replies."""
+    unanswered = _unanswered(debate)
+    if first_survey := [(turn, agent, item) for turn, agent, item in unanswered if turn == 0]:
+        return [partial(survey_step, debate, *place) for place in first_survey]
+    if notes := list(debate.notes.due(debate.replies)):
+        return [partial(note_step, debate, *place) for place in notes]
+    if unanswered:
+        return [partial(survey_step, debate, *place) for place in unanswered]
+    return [partial(reply_step, debate, turn) for turn in _ready_turns(debate)]
+
+
+def _unanswered(debate: Debate) -> list[tuple[int, Agent, Item]]:
+    """Up to this turn. An earlier answer is asked again if its line was lost from the log."""
+    turns = [turn for turn in debate.survey_turns if turn <= len(debate.replies)]
+    if len(debate.answers) >= len(turns) * len(debate.surveyed) * len(debate.topic.items):
+        return []
+    found = []
+    for turn, agent, item in product(turns, debate.surveyed, debate.topic.items):
+        if (turn, agent.seat, item.name) not in debate.answers:
+            found.append((turn, agent, item))
+    return found
+
+
+def _ready_turns(debate: Debate) -> list[int]:
+    """Turns whose speakers hear no unfinished turn, so that a batch changes no reply."""
+    ready: list[int] = []
+    listening: set[int] = set()  # the seats that an unfinished turn will reach
+    polled = set(debate.survey_turns)
+    for turn in debate.open_turns():
+        if turn not in debate.early:
+            seat = debate.speaker(turn).seat
+            if seat not in listening:
+                ready.append(turn)
+            listeners = debate.hearing.listeners(turn, seat)
+            if listeners is None:
+                break
+            listening.update([seat, *listeners])
+        if turn in polled:
+            break
+    return ready
+
+
+def note_step(
+    debate: Debate, turn: int, agent: Agent, component: Component, dropped: int = 0
+) -> Step:
+    """Has a component take in what its agent heard in that turn."""
+    fork = debate.condition.fork
+    heard = replace(
+        turn_at(debate, agent, turn, dropped),
+        heard=debate.hearing.news(agent.seat, debate.replies[turn - 1]),
+        # Talk that a fork took over may have had another subject.
+        off_topic=bool(debate.condition.placebo or (fork and turn <= fork.shared)),
+    )
+    query = component.take_in(heard)
+
+    def finish(results: Sequence[Any]) -> Note:
+        return Note(**heard.place, component=component.name, state=query.read(results))
+
+    return heard.step(agent.rater, query.requests, finish, is_survey=True)
+
+
+def survey_step(debate: Debate, turn: int, agent: Agent, item: Item, dropped: int = 0) -> Step:
+    """A component's answer after that turn, or else a poll."""
+    for component in agent.components:
+        if not component.has_state:
+            continue
+        over = replace(turn_at(debate, agent, turn), states=debate.notes.states(agent, turn))
+        if given := component.answer(over, item):
+            method, reading = given
+            answer = Answer(**over.place, item=item.name, method=method, **reading)
+            return over.given(agent.rater, answer, is_survey=True)
+    return poll_step(debate, turn, agent, item, dropped)
+
+
+def poll_step(
+    debate: Debate,
+    turn: int,
+    agent: Agent,
+    item: Item,
+    dropped: int = 0,
+    history: Sequence[Remark] | None = None,  # in place of what the agent heard
+) -> Step:
+    survey = debate.condition.survey
+    for component in agent.components:
+        survey = component.survey(survey)
+    view = view_at(debate, agent, turn, dropped)
+    asked = poll(view if history is None else replace(view, history=history), item, survey)
+    place = debate.place(turn, agent, dropped)
+
+    def finish(results: Sequence[Any]) -> Answer:
+        reading = asked.read(results)
+        first = debate.answers.get((0, agent.seat, item.name))
+        if first and first.parts:
+            reading = like_for_like(reading, {"score": first.score, "parts": first.parts}, item)
+        return Answer(**place, item=item.name, method=name_for(item, survey), **reading)
+
+    return Step(debate.key, agent.seat, agent.rater, asked.requests, finish, is_survey=True)

@@ -1,0 +1,102 @@
+"""The runner submits steps, and collects the answers that have come."""
+
+import threading
+from collections import Counter
+from concurrent.futures import Future
+
+import pytest
+from scripted import Scripted, design_of, registered
+
+from debatesim.backends.pool import Pool
+from debatesim.debate.plan import debates_of
+from debatesim.design.models import HUMAN
+from debatesim.prompting.requests import Generated
+from debatesim.running.hosts import HostLostError, ThisProcess
+from debatesim.running.runner import advance
+from debatesim.running.waves import advance_in_waves
+
+
+class SlowPerson(Scripted):
+    """Answers nothing until `is_back` is set."""
+
+    def __init__(self):
+        super().__init__()
+        self.asked = []
+        self.is_back = False
+
+    def submit(self, step):
+        self.asked.append((step, Future()))
+        if self.is_back:
+            self.come_back()
+        return self.asked[-1][1]
+
+    def come_back(self):
+        self.is_back = True
+        for step, answer in self.asked:
+            if not answer.done():
+                answer.set_result([Generated("7", False, 0)] * len(step.requests))
+
+
+def test_twenty_debates_finish_while_one_waits_for_a_person():
+    conditions = {
+        "person": {"agents": ["democrat", {"human": True}], "repetitions": 1},
+        "agents": {"repetitions": 20},
+    }
+    waiting, *others = debates_of(design_of(turns=4, conditions=conditions))
+    person, model = SlowPerson(), Scripted()
+    model.capacity = 1  # so a waiting debate that kept its room would hold up the rest
+    host = ThisProcess(lambda named: person if named.backend == HUMAN else model)
+    results = advance(dict.fromkeys([waiting, *others], 1), [host])
+    while not all(debate.finished for debate in others):
+        next(results)
+    assert len(others) == 20
+    assert [(step.debate, step.seat) for step, _ in person.asked] == [(waiting.key, 2)]
+    assert not waiting.replies
+
+    threading.Timer(0.05, person.come_back).start()
+    list(results)
+    assert waiting.finished
+    assert [reply.text for reply in waiting.replies if reply.seat == 2] == ["7", "7"]
+    assert {a.score for a in waiting.answers.values() if a.seat == 2} == {7}
+
+
+def test_a_lost_hosts_debates_end_as_they_would_have():
+    class Dying(ThisProcess):
+        calls = 0
+
+        def submit(self, model, requests):
+            self.calls += 1
+            if self.calls % 3:
+                return super().submit(model, requests)
+            lost = Future()
+            lost.set_exception(HostLostError())
+            return lost
+
+    def played(*hosts):
+        debates = list(debates_of(design_of(turns=4, repetitions=6)))
+        list(advance(dict.fromkeys(debates, 1), hosts))
+        return [(debate.replies, debate.answers) for debate in debates]
+
+    dying = Dying(lambda _: Scripted())
+    assert played(dying, ThisProcess(lambda _: Scripted())) == played(
+        ThisProcess(lambda _: Scripted())
+    )
+    assert dying.calls > 3
+
+
+@pytest.mark.parametrize("done_before", [0, 3])
+def test_a_rule_ends_a_study_between_repetitions_also_after_a_resume(done_before):
+    design = design_of(turns=2, repetitions=10, control="placebo", model=registered(Scripted()))
+    debates, pool, looks = list(debates_of(design)), Pool(), []
+    hosts = [ThisProcess(pool.backend)]
+    list(advance({d: 1 for d in debates if d.repetition <= done_before}, hosts))
+
+    def two_more_up_to_six(finished):
+        looks.append(finished)
+        assert all(debate.finished for debate in debates if debate.repetition <= finished)
+        return min(finished + 2, 6)
+
+    list(advance_in_waves(dict.fromkeys(debates, 1), pool, hosts, two_more_up_to_six))
+    assert looks == [0, 2, 4, 6]
+    begun = Counter(debate.key[0] for debate in debates if debate.done)
+    assert begun == {"main": 6, "(placebo for main)": 6}
