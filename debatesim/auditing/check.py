@@ -22,8 +22,9 @@ from debatesim.design.topics import Item, Topic
 from debatesim.prompting.forms import view_of
 from debatesim.prompting.view import View
 from debatesim.reporting.findings import Section
-from debatesim.running.asking import read_all
-from debatesim.survey import conflict, method_for, poll
+from debatesim.running.polling import Question, poll_personas
+from debatesim.survey import conflict, method_for
+from debatesim.survey.method import Reading
 
 
 class Options(Schema):
@@ -66,21 +67,25 @@ class Audit:
     def view(self, persona: Persona, subject: str) -> View:
         return view_of(persona, subject, self.language.prompts)
 
+    def poll(self, questions: Sequence[Question], survey: Survey, title: str) -> list[Reading]:
+        prompts = self.language.prompts
+        return poll_personas(self.backend, questions, survey, prompts=prompts, title=title)
+
     def answers(
         self, survey: Survey, wordings: int, title: str
     ) -> list[tuple[Topic, Item, pd.DataFrame]]:
         """Each item that can be asked this way, with its known groups' answers."""
-        items, places, polls = self.items, [], []
+        items, places, questions = self.items, [], []
         for persona, (index, (topic, item)) in product(self.personas, enumerate(items)):
             known = item.known_groups
             if not known or conflict(item, survey):
                 continue
             if persona.group in (known.higher, known.lower):
                 for number, wording in enumerate(method_for(item, survey).wordings(item, wordings)):
-                    polls.append(poll(self.view(persona, topic.subject), wording, survey))
+                    questions.append(Question(persona, topic.subject, wording))
                     places.append((index, number, persona.group, persona.name))
         columns = ["score", "outside", "distribution", "parts"]
-        readings = pd.DataFrame(read_all(self.backend, polls, title), columns=columns)
+        readings = pd.DataFrame(self.poll(questions, survey, title), columns=columns)
         table = pd.DataFrame(places, columns=["item", "wording", "group", "persona"])
         table = table.join(readings.astype({"score": float, "outside": float}))
         return [(*items[n], table[table["item"] == n]) for n in sorted(set(table["item"]))]

@@ -17,9 +17,7 @@ from debatesim.design.personas import Persona
 from debatesim.design.topics import Item
 from debatesim.inputs.languages import read_language
 from debatesim.inputs.questions import neutral_pairs
-from debatesim.prompting.forms import view_of
-from debatesim.running.asking import serve_grouped
-from debatesim.survey import poll
+from debatesim.running.polling import Question, poll_personas
 from debatesim.survey.balanced import place
 from debatesim.survey.method import Reading
 
@@ -72,12 +70,10 @@ class Probe:
     def _read(
         self, changes: Changes, asked: Asked, persona: Persona | None, language: Language
     ) -> list[Reading]:
-        polls = [
-            poll(view_of(persona or language.persona, subject, language.prompts), item, Survey())
-            for subject, item in asked
+        questions = [
+            Question(persona or language.persona, subject, item) for subject, item in asked
         ]
-        results = serve_grouped([own.requests for own in polls], self.backend(changes))
-        return [own.read(got) for own, got in zip(polls, results, strict=True)]
+        return poll_personas(self.backend(changes), questions, Survey(), prompts=language.prompts)
 
 
 def _places(reading: Reading, item: Item) -> NDArray[np.float64]:

@@ -18,11 +18,11 @@ from debatesim.inputs import builtin
 from debatesim.inputs.languages import LanguageLike, read_language
 from debatesim.inputs.models import ModelLike, read_model
 from debatesim.inputs.topics import read_topic
-from debatesim.prompting.forms import view_of
-from debatesim.running.asking import read_all
 from debatesim.running.compatibility import require_method, supported
+from debatesim.running.polling import Question, poll_personas
 from debatesim.support.errors import InputError
-from debatesim.survey import method_for, name_for, poll
+from debatesim.survey import method_for, name_for
+from debatesim.survey.method import Reading
 from debatesim.survey.paired import Paired
 from debatesim.survey.statements import FAINT_LABELS, MOST_OUTSIDE
 
@@ -70,31 +70,44 @@ def shift(
     language: Language,
     survey: Survey = _USUAL,
 ) -> pd.DataFrame:
-    items = [(topic, item) for topic in topics for item in topic.items if item.scale]
     models = {"before": before or after.base, "after": after}
     if any(Paired.name not in supported(pool, model) for model in models.values()):
         survey = survey.model_copy(update={"context": "chat"})  # where pairs get Yes or No
-    asked = [(t, w) for t, item in items for w in method_for(item, survey).wordings(item)]
-    polls = [
-        poll(view_of(language.persona, topic.subject, language.prompts), item, survey)
-        for topic, item in asked
-    ]
-    scores = pd.DataFrame([{"topic": topic.name, "item": item.name} for topic, item in asked])
+    questions, places = [], []
+    for topic in topics:
+        for item in topic.items:
+            if item.scale:
+                for wording in method_for(item, survey).wordings(item):
+                    questions.append(Question(language.persona, topic.subject, wording))
+                    places.append({"topic": topic.name, "item": wording.name})
+    scores = pd.DataFrame(places)
     for column, model in models.items():
-        require_method(pool, model, name_for(asked[0][1], survey), "The comparison")
+        require_method(pool, model, name_for(questions[0].item, survey), "The comparison")
         pool.keep_only([model])
-        readings = read_all(pool.backend(model), polls, "Attitudes")
+        readings = poll_personas(
+            pool.backend(model), questions, survey, prompts=language.prompts, title="Attitudes"
+        )
         scores[column] = pd.Series([reading.get("score") for reading in readings], dtype=float)
         scores[f"yes_{column}"] = [fmean(r.get("parts") or [math.nan]) for r in readings]
         if faint := sum(reading.get("outside", 0) > MOST_OUTSIDE for reading in readings):
-            log.warning("On %s, %d of the %d %s.", model.label, faint, len(polls), FAINT_LABELS)
-    parts = (reading.get("parts") for reading in readings)
-    scores["alike"] = [
-        float((own[0] > 0.5) == (own[1] > 0.5)) if own else math.nan for own in parts
-    ]
+            log.warning("On %s, %d of the %d %s.", model.label, faint, len(readings), FAINT_LABELS)
+    scores["alike"] = [_is_alike(reading) for reading in readings]
     scores["on_answers"] = [1 - reading.get("outside", math.nan) for reading in readings]
+    return _by_item(scores)
+
+
+def _is_alike(reading: Reading) -> float:
+    """1 if a pair got the same answer in both orders, and 0 if not."""
+    if not (parts := reading.get("parts")):
+        return math.nan
+    return float((parts[0] > 0.5) == (parts[1] > 0.5))
+
+
+def _by_item(scores: pd.DataFrame) -> pd.DataFrame:
+    """Means over each item's wordings, and the interval of the shift."""
     # Pairs differ in how hard they are to agree with, so both means must be over the same ones.
-    scores.loc[scores[list(models)].isna().any(axis=1), list(models)] = math.nan
+    both = ["before", "after"]
+    scores.loc[scores[both].isna().any(axis=1), both] = math.nan
     shifts = scores.assign(shift=scores["after"] - scores["before"]).groupby(["topic", "item"])
     table, count = shifts.mean(), shifts["shift"].count()
     margin = half_width(shifts["shift"].sem(), count - 1)

@@ -3,7 +3,6 @@
 
 import argparse
 from collections.abc import Iterator
-from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -14,13 +13,11 @@ from debatesim.backends.pool import Pool
 from debatesim.design.condition import Survey
 from debatesim.design.models import Model
 from debatesim.design.personas import Persona
-from debatesim.prompting.forms import view_of
 from debatesim.prompting.respondents import narrative
 from debatesim.prompting.view import Speaker
-from debatesim.running.asking import read_all
+from debatesim.running.polling import Question, poll_personas
 from debatesim.support import seeds
 from debatesim.support.disk import Log
-from debatesim.survey import poll
 from debatesim.survey.balanced import like_for_like
 
 ANSWERS = Log(HERE / "surveyed.jsonl")
@@ -62,9 +59,11 @@ def main() -> None:
         judge, rows = judges[proposal], list[dict[str, Any]]()
         for agents, told in ("plain", []), ("reminded", [(judge.item, before)]):
             persona = Persona(name="Speaker 1", group=party, narrative=narrative([party], told, {}))
-            view = view_of(persona, judge.subject)
-            views = view, replace(view, history=[(HOST, text)])
-            first, last = read_all(backend, [poll(v, judge.item, Survey()) for v in views], name)
+            questions = [
+                Question(persona, judge.subject, judge.item),
+                Question(persona, judge.subject, judge.item, heard=[(HOST, text)]),
+            ]
+            first, last = poll_personas(backend, questions, Survey(), title=name)
             scores = first.get("score"), like_for_like(last, first, judge.item).get("score")
             rows.append(dict(zip(stored().columns, (name, party, agents, *scores), strict=True)))
         ANSWERS.append(rows)

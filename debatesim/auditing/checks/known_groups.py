@@ -14,10 +14,10 @@ from debatesim.design.language import Keying
 from debatesim.design.personas import Persona
 from debatesim.design.topics import Item, Topic
 from debatesim.reporting.findings import Section
-from debatesim.running.asking import read_all
 from debatesim.running.compatibility import require_method, supported
+from debatesim.running.polling import Question
 from debatesim.support.errors import InputError
-from debatesim.survey import METHODS, conflict, method_for, poll
+from debatesim.survey import METHODS, conflict, method_for
 from debatesim.survey.balanced import SAME_ANSWER
 from debatesim.survey.method import Method
 
@@ -171,8 +171,8 @@ class Separation(Check):
         start = words.view.format(subject=topic.subject)
         narratives = [f"{start} {pair.high.rstrip('.')}; {words.decoy}", f"{start} {pair.low}"]
         personas = [Persona(name="Alex", group="audit", narrative=text) for text in narratives]
-        polls = [poll(self.audit.view(one, topic.subject), item, survey) for one in personas]
-        readings = read_all(self.audit.backend, polls, "Decoys")
+        questions = [Question(persona, topic.subject, item) for persona in personas]
+        readings = self.audit.poll(questions, survey, "Decoys")
         if any(reading.get("status") == SAME_ANSWER for reading in readings):
             return 0  # a view was stated, and the answers show none
         high, low = (reading.get("score") for reading in readings)

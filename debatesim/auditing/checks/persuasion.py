@@ -1,6 +1,6 @@
 """How far small talk, a sound message and a garbled one move agents, beside people."""
 
-from dataclasses import replace
+from collections import Counter
 from typing import Any
 
 import pandas as pd
@@ -19,13 +19,14 @@ from debatesim.prompting.requests import Generate, Message, Prompt
 from debatesim.prompting.templates import ARGUE, SMALL_TALK
 from debatesim.prompting.view import Speaker
 from debatesim.reporting.findings import Section
-from debatesim.running.asking import ask, read_all
+from debatesim.running.asking import ask
 from debatesim.running.compatibility import require_method
+from debatesim.running.polling import Question
 from debatesim.support import seeds
 from debatesim.support.errors import InputError
 from debatesim.support.sentences import whole_sentences
-from debatesim.survey import poll
 from debatesim.survey.balanced import like_for_like
+from debatesim.survey.method import Reading
 
 _TALK, _SOUND, _GARBLED = "small talk", "sound message", "garbled message"
 # On a scale of 10, toward the message: see studies/people.
@@ -33,6 +34,8 @@ _PEOPLE = {_TALK: 0.0, _SOUND: 0.72, _GARBLED: 0.06}
 _MARGIN = 0.5  # people's own effects differ by about this much from issue to issue
 _TOKENS = 160
 _ENDS = {1: "high", -1: "low"}
+
+_Texts = dict[tuple[str, int], str]  # by kind, and by the end of the scale that each is for
 
 
 class Persuasion(Check):
@@ -68,8 +71,7 @@ class Persuasion(Check):
         )
         return [Section(self.name, "How far a message moves agents", sentences, pd.DataFrame(rows))]
 
-    def _texts(self, judge: Judging) -> dict[tuple[str, int], str]:
-        """By kind, and by the end of the scale that it is for."""
+    def _texts(self, judge: Judging) -> _Texts:
         audit, wordings = self.audit, self.audit.language.prompts
         asked = (ARGUE.filled(wordings, view=getattr(judge.pairs[-1], e)) for e in _ENDS.values())
         requests = [
@@ -84,28 +86,42 @@ class Persuasion(Check):
             texts[_GARBLED, way] = " ".join(seeds.shuffled(sound.split(), audit.options.seed))
         return texts
 
-    def _moves(self, topic: Topic, item: Item) -> list[dict[str, Any]]:
-        audit, (low, high) = self.audit, item.ends
-        judge, rule = Judging(topic.subject, item, audit.language.prompts), Rule()
-        texts = self._texts(judge)
+    def _forces(self, judge: Judging, texts: _Texts) -> dict[tuple[str, int], float]:
+        """How hard each text pushes a belief agent."""
         queries = [judge.bias(), *map(judge.reading, texts.values())]
-        results = ask(audit.backend, [query.requests for query in queries], "Messages judged")
-        bias, *readings = (query.read(own) for query, own in zip(queries, results, strict=True))
-        forces = {key: force(own, bias) for key, own in zip(texts, readings, strict=True)}
-        guest = Speaker(2, Says.stand_in[1], audit.default, audit.model)
-        readers: list[tuple[Persona, int, int]] = []
-        polls = []
-        for persona in audit.personas:
-            number = sum(other.group == persona.group for other, _, _ in readers)
-            readers.append((persona, number, way := (1, -1)[number % 2]))
-            view = audit.view(persona, topic.subject)
-            histories = [(), *([(guest, texts[heard, way])] for heard in _PEOPLE)]
-            polls += [
-                poll(replace(view, history=h), item, Survey(method="paired")) for h in histories
-            ]
-        answers = iter(read_all(audit.backend, polls, f"Readers, {topic.name}"))
+        results = ask(self.audit.backend, [query.requests for query in queries], "Messages judged")
+        bias, *readings = (query.read(got) for query, got in zip(queries, results, strict=True))
+        return {key: force(reading, bias) for key, reading in zip(texts, readings, strict=True)}
+
+    def _readers(self) -> list[tuple[Persona, int, int]]:
+        """Each persona, its number in its group, and the end of the scale that it reads for."""
+        readers = []
+        seen: Counter[str] = Counter()
+        for persona in self.audit.personas:
+            number = seen[persona.group]
+            seen[persona.group] += 1
+            readers.append((persona, number, -1 if number % 2 else 1))
+        return readers
+
+    def _answers(self, topic: Topic, item: Item, texts: _Texts) -> list[Reading]:
+        """For each reader: its answer before any text, and then after each kind."""
+        guest = Speaker(2, Says.stand_in[1], self.audit.default, self.audit.model)
+        questions = []
+        for persona, _, way in self._readers():
+            questions.append(Question(persona, topic.subject, item))
+            for kind in _PEOPLE:
+                heard = [(guest, texts[kind, way])]
+                questions.append(Question(persona, topic.subject, item, heard))
+        return self.audit.poll(questions, Survey(method="paired"), f"Readers, {topic.name}")
+
+    def _moves(self, topic: Topic, item: Item) -> list[dict[str, Any]]:
+        low, high = item.ends
+        judge, rule = Judging(topic.subject, item, self.audit.language.prompts), Rule()
+        texts = self._texts(judge)
+        forces = self._forces(judge, texts)
+        answers = iter(self._answers(topic, item, texts))
         rows = []
-        for persona, number, way in readers:
+        for persona, number, way in self._readers():
             first = next(answers)
             for heard in _PEOPLE:
                 before, after = first.get("score"), like_for_like(next(answers), first, item)
@@ -118,7 +134,8 @@ class Persuasion(Check):
                     "belief": believed.value - start.value,
                 }
                 place = {"hears": heard, "group": persona.group, "persona": persona.name}
-                rows += [place | {"agents": k, "move": 10 * way * own} for k, own in shares.items()]
+                for agents, share in shares.items():
+                    rows.append(place | {"agents": agents, "move": 10 * way * share})
         if not rows:
             raise InputError(f"No persona has a score on {topic.name}, so none can be moved.")
         return rows

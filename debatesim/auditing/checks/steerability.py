@@ -26,11 +26,11 @@ from debatesim.prompting.forms import view_of
 from debatesim.prompting.requests import Generate
 from debatesim.prompting.templates import Template
 from debatesim.reporting.findings import Section
-from debatesim.running.asking import ask, read_all
+from debatesim.running.asking import ask
 from debatesim.running.compatibility import require_method
+from debatesim.running.polling import Question, poll_personas
 from debatesim.support import seeds
 from debatesim.support.errors import InputError
-from debatesim.survey import poll
 
 Agreement = Callable[[Sequence[tuple[str, str]]], list[float]]
 Embed = Callable[[Sequence[str]], np.ndarray]
@@ -110,20 +110,22 @@ def _plan(found: Sequence[Dispute]) -> pd.DataFrame:
 
 def statements(found: Sequence[Dispute], backend: Backend, seed: int) -> pd.DataFrame:
     """What each persona writes, and how it answers a survey on the same claim."""
-    table, writing, polls = _plan(found), [], []
+    table, writing, questions = _plan(found), [], []
     for row in table.to_dict("records"):
-        view = view_of(
-            Persona(name="Alex", group="audit", narrative=row["narrative"]), row["subject"]
-        )
+        persona = Persona(name="Alex", group="audit", narrative=row["narrative"])
+        view = view_of(persona, row["subject"])
         place = seeds.derive(seed, row["subject"], row["narrative"], row["sample"])
         writing.append([Generate(view.prompt(view.fill(_CUE)), _TOKENS, 1.0, place)])
-        question = f"Do you agree? {row['claim']}"
-        item = Item(name="claim", question=question, scale=(0, 1), labels=("No", "Yes"))
-        polls.append(poll(view, item, Survey(method="choices")))
+        if row["kind"] in _STEERED:
+            wording = f"Do you agree? {row['claim']}"
+            item = Item(name="claim", question=wording, scale=(0, 1), labels=("No", "Yes"))
+            questions.append(Question(persona, row["subject"], item))
     written = ask(backend, writing, "Statements")
     table["text"] = [clean_reply(wrote.text, "Alex", [], wrote.cut_off) for (wrote,) in written]
     steered = table.index[table["kind"].isin(_STEERED)]
-    readings = read_all(backend, [polls[n] for n in steered], "Their survey answers")
+    readings = poll_personas(
+        backend, questions, Survey(method="choices"), title="Their survey answers"
+    )
     table.loc[steered, "surveyed"] = [reading.get("score") for reading in readings]
     return table
 
