@@ -13,6 +13,7 @@ from debatesim.analysis.estimators.contrasts import Contrasts, of_changes
 from debatesim.analysis.estimators.factors import Factors
 from debatesim.analysis.moves import SERIES
 from debatesim.analysis.wording import interval
+from debatesim.reporting.charts.intervals import plot_intervals
 from debatesim.reporting.charts.look import Chart
 from debatesim.reporting.figures import Page
 from debatesim.support.errors import InputError
@@ -79,22 +80,17 @@ def draw(chart: Chart) -> Page:
     panels: dict[Any, pd.DataFrame] = dict(iter(table.groupby(["topic", "item"], sort=False)))
     names = list(dict.fromkeys(table["name"]))
     height = 0.8 + len(names) * max(0.36, 0.11 * len(chart.styles))
-    places = [("", _heading(chart, own), "") for own in panels.values()]
+    places = [("", _heading(chart, rows), "") for rows in panels.values()]
     drawn = chart.panels(places, height, columns=min(len(panels), 4))
-    lanes = np.linspace(-0.4, 0.4, len(chart.styles) + 2)[1:-1]
-    offsets = dict(zip(chart.styles, lanes, strict=True))
-    for axes, own in zip(drawn, panels.values(), strict=True):
-        for group, rows in own.groupby("group"):
-            style = chart.style(str(group))
-            heights = rows["name"].map(names.index) + offsets[str(group)]
-            axes.hlines(heights, rows["low"], rows["high"], color=style["color"], linewidth=1.2)
-            axes.plot(rows["difference"], heights, linestyle="", markersize=4, **style)
-        axes.axvline(0, color="#777777", linewidth=0.8)
-        axes.set_yticks(range(len(names)), list(map(_wrapped, names)), fontsize=7)
+    labels = {name: _wrapped(name) for name in names}
+    styles = chart.styles_for(table["group"])
+    for axes, rows in zip(drawn, panels.values(), strict=True):
+        estimates = rows.assign(row=rows["name"], lane=rows["group"], value=rows["difference"])
+        plot_intervals(axes, estimates, labels, styles, fontsize=7)
         axes.tick_params(labelleft=axes.get_subplotspec().is_first_col())  # type: ignore[union-attr]
-        axes.set(ylim=(len(names) - 0.5, -0.5), xlabel=chart.label("Points"))
+        axes.set_xlabel(chart.label("Points"))
         axes.grid(axis="y", color="#eeeeee")
-        axes.set_label(" ".join(map(_result, own.itertuples())))
+        axes.set_label(" ".join(map(_result, rows.itertuples())))
     return chart.finish(
         f"{what} of simulated agents, with 95% intervals that are not corrected for their number."
     )

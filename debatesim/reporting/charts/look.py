@@ -3,7 +3,7 @@
 import logging
 import math
 import textwrap
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Annotated, Any
 
 import pandas as pd
@@ -15,7 +15,7 @@ from pydantic import Field
 from debatesim.analysis.pooled import Pooled
 from debatesim.design.schema import Key, Schema, Several
 from debatesim.design.topics import Item, Topic
-from debatesim.reporting.figures import Page, styles_of
+from debatesim.reporting.figures import Page, Styles, styles_of
 from debatesim.reporting.fonts import cover
 from debatesim.support.errors import InputError, suggest
 
@@ -75,6 +75,11 @@ class Chart:
         """A group looks the same in every figure of a run. Asking puts it in this one's legend."""
         self._drawn.add(group)
         return self.styles[group]
+
+    def styles_for(self, groups: Iterable[str]) -> Styles:
+        """As `style`, for those that are groups of the study, in the legend's order."""
+        wanted = set(groups)
+        return {group: self.style(group) for group in self.styles if group in wanted}
 
     def shown(self, table: pd.DataFrame) -> pd.DataFrame:
         """The rows of the chosen conditions and topics."""

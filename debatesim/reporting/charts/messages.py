@@ -3,12 +3,12 @@
 import textwrap
 from typing import Any
 
-import numpy as np
 import pandas as pd
 
 from debatesim.analysis.estimator import Arguments
 from debatesim.analysis.estimators.messages import Messages
 from debatesim.analysis.messages.in_words import ALL, effect_of
+from debatesim.reporting.charts.intervals import plot_intervals
 from debatesim.reporting.charts.look import Chart
 from debatesim.reporting.figures import Page
 from debatesim.support.errors import InputError
@@ -30,22 +30,16 @@ def draw(chart: Chart) -> Page:
         ("", chart.heading(study.topic(name, topic), study.item(name, topic, item)), "")
         for topic, item in panels
     ]
-    groups = list(dict.fromkeys(table["group"]))
-    height = 0.8 + table["condition"].nunique() * (0.12 + 0.09 * len(groups))
-    offsets = dict(zip(groups, np.linspace(-0.4, 0.4, len(groups) + 2)[1:-1], strict=True))
-    for axes, own in zip(chart.panels(places, height, 1), panels.values(), strict=True):
-        overall = own[own["group"] == ALL].sort_values("effect", ascending=False, kind="stable")
+    height = 0.8 + table["condition"].nunique() * (0.12 + 0.09 * table["group"].nunique())
+    styles = {ALL: _EVERYONE} | chart.styles_for(chart.shown(table)["group"])
+    for axes, rows in zip(chart.panels(places, height, 1), panels.values(), strict=True):
+        overall = rows[rows["group"] == ALL].sort_values("effect", ascending=False, kind="stable")
         names = list(overall["condition"])
-        for group, rows in own.groupby("group"):
-            style = _EVERYONE if group == ALL else chart.style(str(group))
-            heights = rows["condition"].map(names.index) + offsets[group]
-            axes.hlines(heights, rows["low"], rows["high"], color=style["color"], linewidth=1.2)
-            axes.plot(rows["effect"], heights, linestyle="", markersize=4, **style)
-        axes.axvline(0, color="#777777", linewidth=0.8)
-        labels = [textwrap.fill(chart.label(name), _LETTERS) for name in names]
-        axes.set_yticks(range(len(names)), labels, fontsize=8)
-        axes.set(ylim=(len(names) - 0.5, -0.5), xlabel=chart.label("Points"))
-        told = own[own["condition"].isin(names[:_TOLD])].to_dict("records")
+        labels = {name: textwrap.fill(chart.label(name), _LETTERS) for name in names}
+        estimates = rows.assign(row=rows["condition"], lane=rows["group"], value=rows["effect"])
+        plot_intervals(axes, estimates, labels, styles, fontsize=8)
+        axes.set_xlabel(chart.label("Points"))
+        told = rows[rows["condition"].isin(names[:_TOLD])].to_dict("records")
         axes.set_label(" ".join(f"{r['condition']}, {r['group']}: {effect_of(r)}." for r in told))
     return chart.finish(
         "Each message's effect on simulated agents, against the control, with 95% intervals.",
