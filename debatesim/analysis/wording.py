@@ -1,14 +1,18 @@
 """Pieces that the sentences of several tables share."""
 
+from __future__ import annotations
+
 import math
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
-import pandas as pd
-
-from debatesim.analysis.pooled import Pooled
 from debatesim.design.condition import Condition
 from debatesim.design.topics import Item
+
+if TYPE_CHECKING:  # `show` uses these words, and would wait for pandas
+    import pandas as pd
+
+    from debatesim.analysis.pooled import Pooled
 
 Row = dict[Any, Any]
 MOST_NAMED = 3

@@ -1,12 +1,13 @@
 """A design as a document to register before it runs."""
 
-from collections import Counter
 from collections.abc import Sequence
 from datetime import date
 
 import pandas as pd
 
 from debatesim.design.experiment import Design
+from debatesim.design.topics import Item
+from debatesim.reporting.conditions import table_row
 from debatesim.reporting.export import for_print, plain_markdown
 from debatesim.survey import name_for
 
@@ -66,39 +67,23 @@ def _table(table: pd.DataFrame) -> str:
 
 def _conditions(design: Design) -> pd.DataFrame:
     rows = []
-    for name, own in design.conditions.items():
-        seats = Counter(seat.group for seat in own.agents)
-        parts = {key: None for seat in own.agents for key in seat.model_extra or ()}
-        rows.append(
-            {
-                "condition": name,
-                "seats": ", ".join(f"{count} {group}" for group, count in seats.items()),
-                "personas": ", ".join(f"{len(own.personas[g])} {g}" for g in seats),
-                "model": "; ".join(model.label for model in own.language_models),
-                "topics": ", ".join(topic.name for topic in own.topics),
-                "turns": own.turns,
-                "repetitions": own.repetitions,
-                "agents have": ", ".join(parts) or None,
-                "talk": own.small_talk or ("alone" if own.alone else None),
-                "control": own.control,
-            }
-        )
+    for name, condition in design.conditions.items():
+        rows.append({"condition": name, **table_row(condition)})
     return pd.DataFrame(rows)
 
 
 def _items(design: Design) -> pd.DataFrame:
-    rows = [
-        {
-            "topic": topic.name,
-            "item": item.name,
-            "scale": "{:g} to {:g}".format(*item.scale) if item.scale else "open",
-            "method": (method := name_for(item, own.survey)),
-            "wording": " ".join(f"High: {pair.high} Low: {pair.low}" for pair in item.pairs)
-            if method in ("paired", "balanced")
-            else item.question,
-        }
-        for own in design.conditions.values()
-        for topic in own.topics
-        for item in topic.items
-    ]
+    rows = []
+    for condition in design.conditions.values():
+        for topic in condition.topics:
+            for item in topic.items:
+                rows.append({"topic": topic.name, **_item(item, name_for(item, condition.survey))})
     return pd.DataFrame(rows).drop_duplicates()
+
+
+def _item(item: Item, method: str) -> dict[str, str]:
+    wording = item.question
+    if method in ("paired", "balanced"):
+        wording = " ".join(f"High: {pair.high} Low: {pair.low}" for pair in item.pairs)
+    scale = "{:g} to {:g}".format(*item.scale) if item.scale else "open"
+    return {"item": item.name, "scale": scale, "method": method, "wording": wording}

@@ -6,7 +6,7 @@ from itertools import groupby
 
 from debatesim.debate.debate import Debate
 from debatesim.events import Answer
-from debatesim.reporting.situation import situation
+from debatesim.reporting.conditions import situation
 from debatesim.storage.stored_run import StoredRun
 from debatesim.support.copies import copies
 from debatesim.support.errors import InputError, suggest

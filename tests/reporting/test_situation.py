@@ -3,7 +3,7 @@
 import pytest
 from scripted import design_of
 
-from debatesim.reporting.situation import who_talks
+from debatesim.reporting.conditions.seats import who_talks
 
 READER = ["democrat", {"says": "Read this."}]
 

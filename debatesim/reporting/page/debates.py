@@ -10,7 +10,7 @@ from debatesim.analysis.pooled import Pooled
 from debatesim.analysis.wording import Row, about, capital, plain, validity_note, where
 from debatesim.debate.debate import Debate
 from debatesim.design.topics import Item
-from debatesim.reporting.situation import situation
+from debatesim.reporting.conditions import situation
 from debatesim.reporting.transcripts import answers_by_turn, marks, messages
 
 _RESPONDENT = "Stands in for a respondent."

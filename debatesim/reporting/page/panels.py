@@ -13,10 +13,10 @@ from debatesim.analysis.pooled import Pooled
 from debatesim.analysis.wording import quoted
 from debatesim.inputs.waves import WavesLike
 from debatesim.reporting.charts.look import Chart, Look
+from debatesim.reporting.conditions.seats import who_talks
 from debatesim.reporting.figures import STYLE, Page, as_bytes
 from debatesim.reporting.fonts import cover
 from debatesim.reporting.plot import KINDS, draw
-from debatesim.reporting.situation import who_talks
 
 _WIDTH, _HEIGHT = 3.4, 2.2  # inches, so that its text has the page's size on a phone
 _ROW = 0.35

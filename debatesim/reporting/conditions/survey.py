@@ -1,0 +1,80 @@
+"""When and how a condition's agents are surveyed."""
+
+from debatesim.agents.belief.component import rule_of
+from debatesim.analysis.wording import listed, quoted
+from debatesim.design.condition import Condition
+from debatesim.design.models import SCRIPT
+from debatesim.design.topics import Item
+from debatesim.prompting.templates import RECORD
+from debatesim.reporting.conditions.aspect import Aspect, worded
+from debatesim.storage.stored_run import StoredRun
+from debatesim.survey import name_for
+
+_METHODS = {
+    "paired": "the probability of choosing each of two opposing statements, shown in both orders "
+    "and averaged over an item's pairs",
+    "balanced": "the probability of agreeing with each of two opposing statements, averaged over "
+    "an item's pairs",
+    "statements": "the probability of each label as the end of a sentence",
+    "choices": "the probability of each lettered option, in both orders",
+    "numeric": "the probability of each number on the scale",
+    "generate": "a rating that the agent wrote",
+    "open": "free text",
+}
+_TIMES = {
+    "turn": "after every turn",
+    "cycle": "after every cycle (one turn for each seat)",
+    "ends": "after it",
+}
+
+
+class OfSurveys(Aspect):
+    def applies(self, condition: Condition) -> bool:
+        return bool(_items(condition))
+
+
+class Times(OfSurveys):
+    def applies(self, condition: Condition) -> bool:
+        return super().applies(condition) and condition.turns > 0
+
+    def sentence(self, run: StoredRun, condition: Condition) -> str:
+        played = [seat for seat in condition.agents if seat.models[0].backend != SCRIPT]
+        if all(map(rule_of, played)) and all(item.scale for item in _items(condition)):
+            who = ", and only where a respondent had given no answer" if condition.tables else ""
+            return f"the only survey came at the start{who}."
+        if condition.message:
+            return "surveys came before the message and after it."
+        if isinstance(condition.survey.every, str):
+            when = _TIMES[condition.survey.every]
+        else:
+            turns = [str(turn) for turn in condition.survey_turns if turn]
+            when = f"after {'turns' if len(turns) > 1 else 'turn'} {listed(turns)}"
+        return f"surveys came before the debate and {when}."
+
+
+class Method(OfSurveys):
+    def sentence(self, run: StoredRun, condition: Condition) -> str:
+        survey = condition.survey
+        methods = [name_for(item, survey) for item in _items(condition)]
+        how = listed(_METHODS.get(method, f"the method {quoted(method)}") for method in methods)
+        if survey.temperature != 1:
+            how += f", at temperature {survey.temperature:g}"
+        if survey.calibrate:
+            how += ", divided by the answer to a question about nothing"
+        if survey.range:
+            how += f", on a scale shown as {survey.range[0]} to {survey.range[1]}"
+        return f"answers were read from {how}."
+
+
+class Context(OfSurveys):
+    def sentence(self, run: StoredRun, condition: Condition) -> str:
+        if condition.survey.context == "chat":
+            return "each survey was asked inside the conversation."
+        return (
+            "each survey showed the agent its persona and a record of the talk so far, in these "
+            f'words: "{worded(condition, RECORD)}"'
+        )
+
+
+def _items(condition: Condition) -> list[Item]:
+    return [item for topic in condition.topics for item in topic.items]

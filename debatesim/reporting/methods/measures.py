@@ -1,0 +1,40 @@
+"""The methods text on the surveys and their items."""
+
+from debatesim.analysis.wording import counted
+from debatesim.design.topics import Item
+from debatesim.reporting.conditions import MEASURES, described
+from debatesim.storage.stored_run import StoredRun
+from debatesim.survey import name_for
+
+_MOST_ITEMS = 4  # that are quoted
+
+
+def surveys(run: StoredRun) -> list[str]:
+    items = []
+    for condition in run.design.conditions.values():
+        for topic in condition.topics:
+            for item in topic.items:
+                items.append(_item(topic.subject, item, name_for(item, condition.survey)))
+    items = list(dict.fromkeys(items))
+    if not items:
+        return ["Nobody was surveyed."]
+    sentences = ["Attitudes were surveyed in private, and no answer entered a debate."]
+    sentences += described(MEASURES, run)
+    sentences += items[:_MOST_ITEMS]
+    if len(items) > _MOST_ITEMS:
+        sentences.append("The run's codebook has the wording of the other items.")
+    if count := len(run.design.opposites):
+        sentences.append(f"The model wrote the opposites of {counted(count, 'proposal')}.")
+    return sentences
+
+
+def _item(subject: str, item: Item, method: str) -> str:
+    if not item.scale:
+        return f'On {subject}, an open question was "{item.question}"'
+    low, high = item.scale
+    scale = f"On {subject}, scores ran from {low:g} to {high:g}"
+    if method in ("paired", "balanced"):
+        pairs = (f'"{p.high.rstrip(".")}" or "{p.low.rstrip(".")}"' for p in item.pairs)
+        return f"{scale}, and rose with the first statement of each pair: {'; '.join(pairs)}."
+    ends = f' ("{item.labels[0]}" to "{item.labels[-1]}")' if item.labels else ""
+    return f'{scale}{ends}, in answer to "{item.question}"'

@@ -1,0 +1,115 @@
+"""The methods text on the analysis, and on what was missing or left out."""
+
+from debatesim.agents.belief.component import rule_of
+from debatesim.analysis.cautions import redraw_sentences
+from debatesim.analysis.estimators import validity
+from debatesim.analysis.tables import Tables
+from debatesim.analysis.wording import counted, listed
+from debatesim.design.experiment import Design
+from debatesim.storage.stored_run import StoredRun
+
+
+def of_debates(tables: Tables) -> list[str]:
+    run = tables.run
+    sentences = [*_tests(run.design), *_hypotheses(run.design), *_digest(run)]
+    sentences += _survey_check(run.design)
+    if judges := [label["judge"] for label in run.sides]:
+        sentences.append(f"Replies' sides were model-labelled by {listed(judges)}.")
+    sentences += _lost_replies(tables) + _lost_scores(tables)
+    return [*sentences, "The stored run holds every prompt template, setting, reply and answer."]
+
+
+def of_messages(run: StoredRun) -> list[str]:
+    sentences = [
+        "An effect is the mean change after a message, minus that in the control. Intervals are "
+        "95% intervals that treat personas as sampled, and allow for any value of a missing score."
+    ]
+    for condition in run.design.conditions.values():
+        for rule in filter(None, map(rule_of, condition.agents)):
+            errors = (
+                "For belief agents they add the rule's errors against people: "
+                f"{rule.issue_error:.0%} of the effect, and {rule.message_error:.1%} of the scale "
+                "for each message."
+            )
+            if errors not in sentences:
+                sentences.append(errors)
+    sentences += _digest(run)
+    return [*sentences, "The stored run holds every prompt template, setting, message and score."]
+
+
+def _tests(design: Design) -> list[str]:
+    conditions = design.conditions.values()
+    if not any(c.turns and topic.measures for c in conditions for topic in c.topics):
+        return []
+    sampled = ["debates", "personas"]
+    if any(condition.rotation > 1 for condition in conditions):
+        sampled.append("models")
+    return [
+        "A change is a group's last score minus its first, and conditions were compared "
+        f"repetition by repetition. Intervals are 95% t intervals that treat {listed(sampled)} "
+        "as sampled. Tests were two-sided at the 5% level, with Holm's correction."
+    ]
+
+
+def _hypotheses(design: Design) -> list[str]:
+    primary = [claim for name, claim in design.hypotheses.items() if name not in design.post_hoc]
+    if not primary:
+        return []
+    margins = listed(f"{h.margin:g} {'points' if h.group else 'for a pull'}" for h in primary)
+    stated = f"The {len(primary)} hypotheses were" if len(primary) > 1 else "One hypothesis was"
+    return [
+        f"{stated} stored before the debates ran, and corrected apart from all other tests. "
+        f"The least effect of interest was {margins}."
+    ]
+
+
+def _digest(run: StoredRun) -> list[str]:
+    if not (digest := run.manifest.digest):
+        return []
+    if not run.manifest.digest_checked:
+        return [f"The run states the digest {digest}, which cannot be recomputed from its files."]
+    return [f"The design with which the run began has the digest {digest}."]
+
+
+def _survey_check(design: Design) -> list[str]:
+    conditions = design.conditions.values()
+    topics = [topic for condition in conditions for topic in condition.topics]
+    if not any(item.known_groups for topic in topics for item in topic.items):
+        return []
+    sentences = [
+        "The survey was checked by whether groups that were meant to differ did so before anyone "
+        "spoke."
+    ]
+    if validity.restated(conditions):
+        sentences.append(validity.RESTATED)
+    return sentences
+
+
+def _lost_replies(tables: Tables) -> list[str]:
+    status = tables.turns["status"]
+    if status.empty:
+        return []
+    cut_off, lost = (status == "cut_off").sum(), status.isin(["empty", "refused"]).sum()
+    sentences = [
+        "Speakers' labels were trimmed from replies, as was a sentence that had been cut off.",
+        *redraw_sentences(tables),
+        f"Of {len(status):,} {'reply' if len(status) == 1 else 'replies'}, {_were(cut_off)} cut "
+        f"off and {_were(lost)} empty or refused.",
+    ]
+    spoken = tables.turns["text"][status.isin(["ok", "cut_off"])]
+    if words := [len(text.split()) for text in spoken]:
+        sentences.append(f"Their mean length was {sum(words) / len(words):.0f} words.")
+    return sentences
+
+
+def _lost_scores(tables: Tables) -> list[str]:
+    scores = tables.surveys.query("method != 'open'")["score"]
+    if scores.empty:
+        return []
+    missing = scores.isna().sum()
+    allowed = "; the intervals of changes allow for any value of those" if missing else ""
+    return [f"Of {counted(len(scores), 'score')}, {_were(missing)} missing{allowed}."]
+
+
+def _were(count: int) -> str:
+    return f"{count:,} were" if count > 1 else f"{count or 'none'} was"
