@@ -3,12 +3,14 @@
 import re
 import subprocess
 import sys
+import zipfile
 from pathlib import Path
 
 import pytest
 import tiny
 
 from debatesim.design.models import DEFAULT_MODEL
+from debatesim.storage.store import FILES
 
 ROOT = Path(__file__).parent.parent.parent
 # What makes a script small, and a piece of what it must print.
@@ -51,3 +53,11 @@ def test_a_script_runs(script, tmp_path):
     options, expected = SCRIPTS[script]
     command = [sys.executable, ROOT / script, *options.split()]
     assert expected in subprocess.check_output(command, cwd=tmp_path, text=True)
+
+
+def test_a_stored_run_holds_only_what_needs_a_model_to_remake():
+    for archive in ROOT.glob("studies/**/*.zip"):
+        with zipfile.ZipFile(archive) as opened:
+            files = [name for name in opened.namelist() if not name.endswith("/")]
+        names = {Path(file).name for file in files if not file.startswith("models/")}
+        assert names <= {*FILES, ".lock"}, archive
