@@ -6,14 +6,14 @@ from typing import Annotated, Any, Literal
 
 from pydantic import AliasChoices, BaseModel, ConfigDict, Field
 
-from debatesim.design.condition import Condition, Seat, Survey
+from debatesim.design.condition import MAX_TURNS, Condition, Seat, Survey
 from debatesim.design.experiment import Design
 from debatesim.design.models import DEFAULT_MODEL, HUMAN, SCRIPT, Model
 from debatesim.design.personas import Persona
 from debatesim.design.schema import Key, Line, Text, repeated
 from debatesim.design.topics import MAX_SCALE_POINTS, Item, Topic
 from debatesim.inputs.files import Document, Place
-from debatesim.inputs.keys import MAX_SEATS, MAX_TURNS, Prompts
+from debatesim.inputs.keys import MAX_SEATS, Prompts
 from debatesim.inputs.models import ModelLike, located, read_model
 from debatesim.inputs.validation import validate
 from debatesim.prompting.forms.block import Block

@@ -5,6 +5,7 @@ from numbers import Integral
 from random import Random
 
 from debatesim.debate.schedules.schedule import Schedule
+from debatesim.design.condition import Condition
 from debatesim.events import Reply
 from debatesim.support import seeds
 from debatesim.support.errors import InputError
@@ -15,6 +16,13 @@ Order = Callable[[Sequence[str], Sequence[tuple[int, str]], Random], int]
 class Listed(Schedule):
     varies_by_topic = False
 
+    @classmethod
+    def describe(cls, condition: Condition) -> str:
+        groups = [condition.agents[int(seat) - 1].group for seat in condition.order]
+        if len(set(condition.order)) == 1:
+            return f"only the {groups[0]} agent spoke."
+        return f"the order of speakers was fixed: {', then '.join(groups)}."
+
     def speaker(self, turn: int, replies: Sequence[Reply]) -> int:
         seats = self.condition.order
         return int(seats[(turn - 1) % len(seats)])
@@ -23,8 +31,12 @@ class Listed(Schedule):
 class Ruled(Schedule):
     """`register_order` makes a subclass with the user's function. A run opens without it."""
 
-    method, reacts = "by a rule of the study's own", True
+    reacts = True
     rule: Order | None = None
+
+    @classmethod
+    def describe(cls, condition: Condition) -> str:
+        return f'agents spoke by a rule of the study\'s own, "{condition.order}".'
 
     def speaker(self, turn: int, replies: Sequence[Reply]) -> int:
         name = self.condition.order

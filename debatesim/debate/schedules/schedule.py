@@ -34,6 +34,11 @@ class Schedule(ABC):
                 self._neighbours[one].add(other)
                 self._neighbours[other].add(one)
 
+    @classmethod
+    def describe(cls, condition: Condition) -> str:
+        """A sentence for the methods text."""
+        return f"agents spoke {cls.method}."
+
     @abstractmethod
     def speaker(self, turn: int, replies: Sequence[Reply]) -> int:
         """The seat that has this turn. Both count from 1."""

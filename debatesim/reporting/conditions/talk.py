@@ -1,0 +1,136 @@
+"""How a condition's agents are prompted, and how their replies come about."""
+
+from functools import partial
+from itertools import groupby
+
+from debatesim.agents import COMPONENTS
+from debatesim.agents.belief.component import has_beliefs
+from debatesim.agents.component import Component
+from debatesim.agents.reminder import reminded
+from debatesim.analysis.wording import listed
+from debatesim.debate.schedules import kind_of_schedule
+from debatesim.design.condition import Condition
+from debatesim.design.models import Model
+from debatesim.prompting.forms import FORMS
+from debatesim.prompting.templates import INSTRUCTION, PERSONA, STORY
+from debatesim.reporting.conditions.aspect import Aspect, by_condition, worded
+from debatesim.storage.stored_run import StoredRun
+
+
+class OfReplies(Aspect):
+    """Where no reply was written, nothing shaped one."""
+
+    def applies(self, condition: Condition) -> bool:
+        taken_over = condition.fork.at if condition.fork else 0
+        return condition.turns > taken_over
+
+
+class Form(OfReplies):
+    def sentence(self, run: StoredRun, condition: Condition) -> str:
+        form = FORMS[condition.form]
+        fixed = listed(f'"{worded(condition, template)}"' for template in form.framing)
+        return f"the talk was put to the model as {form.method}. Its fixed lines were {fixed}"
+
+
+class PersonaPrompt(Aspect):
+    def sentence(self, run: StoredRun, condition: Condition) -> str:
+        usual = []
+        if condition.survey.context == "chat" or (condition.turns and not condition.message):
+            usual.append(FORMS[condition.form].persona)
+        if condition.survey.context == "record":
+            usual.append(PERSONA)
+        templates = []
+        for cast in condition.personas.values():
+            for persona in cast:
+                templates += [STORY] if persona.second_person else usual
+        wordings = [f'"{worded(condition, template)}"' for template in dict.fromkeys(templates)]
+        return f"the persona was given, in {condition.language}, as {', or as '.join(wordings)}"
+
+
+class Instruction(OfReplies):
+    def sentence(self, run: StoredRun, condition: Condition) -> str:
+        text = worded(condition, INSTRUCTION)
+        return f'each reply was asked for with "{text}"' if text else ""
+
+
+class Order(OfReplies):
+    def sentence(self, run: StoredRun, condition: Condition) -> str:
+        return kind_of_schedule(condition).describe(condition)
+
+
+class Sampling(OfReplies):
+    def sentence(self, run: StoredRun, condition: Condition) -> str:
+        temperatures = []
+        for model in condition.language_models or condition.models:
+            if "temperature" in not_applied(run, model):
+                temperatures.append("the server's own temperature")
+            else:
+                temperatures.append(f"temperature {condition.temperature:g}")
+        drawn = " and a number that follows from the hypotheses" if condition.draw else ""
+        return (
+            f"replies were sampled at {listed(temperatures)}, up to {condition.reply_tokens} "
+            f"tokens, with the seed {condition.seed}{drawn}."
+        )
+
+
+class Components(OfReplies):
+    """Each component brings its own words, and gets its own sentences."""
+
+    def sentences(self, run: StoredRun) -> list[str]:
+        conditions = run.design.conditions
+        talks = {name: c for name, c in conditions.items() if self.applies(c)}
+        sentences = []
+        for component in COMPONENTS:
+            if component.stand_in and run.design.of_messages:
+                continue  # that seat only says the message
+            # One that is part of the persona shapes surveys too.
+            shaped = conditions if component.trait else talks
+            sentences += by_condition(shaped, partial(_who_had, component))
+        return sentences
+
+    def notes(self, condition: Condition) -> list[str]:
+        notes = []
+        if condition.turns and reminded(condition):
+            notes.append("Agents are reminded of their views before they speak.")
+        if has_beliefs(condition):
+            notes.append("A rule moves belief agents' scores. Only the first is an answer.")
+        return notes
+
+
+class Setting(OfReplies):
+    """What agents hear and remember."""
+
+    def sentence(self, run: StoredRun, condition: Condition) -> str:
+        facts = []
+        if condition.network and condition.network.drawn:
+            facts.append("agents heard only their neighbours in a network")
+        if condition.memory:
+            facts.append(f"agents remembered the last {condition.memory} messages")
+        if condition.moderator:
+            facts.append("a moderator spoke")
+        return f"{listed(facts)}." if facts else ""
+
+    def notes(self, condition: Condition) -> list[str]:
+        is_control = condition.placebo or condition.alone
+        if condition.network and condition.network.drawn and not is_control:
+            return ["Each agent hears only its neighbours in a network."]
+        return []
+
+
+def not_applied(run: StoredRun, model: Model) -> list[str]:
+    """The settings of sampling that the model's server refused."""
+    abilities = run.manifest.pins[model.label].abilities
+    return [name for name in ("temperature", "seed") if abilities and name in abilities.refused]
+
+
+def _who_had(component: Component, condition: Condition) -> str:
+    every = [seat for seat, _ in groupby(condition.agents)]
+    seats = [seat for seat in every if component.acts(seat, condition)]
+    if not seats:
+        return ""
+    # A script needs no exception from what is said of models.
+    played = [seat for seat in every if seat.models[0].is_language_model]
+    who = "agents" if seats in (every, played) else f"the {listed(s.group for s in seats)} agents"
+    if not any(seat.option(component.name) or seat.cast for seat in seats):
+        who += " whose personas asked for it"
+    return f"{who} {component.describe(condition)}."
