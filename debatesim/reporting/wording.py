@@ -1,11 +1,16 @@
 """Pieces that the sentences of several tables share."""
 
+from __future__ import annotations
+
 import math
 from collections.abc import Iterable, Mapping, Sequence
+from typing import TYPE_CHECKING
 
-from debatesim.analysis.pooled import Pooled, Row
 from debatesim.design.condition import Condition
 from debatesim.design.topics import Item
+
+if TYPE_CHECKING:  # `show` uses these words, and would wait for pandas
+    from debatesim.analysis.pooled import Pooled, Row
 
 MOST_NAMED = 3
 _VALIDITY = {

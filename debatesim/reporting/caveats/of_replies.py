@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 from debatesim.agents.reminder import reminded
 from debatesim.analysis.tables import Tables
-from debatesim.debate.debate import ATTEMPTS
+from debatesim.debate.replies import ATTEMPTS
 from debatesim.design.models import SCRIPT
 from debatesim.reporting.caveats.caveat import Caveat, Gravity
 from debatesim.reporting.wording import capital, in_conditions, listed

@@ -9,7 +9,7 @@ from typing import Any
 from debatesim.analysis.pooled import Pooled, Row
 from debatesim.debate.debate import Debate
 from debatesim.design.topics import Item
-from debatesim.reporting.situation import situation
+from debatesim.reporting.conditions import situation
 from debatesim.reporting.transcripts import answers_by_turn, marks, messages
 from debatesim.reporting.wording import about, capital, plain, validity_note, where
 
