@@ -1,10 +1,12 @@
-"""A component with state, and a result table, are each one new file and one line."""
+"""A component, a schedule, a form and a result table are each one new file and one line."""
 
 import json
 import shutil
 import subprocess
 import sys
 from pathlib import Path
+
+import pytest
 
 import debatesim
 
@@ -37,6 +39,57 @@ class Talk(ResultTable):
 
     def sentences(self, table, study, asked):
         return [f"There were {table['replies'].sum()} replies."]
+"""
+SCHEDULE = """
+from debatesim.debate.schedules.schedule import Schedule
+
+
+class Whispers(Schedule):
+    name, method = "whispers", "in turn, each to the next seat alone"
+
+    def speaker(self, turn, replies):
+        return (turn - 1) % self.seats + 1
+
+    def listeners(self, turn, seat):
+        return [seat % self.seats + 1]
+
+    def instruction(self, turn, view):
+        return f"Pass it on, as whisper {turn}."
+"""
+FORM = """
+from debatesim.prompting.requests import Message, Prompt
+from debatesim.prompting.view import Form
+
+
+class Telegram(Form):
+    name, method, framing = "telegram", "a telegram", ()
+
+    def reply(self, view, asides):
+        return self.question(view, asides, "")
+
+    def question(self, view, paragraphs, prefill):
+        parts = [*(remark.text for remark in view.history), *filter(None, paragraphs)]
+        return Prompt((Message("user", " STOP ".join(parts)),), prefill)
+"""
+WHISPERING = """
+import json
+import debatesim
+
+asked = []
+
+
+class Model:
+    def generate(self, requests):
+        asked.extend(request.prompt.messages[0].content for request in requests)
+        return [f"Word {sum('whisper' in text for text in asked)}." for _ in requests]
+
+
+debatesim.register_backend("model", lambda _: Model())
+study = {"model": {"backend": "model"}, "topics": ["racism"], "repetitions": 1, "turns": 3}
+study |= {"agents": ["republican", "democrat", "default"], "control": "none", "judge": False}
+run = debatesim.run(study | {"order": "whispers", "form": "telegram"}, "run", figure=False)
+replies = [text for text in asked if "whisper" in text]
+print(json.dumps({"asked": replies, "methods": run.methods()}))
 """
 PROGRAM = """
 import json, pathlib, re
@@ -84,18 +137,39 @@ def add(root, package, file, source, before, line):
     listing.write_text(text.replace(before, entry + before))
 
 
-def test_a_component_and_a_table_need_nothing_else(tmp_path):
+@pytest.fixture(autouse=True)
+def copy_of_the_package(tmp_path):
     source = Path(debatesim.__file__).parent
     shutil.copytree(source, tmp_path / "debatesim")
     for data in ("personas", "topics", "languages", "questions", "experiments"):
         (tmp_path / data).symlink_to(source.parent / data)
-    add(tmp_path, "debatesim.agents", "grudge", COMPONENT, "    Briefing(),\n", "Grudge()")
-    add(tmp_path, "debatesim.reporting.results", "talk", TABLE, "    power.Power(),\n", "Talk()")
+
+
+def printed(program, root):
     done = subprocess.run(
-        [sys.executable, "-c", PROGRAM], cwd=tmp_path, capture_output=True, text=True, check=False
+        [sys.executable, "-c", program], cwd=root, capture_output=True, text=True, check=False
     )
     assert done.returncode == 0, done.stderr
-    found = json.loads(done.stdout)
+    return json.loads(done.stdout)
+
+
+def test_a_schedule_and_a_form_need_nothing_else(tmp_path):
+    add(tmp_path, "debatesim.debate.schedules", "whispers", SCHEDULE, "    AtRandom,\n", "Whispers")
+    add(tmp_path, "debatesim.prompting.forms", "telegram", FORM, "    Chat(),\n", "Telegram()")
+    found = printed(WHISPERING, tmp_path)
+    assert found["asked"] == [
+        "Pass it on, as whisper 1.",
+        "Word 1. STOP Pass it on, as whisper 2.",
+        "Word 2. STOP Pass it on, as whisper 3.",
+    ]
+    assert "Agents spoke in turn, each to the next seat alone." in found["methods"]
+    assert "put to the model as a telegram" in found["methods"]
+
+
+def test_a_component_and_a_table_need_nothing_else(tmp_path):
+    add(tmp_path, "debatesim.agents", "grudge", COMPONENT, "    Briefing(),\n", "Grudge()")
+    add(tmp_path, "debatesim.reporting.results", "talk", TABLE, "    power.Power(),\n", "Talk()")
+    found = printed(PROGRAM, tmp_path)
     assert found["replies"] == [["I hold 0.", "I hold 2.", "I hold 2.", "I hold 4."]] * 3
     # The resumed run takes in the last two replies, and the fork the last one.
     assert found["asked"] == [2, 1]

@@ -137,6 +137,7 @@ class Treatment(Schema):
 class Questions(Schema):
     topics: tuple[Topic, ...]
     survey: Survey
+    retired: tuple[str, ...] = ()  # options that an older run had on, and that are gone
     language: str = "English"
     prompts: dict[str, str]  # by template
 
@@ -170,7 +171,7 @@ class Condition(Questions, Treatment, Talk, Cast):
         seats = [seat for seat in self.agents if group in (None, seat.group)]
         models = {model.label for seat in seats for model in seat.models if model.is_language_model}
         form = self.form if self.survey.context == "chat" else None
-        return [models, self.survey.model_dump(exclude={"every"}), self.prompts, form]
+        return [models, self.survey.model_dump(exclude={"every"}), self.prompts, self.retired, form]
 
     def has_view(self, group: str) -> bool:
         """Whether any of the group's personas states a view on any of the topics."""

@@ -51,6 +51,8 @@ def _without_retired_keys(condition: dict[str, Any]) -> dict[str, Any]:
     if greeted := prompts.pop("warm_up_reply", None):  # which `explain` also used
         prompts[IDLE.name] = IDLE.text if "{" in greeted else greeted
     kept = {key: value for key, value in condition.items() if key not in retired}
+    if condition.get("warm_up"):  # which still tells it from conditions that had none
+        kept["retired"] = ["warm_up"]
     return kept | {"prompts": prompts}
 
 

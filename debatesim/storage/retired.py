@@ -17,8 +17,10 @@ def retired_ways(data: dict[str, Any], design: Design) -> tuple[str, ...]:
     for condition in data["design"]["conditions"].values():
         if condition.get("placebo") and condition.get("placebo_in_surveys", data["format"] < 2):
             found.append("Surveys in a placebo named the subject of its small talk.")
-        if condition.get("warm_up"):
-            found.append("A fixed greeting came before the first survey.")
+    greeted = [f'"{name}"' for name, c in design.conditions.items() if "warm_up" in c.retired]
+    if greeted:
+        where = "" if len(greeted) == len(design.conditions) else f" in {', '.join(greeted)}"
+        found.append(f"A fixed greeting came before the first survey{where}.")
     if data["format"] < 4 and _has_briefed_placebo(design):
         found.append("Agents in a placebo had their briefing before them as they talked.")
     if data["format"] < 3 and _read_whole_letters(data, design):

@@ -56,6 +56,8 @@ def test_it_resumes(tmp_path):
 
 def test_a_run_with_a_warm_up_discloses_it_and_is_refused_with_the_command_that_forks_it(tmp_path):
     assert "A fixed greeting came before" in debatesim.open_run(FROZEN / "study").methods()
+    conditions = debatesim.open_run(FROZEN / "study").stored.design.conditions
+    assert conditions["info=none"].control is None  # the placebo had no greeting
     study = unfinished("study", tmp_path)
     with pytest.raises(debatesim.InputError, match=r"fixed greeting.* --from \S+study --at 0 "):
         debatesim.run(study)

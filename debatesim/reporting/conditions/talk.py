@@ -28,8 +28,9 @@ class OfReplies(Aspect):
 class Form(OfReplies):
     def sentence(self, run: StoredRun, condition: Condition) -> str:
         form = FORMS[condition.form]
-        fixed = listed(f'"{worded(condition, template)}"' for template in form.framing)
-        return f"the talk was put to the model as {form.method}. Its fixed lines were {fixed}"
+        text = f"the talk was put to the model as {form.method}."
+        fixed = [f'"{worded(condition, template)}"' for template in form.framing]
+        return f"{text} Its fixed lines were {listed(fixed)}" if fixed else text
 
 
 class PersonaPrompt(Aspect):
