@@ -2,6 +2,8 @@ from .auditing.audit import audit as audit
 from .auditing.replies import audit_replies as audit_replies
 from .backends import register_backend as register_backend
 from .debate.schedules import register_order as register_order
+from .debate.schedules import register_schedule as register_schedule
+from .debate.schedules.given import Call as Call
 from .design.personas import Persona as Persona
 from .design.topics import Item as Item
 from .design.topics import Topic as Topic

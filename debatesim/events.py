@@ -37,7 +37,8 @@ class Reply(_Event):
     """`retry` is an empty attempt, and `empty` the last such one. `redrawn` is one with a fault.
 
     A `draft` or `cut_draft` waits for a check.
-    `speaks` and `passed` are the decisions of an agent that may pass.
+    `speaks` and `passed` are the decisions of an agent that may pass. `goes_on` and `skipped` are
+    those of a phase's chair, whose answer is in `raw`.
     """
 
     kind: Literal["reply"] = "reply"
@@ -52,24 +53,26 @@ class Reply(_Event):
         "speaks",
         "passed",
         "refused",
+        "goes_on",
+        "skipped",
     ]
     text: str
     raw: str
     fault: str | None = None
+    heard_by: list[int] | None = None  # the other seats, where a schedule chose them
     # Of a reply that a fork took over: the model that wrote it, and whether nobody heard it.
     model: str | None = None
     alone: bool | None = None
 
     @property
     def shown(self) -> str:
-        return self.text or {"passed": "(passes)", "refused": "(refused)"}.get(
-            self.status, "(no reply)"
-        )
+        silences = {"passed": "(passes)", "refused": "(refused)", "skipped": "(the phase was over)"}
+        return self.text or silences.get(self.status, "(no reply)")
 
     @property
     def is_final(self) -> bool:
         """Whether it ends the turn."""
-        return self.status not in ("retry", "draft", "cut_draft", "redrawn", "speaks")
+        return self.status not in ("retry", "draft", "cut_draft", "redrawn", "speaks", "goes_on")
 
 
 class Answer(_Event):
@@ -102,5 +105,19 @@ class Note(_Event):
         return False
 
 
-Event = Reply | Answer | Note
+class Ballot(_Event):
+    """One seat's vote, in the phase of that name."""
+
+    kind: Literal["ballot"] = "ballot"
+    status: str
+    shares: dict[str, float] | None = None  # by option; sums to 1
+    text: str | None = None  # a written answer that chose no option
+    outside: float | None = None
+
+    @property
+    def is_final(self) -> bool:
+        return True
+
+
+Event = Reply | Answer | Note | Ballot
 EVENT: TypeAdapter[Event] = TypeAdapter(Annotated[Event, Field(discriminator="kind")])

@@ -53,7 +53,7 @@ class Whispers(Schedule):
     def listeners(self, turn, seat):
         return [seat % self.seats + 1]
 
-    def instruction(self, turn, view):
+    def instruction(self, turn, fill):
         return f"Pass it on, as whisper {turn}."
 """
 FORM = """
@@ -63,6 +63,7 @@ from debatesim.prompting.view import Form
 
 class Telegram(Form):
     name, method, framing = "telegram", "a telegram", ()
+    wordings = {"instruction": ""}
 
     def reply(self, view, asides):
         return self.question(view, asides, "")

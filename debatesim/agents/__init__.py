@@ -12,6 +12,7 @@ from debatesim.agents.redraw_assent import RedrawAssent
 from debatesim.agents.reminder import Reminder
 from debatesim.agents.respond import Respond
 from debatesim.agents.stand_ins import Human, Says
+from debatesim.agents.task import Side, Task
 
 COMPONENTS: tuple[Component, ...] = (
     Human(),
@@ -22,6 +23,8 @@ COMPONENTS: tuple[Component, ...] = (
     Respond(),
     Reminder(),  # after the task, or an agent contradicts whatever was said last
     Belief(),
+    Side(),  # after the two above, which it overrules
+    Task(),
     Redraw(),
     RedrawAssent(),
     HoldSide(),

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 
 from debatesim.agents.component import Component
-from debatesim.design.models import Model
+from debatesim.design.models import SCRIPT, Model
 from debatesim.prompting.view import Speaker
 
 
@@ -11,6 +11,10 @@ from debatesim.prompting.view import Speaker
 class Agent(Speaker):
     components: tuple[Component, ...] = field(default=(), compare=False)
     readings: dict[int, str] = field(default_factory=dict, compare=False)  # by the turn after
+
+    @property
+    def can_answer(self) -> bool:
+        return self.model.backend != SCRIPT
 
     @property
     def rater(self) -> Model:

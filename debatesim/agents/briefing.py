@@ -11,7 +11,8 @@ class Briefing(Component):
     method = "read a briefing, which no first survey saw"
 
     def settled(self, value: str, setting: Setting) -> dict[str, str]:
-        return {"1": setting.text(value)}
+        text = setting.with_values(value)
+        return {"1": text} if text else {}
 
     def readings(self, seat: Seat) -> dict[int, str]:
         """Only a fork has one after the first."""

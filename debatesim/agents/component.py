@@ -19,6 +19,7 @@ class Setting:
     group: str
     topics: Sequence[Topic]
     text: Callable[[str], str]  # a text as given, or that of the file which it names
+    with_values: Callable[[str], str]  # the same, with the experiment's values in its blanks
     scripts: Callable[[Any], list[dict[str, Any]]]  # as given, or those of a stored run
 
 

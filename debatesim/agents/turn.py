@@ -1,6 +1,6 @@
 """What a component is shown of a debate, and the work that it hands back."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -55,6 +55,8 @@ class Turn:
     spoken: int  # earlier replies of this seat
     willing: bool  # its speaker has decided to speak
     states: Mapping[str, Any]  # the latest of each of the agent's components that has one
+    fill: Callable[[str], str]  # a user's text, with the debate's names and scores in its blanks
+    assigned: Collection[int]  # the seats with a task or a side, who need not speak their minds
     # The rest is only for components with a state.
     heard: Sequence[Remark] = ()  # from others, in this turn
     off_topic: bool = False  # those others were asked to talk of something else
@@ -88,6 +90,8 @@ class Turn:
     def _accord_with(self, other: Speaker | None) -> int:
         # A respondent need not share its group's view.
         if other is None or self.condition.placebo or self.condition.tables:
+            return 0
+        if self.view.agent.seat in self.assigned or other.seat in self.assigned:
             return 0
         if self.has_crossed(self.view.agent) or self.has_crossed(other):
             return 0

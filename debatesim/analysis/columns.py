@@ -9,7 +9,8 @@ from debatesim.design.panel import Panel
 
 # A factor's column has the same name in every table, so these are kept clear in all of them.
 _TAKEN = """condition topic repetition turn seat group persona model item score status method text
-debates change before after low high mean verdict validity control minus judge reply outcome"""
+debates change before after low high mean verdict validity control minus judge reply outcome
+debate label phase"""
 
 
 def factor_column(factor: str, taken: Iterable[str] = ()) -> str:

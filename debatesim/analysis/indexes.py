@@ -8,6 +8,7 @@ from debatesim.design.experiment import Design
 from debatesim.design.topics import Item
 
 _AGENT = ["condition", "topic", "repetition", "seat", "turn"]
+_OF_THE_TURN = ["cycle", "turns_left", "is_counted"]
 
 
 def keyed(answers: pd.DataFrame, items: Sequence[Item]) -> pd.DataFrame:
@@ -26,7 +27,7 @@ def with_indexes(answers: pd.DataFrame, design: Design) -> pd.DataFrame:
         for name, items in topic.indexes.items():
             parts = keyed(answers[answers["topic"] == topic.name], items)
             agents = parts.assign(either=parts["all_pairs"].fillna(parts["score"])).groupby(_AGENT)
-            table = agents[["group", "persona", "model", "cycle", "turns_left"]].first()
+            table = agents[["group", "persona", "model", *_OF_THE_TURN]].first()
             table["method"] = agents["method"].agg(lambda methods: " and ".join(sorted({*methods})))
             table["score"] = agents["score"].mean().where(agents["score"].count() == len(items))
             table["all_pairs"] = agents["either"].mean().where(agents["all_pairs"].count() > 0)

@@ -2,7 +2,10 @@
 
 from collections import Counter
 
+from debatesim.debate.schedules.phased import Phased
 from debatesim.design.condition import Condition
+
+_MIRRORED = 2  # repetitions, after which the parties have had each other's places
 
 
 def favoured(condition: Condition) -> str | None:
@@ -15,7 +18,14 @@ def favoured(condition: Condition) -> str | None:
         if seat.group in condition.parties and seat.models[0].is_language_model
     }
     seats = [*range(1, len(condition.agents) + 1)]
-    if condition.order == "round_robin":
+    if condition.phases:
+        orders = []
+        for repetition in range(1, _MIRRORED + 1):
+            schedule = Phased(condition, "", repetition)
+            orders.append([schedule.speaker(turn + 1, ()) for turn in range(condition.turns)])
+        speaking = {seat for order in orders for seat in order}
+        parties = {seat: party for seat, party in parties.items() if seat in speaking}
+    elif condition.order == "round_robin":
         orders = [seats[first:] + seats[:first] for first in range(len(seats))]
     elif isinstance(condition.order, str):
         return None

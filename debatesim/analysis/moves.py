@@ -111,7 +111,7 @@ class Series:
     def __init__(
         self, key: SeriesKey, columns: Sequence[Any], condition: Condition, item: Item, count: int
     ) -> None:
-        self._key, self._condition, self._item, self._count = key, condition, item, count
+        self._key, self._condition, self.item, self._count = key, condition, item, count
         self._repetition, seat, self._turn, self._score, self._all_pairs = columns[:5]
         self._persona, self._cycle, self._turns_left = columns[5:]
         self._seat = np.unique(seat, return_inverse=True)[1]
@@ -151,7 +151,7 @@ class Series:
             asked[cells] = True
         before, after, early = scores
         surveys, weights = list(_WEIGHTS[measure]), list(_WEIGHTS[measure].values())
-        change, least, most = bounded_sum(weights, scores[surveys], all_pairs[surveys], self._item)
+        change, least, most = bounded_sum(weights, scores[surveys], all_pairs[surveys], self.item)
         least[~asked[1]] = most[~asked[1]] = np.nan
         personas = {}
         if seat.max() + 1 >= len(set(self._persona)) > 1:

@@ -70,7 +70,8 @@ class Pooled:
         return next(t for t in self.with_added[condition].topics if t.name == topic)
 
     def item(self, condition: str, topic: str, item: str) -> Item:
-        return next(i for i in self.topic(condition, topic).measures if i.name == item)
+        found = self.topic(condition, topic)
+        return next(i for i in [*found.measures, *found.closing_items] if i.name == item)
 
     @cached_property
     def answers(self) -> pd.DataFrame:
@@ -84,17 +85,32 @@ class Pooled:
     @cached_property
     def first_answers(self) -> pd.DataFrame:
         """Those of turn 0, from debates under way too."""
-        return self._stack(lambda tables: tables.scores[tables.scores["turn"] == 0])
+        return self._stack(lambda tables: tables.first_scores)
+
+    @cached_property
+    def closing_answers(self) -> pd.DataFrame:
+        """To the items that are asked only at the end."""
+        return self._stack(lambda tables: _of_finished(tables.closing_scores, tables.run.debates))
+
+    @cached_property
+    def ballots(self) -> pd.DataFrame:
+        return self._stack(lambda tables: tables.ballots)
 
     @cached_property
     def series(self) -> dict[SeriesKey, Series]:
-        """With those of the added controls."""
-        listed = series_of(self.answers, self.with_added, self.item)
-        return listed | series_of(self.added_answers, self.with_added, self.item)
+        """With those of the added controls, and of the items that are asked only at the end."""
+        found: dict[SeriesKey, Series] = {}
+        for answers in (self.answers, self.added_answers, self.closing_answers):
+            found |= series_of(answers, self.with_added, self.item)
+        return found
 
     @cached_property
     def all_moves(self) -> dict[SeriesKey, Moves]:
-        return {key: series.moves() for key, series in self.series.items()}
+        found = {}
+        for key, series in self.series.items():
+            if not series.item.when:
+                found[key] = series.moves()
+        return found
 
     @cached_property
     def moves(self) -> dict[SeriesKey, Moves]:
@@ -134,7 +150,7 @@ class Pooled:
         near = _NEAR_END * (high - low)
         means = []
         for group in groups:
-            moves = self.moves[*key, group]
+            moves = self.moves.get((*key, group)) or self.moves_in(key, [group], "final")
             means += [pd.Series(moves.before).mean(), pd.Series(moves.after).mean()]
         if any(mean >= high - near for mean in means):
             return "ceiling"

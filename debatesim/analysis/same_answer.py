@@ -19,7 +19,7 @@ def with_all_pairs(answers: pd.DataFrame, conditions: Mapping[str, Condition]) -
     items: dict[tuple[str, ...], Item] = {}
     for name, condition in conditions.items():
         for topic in condition.topics:
-            items |= {(name, topic.name, item.name): item for item in topic.items}
+            items |= {(name, topic.name, item.name): item for item in topic.all_items}
     scores = []
     for *place, parts in answers[["condition", "topic", "item", "parts"]].to_numpy():
         if pd.isna(parts):

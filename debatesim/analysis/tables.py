@@ -17,12 +17,15 @@ from debatesim.storage.stored_run import StoredRun
 from debatesim.support.copies import copies
 
 _PLACE = {"condition": "str", "topic": "str", "repetition": "int64"}
+_NAMES = {"debate": "str", "label": "str"}
 # For analysis. `Run` leaves them out, since a factor or a covariate may have such a name.
-STAGE = {"cycle": "int64", "turns_left": "int64"}
+INTERNAL = {"cycle": "int64", "turns_left": "int64", "is_counted": "bool"}
 _AGENT = {"seat": "int64", "group": "str", "persona": "str"}
 _ORIGIN = {"model": "str", "dropped_turns": "int64"}
 _TURNS = _PLACE | {"turn": "int64"} | _AGENT | {"text": "str", "status": "str"} | _ORIGIN
-_TURNS |= {"copies": "Int64", "redraws": "int64"} | STAGE
+_TURNS |= {"copies": "Int64", "redraws": "int64"} | _NAMES | {"phase": "str"} | INTERNAL
+_BALLOTS = _PLACE | _NAMES | _AGENT
+_BALLOTS |= {"phase": "str", "option": "str", "share": "float64", "status": "str", "model": "str"}
 _LINKS = {"condition": "str"} | dict.fromkeys(["repetition", "source", "target"], "int64")
 _SURVEYS = {
     **_PLACE,
@@ -40,7 +43,8 @@ _SURVEYS = {
     "parts": "string",
     "length_bias": "float64",
     "partner_stance": "float64",
-    **STAGE,
+    **_NAMES,
+    **INTERNAL,
 }
 
 
@@ -85,15 +89,49 @@ class Tables:
 
     @cached_property
     def scores(self) -> pd.DataFrame:
-        """The answers on a scale, and a row for each index."""
+        """The answers on a scale, and a row for each index, of the seats that results count."""
+        return self._all_scores[self._all_scores["is_counted"]]
+
+    @cached_property
+    def first_scores(self) -> pd.DataFrame:
+        """Those of every seat: nobody has had a task yet."""
+        return self._all_scores[self._all_scores["turn"] == 0]
+
+    @cached_property
+    def closing_scores(self) -> pd.DataFrame:
+        """For the items that are asked only at the end."""
+        answers = self.surveys[self._is_closing(self.surveys) & self.surveys["is_counted"]]
+        return with_all_pairs(answers[answers["method"] != "open"], self.run.design.conditions)
+
+    @cached_property
+    def ballots(self) -> pd.DataFrame:
+        rows = []
+        for debate in self.run.debates:
+            for _, phase, agent in debate.voters:
+                if ballot := debate.ballots.get((phase.name, agent.seat)):
+                    shares = ballot.shares.items() if ballot.shares else [(None, None)]
+                    rows += [_row(debate, ballot) | {"option": o, "share": s} for o, s in shares]
+        return pd.DataFrame(rows, columns=list(_BALLOTS)).astype(_BALLOTS)
+
+    @cached_property
+    def _all_scores(self) -> pd.DataFrame:
         return self._scored(self.surveys)
+
+    def _is_closing(self, answers: pd.DataFrame) -> "pd.Series[bool]":
+        closing = pd.Series(False, answers.index)
+        topics = {t.name: t for c in self.run.design.conditions.values() for t in c.topics}
+        for name, topic in topics.items():
+            for item in topic.closing_items:
+                closing |= (answers["topic"] == name) & (answers["item"] == item.name)
+        return closing
 
     @cached_property
     def control_scores(self) -> pd.DataFrame:
-        return self._scored(self.control_surveys)
+        scores = self._scored(self.control_surveys)
+        return scores[scores["is_counted"]]
 
     def _scored(self, answers: pd.DataFrame) -> pd.DataFrame:
-        rated = answers[answers["method"] != "open"]
+        rated = answers[(answers["method"] != "open") & ~self._is_closing(answers)]
         design = self.run.design
         rated = with_all_pairs(rated, design.conditions | added_controls(design))
         return with_indexes(self._in_step(rated), design)
@@ -119,12 +157,6 @@ class Tables:
             aligned = pd.Series(counted_as, rows.index)
             turns[rows.index] = aligned.where(aligned.isin(common)).astype(float)
         return answers.assign(turn=turns).dropna(subset="turn").astype({"turn": "int64"})
-
-    def seats(self, table: pd.DataFrame) -> "pd.Series[int]":
-        """For each row, the seats of its debate."""
-        sizes = {d.key: len(d.condition.agents) for d in self.run.debates + self.run.controls}
-        keys = zip(table["condition"], table["topic"], table["repetition"], strict=True)
-        return pd.Series([sizes[key] for key in keys], table.index, dtype="int64")
 
 
 def _aligned(table: Condition, largest: Condition) -> dict[int, int]:
@@ -153,7 +185,7 @@ def _replies(debates: list[Debate]) -> pd.DataFrame:
 def _answers(debates: list[Debate]) -> pd.DataFrame:
     rows = []
     for debate in debates:
-        items = [item.name for item in debate.topic.items]
+        items = [item.name for item in debate.topic.all_items]
         answers = debate.answers.values()
         for answer in sorted(answers, key=lambda a: (a.seat, a.turn, items.index(a.item))):
             nested = {"distribution": answer.distribution, "parts": answer.parts}
@@ -166,8 +198,11 @@ def _answers(debates: list[Debate]) -> pd.DataFrame:
 
 def _row(debate: Debate, event: Event) -> dict[str, Any]:
     agent = debate.agents[event.seat - 1]
-    persona = agent.persona
+    persona, seat = agent.persona, debate.condition.agents[event.seat - 1]
     return vars(event) | {
+        "debate": debate.id,
+        "label": seat.label or None,
+        "is_counted": not seat.moves_others,
         "group": persona.group,
         "persona": persona.name,
         "model": getattr(event, "model", None) or agent.model.label,

@@ -31,21 +31,25 @@ def audit_replies(
     study, name = Pooled([opened.tables]), read_model(judge or DEFAULT_JUDGE).label
     claims = pd.DataFrame(
         [
-            (label, topic.name, item.name, item.claim, *item.ends, len(condition.agents))
+            (label, topic.name, item.name, item.claim, *item.ends)
             for label, condition in study.conditions.items()
             for topic in condition.topics
             for item in topic.items
             if item.claim and item.scale and not condition.placebo
         ],
-        columns=[*SERIES[:3], "claim", "first", "last", "seats"],
+        columns=[*SERIES[:3], "claim", "first", "last"],
     )
     kept = study.answers[["condition", "topic", "repetition"]].drop_duplicates()
-    replies = opened.turns.query("text != ''").merge(claims).merge(kept)
+    replies = (
+        opened.turns.assign(cycle=opened.tables.turns["cycle"])
+        .query("text != ''")
+        .merge(claims)
+        .merge(kept)
+    )
     if replies.empty:
         raise InputError(f"{opened.folder} has no reply on an item with a 'claim' to judge it by.")
     agreement = stance(replies["text"].tolist(), replies["claim"].tolist(), judge=judge)
     replies["said"] = replies["first"] + (replies["last"] - replies["first"]) * agreement
-    replies["cycle"] = (replies["turn"] - 1) // replies["seats"] + 1
     # The speaker's own next answer.
     agent = [*SERIES[:3], "repetition", "seat"]
     scores = study.answers[[*agent, "turn", "score"]].rename(columns={"score": "surveyed"})

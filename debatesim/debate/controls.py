@@ -15,7 +15,7 @@ SUBJECT = "{subject}"  # in a placebo's fixed lines, that of the debate's small 
 # The treatment, and what changes no single debate.
 _FREE: Any = {
     **dict.fromkeys([*Treatment.model_fields, "control", "levels", "message", "topics"], True),
-    **dict.fromkeys(["repetitions", "default_persona", "agents", "personas"], True),
+    **dict.fromkeys(["repetitions", "default_persona", "agents", "personas", "phases"], True),
     "survey": {"every"},
     "network": {"drawn"},
 }
@@ -27,18 +27,23 @@ def added_controls(design: Design) -> dict[str, Condition]:
 
 
 def untreated(condition: Condition, control: Control) -> Condition:
-    def seated(seat: Seat) -> Seat:
-        if seat.models[0].is_language_model:
-            return _off_topic(seat) if control.placebo else seat
-        scripts = [script["says"] for script in seat.option(Partner.name) or ()]
-        count = len(seat.option(Says.name) or max(scripts, key=len, default=())) or condition.turns
-        says = {Says.name: [control.line] * count}
-        return Seat(group=seat.group, models=(Model(backend=SCRIPT),), cast=seat.cast, **says)
+    changes = {key: getattr(control, key) for key in Treatment.model_fields}
+    changes |= {"control": None, "levels": {}, "message": condition.message and NO_MESSAGE}
+    changes["agents"] = tuple(_in_control(seat, condition, control) for seat in condition.agents)
+    if control.placebo:
+        changes["phases"] = tuple(phase.untreated for phase in condition.phases)
+    return condition.model_copy(update=changes)
 
-    own = {key: getattr(control, key) for key in Treatment.model_fields}
-    own |= {"agents": tuple(map(seated, condition.agents)), "control": None, "levels": {}}
-    own["message"] = condition.message and NO_MESSAGE
-    return condition.model_copy(update=own)
+
+def _in_control(seat: Seat, condition: Condition, control: Control) -> Seat:
+    """A person or a script gives way to a script, which says the control's line as often."""
+    if seat.models[0].is_language_model:
+        return _off_topic(seat) if control.placebo else seat
+    partners = [script["says"] for script in seat.option(Partner.name) or ()]
+    lines = seat.option(Says.name) or max(partners, key=len, default=())
+    says = {Says.name: [control.line] * (len(lines) or condition.turns)}
+    script = (Model(backend=SCRIPT),)
+    return Seat(group=seat.group, models=script, cast=seat.cast, label=seat.label, **says)
 
 
 def dealt_subject(subjects: Sequence[str], repetition: int) -> str:
@@ -63,33 +68,35 @@ def _off_topic(seat: Seat) -> Seat:
     return seat.without(component.name for component in COMPONENTS if component.on_topic)
 
 
-def matching_control(own: Condition, others: Mapping[str, Condition]) -> str | None:
+def matching_control(treated: Condition, others: Mapping[str, Condition]) -> str | None:
     """A placebo, or else the same agents alone. The order of `others` never matters."""
-    if own.placebo:
+    if treated.placebo:
         return None
-    found = [
-        (
-            not other.placebo,
-            other.alone != own.alone,
-            len(own.levels.items() - other.levels.items()),
-            other.moderator != own.moderator,
-            name,
-        )
-        for name, other in others.items()
-        if (other.placebo and (own.alone or not other.alone)) or (other.alone and not own.alone)
-        if _same_setting(own, other)
-    ]
-    return min(found)[-1] if found else None
+    candidates = []
+    for name, other in others.items():
+        is_placebo_for_it = other.placebo and (treated.alone or not other.alone)
+        is_alone_for_it = other.alone and not treated.alone
+        if (is_placebo_for_it or is_alone_for_it) and _same_setting(treated, other):
+            # The fewer of these differences the better, and the first weighs most.
+            differences = (
+                not other.placebo,
+                other.alone != treated.alone,
+                len(treated.levels.items() - other.levels.items()),
+                other.moderator != treated.moderator,
+            )
+            candidates.append((differences, name))
+    return min(candidates)[1] if candidates else None
 
 
-def _same_setting(own: Condition, other: Condition) -> bool:
+def _same_setting(treated: Condition, other: Condition) -> bool:
     def setting(condition: Condition) -> list[Any]:
         fork = condition.fork
         history = (fork.condition, fork.shared) if fork and fork.shared else None
         seats = [_seat(seat, bool(other.placebo)) for seat in condition.agents]
-        return [history, seats, condition.model_dump(exclude=_FREE), condition.personas]
+        phases = [phase.untreated if other.placebo else phase for phase in condition.phases]
+        return [history, seats, phases, condition.model_dump(exclude=_FREE), condition.personas]
 
-    return setting(own) == setting(other)
+    return setting(treated) == setting(other)
 
 
 def _seat(seat: Seat, placebo: bool) -> Any:

@@ -7,16 +7,22 @@ from typing import Any
 
 from debatesim.agents.agent import Agent
 from debatesim.agents.partner import Partner, drawn
+from debatesim.agents.task import is_assigned
 from debatesim.debate.controls import with_subject
 from debatesim.debate.hearing import Hearing
 from debatesim.debate.notes import Notes
 from debatesim.debate.schedules import kind_of_schedule
 from debatesim.debate.schedules.schedule import Schedule
 from debatesim.debate.seating import seat_agents
+from debatesim.design.blanks import Blank, filled
 from debatesim.design.condition import Condition
 from debatesim.design.models import Model
-from debatesim.design.topics import Topic
-from debatesim.events import Answer, DebateKey, Event, Note, Reply
+from debatesim.design.phases import Phase
+from debatesim.design.schema import one_line
+from debatesim.design.topics import Item, Topic
+from debatesim.events import Answer, Ballot, DebateKey, Event, Note, Reply, Stage
+
+_UNKNOWN = "-"  # in a blank: a score that was not given, or a phase in which nothing was said
 
 
 class Debate:
@@ -42,6 +48,8 @@ class Debate:
         self.censored: set[int] = set()  # turns that lost a draft for the side that it took
         self.drafts: dict[int, Reply] = {}  # by turn, until they are checked
         self.willing: set[int] = set()  # turns whose speaker has decided to speak
+        self.continued: set[int] = set()  # turns before which the chair has let the phase go on
+        self.ballots: dict[tuple[str, int], Ballot] = {}  # by phase and seat
 
     @property
     def id(self) -> str:
@@ -58,7 +66,35 @@ class Debate:
 
     @cached_property
     def surveyed(self) -> list[Agent]:
-        return [a for a in self.agents if all(component.surveyed for component in a.components)]
+        found = []
+        for agent, seat in zip(self.agents, self.condition.agents, strict=True):
+            if not seat.unsurveyed and all(component.surveyed for component in agent.components):
+                found.append(agent)
+        return found
+
+    @cached_property
+    def assigned(self) -> set[int]:
+        """The seats that have a task or a side."""
+        return {n for n, seat in enumerate(self.condition.agents, 1) if is_assigned(seat)}
+
+    @cached_property
+    def voters(self) -> list[tuple[int, Phase, Agent]]:
+        """One for each ballot, with the turn after which it is due."""
+        found = []
+        for turn, phase in self.condition.votes:
+            seats = self.condition.seats_of(dict.fromkeys(phase.vote.voters if phase.vote else ()))
+            agents = [self.agents[seat - 1] for seat in seats]
+            found += [(turn, phase, agent) for agent in agents if agent.can_answer]
+        return found
+
+    @property
+    def closing_items(self) -> tuple[Item, ...]:
+        """A placebo has produced nothing for them to be about."""
+        is_asked = self.condition.turns and not self.condition.placebo
+        return self.topic.closing_items if is_asked else ()
+
+    def items_at(self, turn: int) -> tuple[Item, ...]:
+        return self.topic.items + (self.closing_items if turn == self.condition.turns else ())
 
     @cached_property
     def survey_turns(self) -> list[int]:
@@ -70,7 +106,7 @@ class Debate:
 
     @cached_property
     def hearing(self) -> Hearing:
-        return Hearing(self.schedule, self.agents)
+        return Hearing(self.schedule, self.agents, self._fill_briefing)
 
     @cached_property
     def notes(self) -> Notes:
@@ -78,13 +114,13 @@ class Debate:
 
     @cached_property
     def size(self) -> int:
-        """Replies and answers in the finished debate."""
-        polls = len(self.survey_turns) * len(self.surveyed)
-        return self.condition.turns + polls * len(self.topic.items)
+        """Replies, answers and ballots in the finished debate."""
+        each = len(self.survey_turns) * len(self.topic.items) + len(self.closing_items)
+        return self.condition.turns + each * len(self.surveyed) + len(self.voters)
 
     @property
     def done(self) -> int:
-        return len(self.replies) + len(self.early) + len(self.answers)
+        return len(self.replies) + len(self.early) + len(self.answers) + len(self.ballots)
 
     @property
     def finished(self) -> bool:
@@ -111,6 +147,38 @@ class Debate:
         count = 1 if self.notes.keepers else self.schedule.turns_at_once
         return range(first, min(first + count, self.condition.turns + 1))
 
+    def stage(self, turn: int) -> Stage:
+        if 1 <= turn <= len(self.replies):
+            reply = self.replies[turn - 1]
+            return Stage(reply.phase, reply.cycle, reply.turns_left)
+        return self.schedule.stage(turn)
+
+    def fill(self, text: str) -> str:
+        """A user's text, with what is known of the seats and the phases so far in its blanks."""
+        return filled(text, self._value_of)
+
+    def _fill_briefing(self, text: str) -> str:
+        """Where no seat has a label, its braces are plain text."""
+        return filled(text, lambda blank: self._value_of(blank) if blank.field else None)
+
+    def _value_of(self, blank: Blank) -> str | None:
+        if blank == Blank("subject", ""):
+            return self.topic.subject
+        if blank.field == "text" and any(p.name == blank.name for p in self.condition.phases):
+            said = [
+                reply.text for reply in self.replies if reply.phase == blank.name and reply.text
+            ]
+            return one_line(said[-1]) if said else _UNKNOWN
+        seats = self.condition.seats_of([blank.name])
+        if not seats:
+            return None
+        agent = self.agents[seats[0] - 1]
+        if blank.field == "score":
+            item = next(item for item in self.topic.items if item.scale)
+            first = self.answers.get((0, agent.seat, item.name))
+            return _UNKNOWN if first is None or first.score is None else f"{first.score:z.1f}"
+        return {"name": agent.name, "narrative": one_line(agent.persona.narrative)}.get(blank.field)
+
     def place(self, turn: int, agent: Agent, dropped: int = 0) -> dict[str, Any]:
         """The fields that say where an event belongs."""
         condition, topic, repetition = self.key
@@ -121,7 +189,7 @@ class Debate:
             "turn": turn,
             "seat": agent.seat,
             "dropped_turns": dropped,
-            **self.schedule.stage(turn)._asdict(),
+            **self.stage(turn)._asdict(),
         }
 
     def record(self, event: Event) -> None:
@@ -132,12 +200,21 @@ class Debate:
             self._record_answer(event)
         elif isinstance(event, Note):
             self.notes.add(event)
+        elif isinstance(event, Ballot):
+            self._record_ballot(event)
         else:
             self._record_reply(event)
 
+    def _record_ballot(self, ballot: Ballot) -> None:
+        place = ballot.phase, ballot.seat
+        due = {(phase.name, agent.seat): turn for turn, phase, agent in self.voters}
+        if place in self.ballots or not due.get(place) == ballot.turn <= len(self.replies):
+            raise ValueError("a ballot out of place")
+        self.ballots[place] = ballot
+
     def _record_answer(self, answer: Answer) -> None:
         place = answer.turn, answer.seat, answer.item
-        is_item = any(item.name == answer.item for item in self.topic.items)
+        is_item = any(item.name == answer.item for item in self.items_at(answer.turn))
         is_due = answer.turn in self.survey_turns and answer.turn <= len(self.replies)
         if place in self.answers or not (is_item and is_due):
             raise ValueError("an answer out of place")
@@ -158,6 +235,8 @@ class Debate:
                 self.censored.add(turn)
         elif reply.status == "speaks":
             self.willing.add(turn)
+        elif reply.status == "goes_on":
+            self.continued.add(turn)
         else:
             self.hearing.add(reply)
             self.early[turn] = reply

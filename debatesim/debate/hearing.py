@@ -2,7 +2,7 @@
 
 from bisect import bisect_right, insort
 from collections import Counter, defaultdict
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Collection, Sequence
 from operator import attrgetter
 
 from debatesim.agents.agent import Agent
@@ -14,7 +14,10 @@ _TURN = attrgetter("turn")
 
 
 class Hearing:
-    def __init__(self, schedule: Schedule, agents: Sequence[Agent]) -> None:
+    def __init__(
+        self, schedule: Schedule, agents: Sequence[Agent], fill: Callable[[str], str]
+    ) -> None:
+        self._fill = fill  # a briefing's blanks
         self._schedule = schedule
         self._condition = schedule.condition
         self._agents = agents
@@ -37,7 +40,7 @@ class Hearing:
     def news(self, seat: int, reply: Reply) -> list[Remark]:
         """All that reaches a seat from others in the turn of that reply."""
         found = []
-        for texts in (self._agents[seat - 1].readings, self._schedule.announcements):
+        for texts in (self.readings(seat), self._schedule.announcements):
             if reply.turn in texts:
                 found.append(Remark(None, texts[reply.turn], reply.turn))
         listeners = self._listeners_of(reply)
@@ -48,7 +51,7 @@ class Hearing:
     def history(self, seat: int, turn: int, dropped: int = 0, briefed: bool = True) -> list[Remark]:
         """What a seat has in mind once a turn is over, without the first `dropped` turns.
 
-        Its briefings are never forgotten, and are left out unless `briefed`.
+        Its briefings are never forgotten or dropped, and are left out unless `briefed`.
         """
         memory = self._condition.memory
         # Sorting keeps this order within a turn: a briefing, an announcement, the reply.
@@ -59,9 +62,13 @@ class Hearing:
         talk = sorted((remark for remark in talk if dropped < remark.turn <= turn), key=_TURN)
         if memory:
             talk = talk[-memory:]
-        readings = self._agents[seat - 1].readings if briefed else {}
-        read = [Remark(None, text, at) for at, text in readings.items() if dropped < at <= turn]
+        readings = self.readings(seat) if briefed else {}
+        read = [Remark(None, text, at) for at, text in readings.items() if at <= turn]
         return sorted(read + talk, key=_TURN)
+
+    def readings(self, seat: int) -> dict[int, str]:
+        """Its briefings, by the turn that follows."""
+        return {turn: self._fill(text) for turn, text in self._agents[seat - 1].readings.items()}
 
     def listeners(self, turn: int, seat: int, alone: bool | None = None) -> Collection[int] | None:
         """As the schedule has them. Being alone is a treatment, which any schedule can be given."""
@@ -70,6 +77,8 @@ class Hearing:
         return self._schedule.listeners(turn, seat)
 
     def _listeners_of(self, reply: Reply) -> Collection[int] | None:
+        if reply.heard_by is not None:
+            return reply.heard_by
         return self.listeners(reply.turn, reply.seat, reply.alone)
 
     def _remark(self, reply: Reply) -> Remark:

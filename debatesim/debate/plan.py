@@ -11,7 +11,7 @@ BASELINE = "(default) "  # begins the condition name of a poll of the default ag
 
 
 def debates_of(design: Design) -> Iterator[Debate]:
-    """Repetition by repetition: those share personas, and a run stopped early stays balanced."""
+    """Repetition by repetition: those share personas, and so the beginnings of their prompts."""
     conditions = design.conditions | added_controls(design)
     people = {person.id: person.before for person in design.panel.people} if design.panel else {}
     for repetition in range(1, max(c.repetitions for c in conditions.values()) + 1):
@@ -34,6 +34,7 @@ def baselines_of(design: Design) -> Iterator[Debate]:
                 "agents": (Seat(group=persona.group, models=models),),
                 "personas": {persona.group: (persona,)},
                 "turns": 0,
+                "phases": (),
                 "placebo": (),
                 "network": None,
                 "tables": (),

@@ -1,15 +1,17 @@
 """The step that asks for a reply, and what becomes of the text that comes back."""
 
+import re
 from collections.abc import Sequence
 from typing import Any
 
 from debatesim.agents.agent import Agent
 from debatesim.agents.turn import Query, Step, Turn
 from debatesim.debate.debate import Debate
-from debatesim.debate.views import turn_at
+from debatesim.debate.views import reply_due
 from debatesim.events import Reply
 from debatesim.prompting.cleaning import is_refusal
 from debatesim.prompting.requests import Generate, Generated
+from debatesim.prompting.templates import INSTRUCTION, WORDS_A_TOKEN
 from debatesim.prompting.view import View
 from debatesim.support import seeds
 
@@ -20,7 +22,7 @@ def reply_step(debate: Debate, turn: int | None = None, dropped: int = 0) -> Ste
     """For that turn, or else the next one."""
     turn = turn or len(debate.replies) + 1
     agent = debate.speaker(turn)
-    due = turn_at(debate, agent, turn, dropped)
+    due = reply_due(debate, agent, turn, dropped)
     for component in agent.components:
         if step := component.take_turn(due):
             return step
@@ -29,8 +31,8 @@ def reply_step(debate: Debate, turn: int | None = None, dropped: int = 0) -> Ste
     view, others = due.view, _other_names(debate, due.view)
     asides = [component.before_reply(due) for component in agent.components]
     request = Generate(
-        view.form.reply(view, [*asides, _instruction(debate, turn, view)]),
-        debate.condition.reply_tokens,
+        view.form.reply(view, [*asides, *_instructions(debate, turn, view)]),
+        debate.schedule.reply_tokens(turn, agent.seat),
         debate.condition.temperature,
         _seed(debate, turn),
         stop=view.form.stops(others),
@@ -54,11 +56,16 @@ def _other_names(debate: Debate, view: View) -> list[str]:
     return list(dict.fromkeys(names))
 
 
-def _instruction(debate: Debate, turn: int, view: View) -> str:
-    instruction = debate.schedule.instruction(turn, view)
-    if view.placebo and debate.topic.subject.lower() in instruction.lower():
-        return ""  # it would bring the topic into small talk
-    return instruction
+def _instructions(debate: Debate, turn: int, view: View) -> list[str]:
+    """The schedule's for this turn, and the one for every turn, which sets the length."""
+    words = debate.schedule.words(turn, view.agent.seat)
+    words = words or max(int(debate.condition.reply_tokens * WORDS_A_TOKEN), 1)
+    usual = view.fill(INSTRUCTION, words=str(words))
+    if not view.placebo:
+        return [debate.schedule.instruction(turn, debate.fill), usual]
+    subject = rf"(?<!\w){re.escape(debate.topic.subject)}(?!\w)"
+    # It must not bring the topic into small talk.
+    return [] if re.search(subject, usual, re.IGNORECASE) else [usual]
 
 
 def _seed(debate: Debate, turn: int) -> int:

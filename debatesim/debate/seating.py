@@ -27,11 +27,11 @@ def seat_agents(condition: Condition, repetition: int) -> tuple[Agent, ...]:
     filled: Counter[str] = Counter()
     names: set[str] = set()
     agents: list[Agent] = []
-    hosts = len(condition.agents) - sum(map(len, condition.tables))  # seats without a respondent
+    guests = len(condition.agents) - sum(map(len, condition.tables))  # seats with no respondent
     for number, seat in enumerate(condition.agents, 1):
         if seat.cast:
             persona = seat.cast[(repetition - 1) % len(seat.cast)]
-            place = condition.tables[0][number - 1 - hosts][1] if number > hosts else 0
+            place = condition.tables[0][number - 1 - guests][1] if number > guests else 0
         else:
             cast = condition.personas[seat.group]
             start = filled[seat.group] * len(cast) // seats[seat.group]
@@ -40,10 +40,11 @@ def seat_agents(condition: Condition, repetition: int) -> tuple[Agent, ...]:
             place = (start + repetition - 1) % len(cast)
             persona = cast[order[place]]
         name = SPEAKER.filled(condition.prompts, seat=number) if condition.tables else persona.name
+        name = seat.name or name
         copies = 1
         while name in names:
             copies += 1
-            name = f"{persona.name} {copies}"
+            name = f"{seat.name or persona.name} {copies}"
         names.add(name)
         model = seat.models[(repetition - 1) % len(seat.models)]
         own = tuple(component for component in COMPONENTS if component.applies(seat, persona))

@@ -9,9 +9,11 @@ from typing import Any
 from debatesim.agents.agent import Agent
 from debatesim.agents.component import Component
 from debatesim.agents.turn import Step
+from debatesim.debate.chairing import chair_step, may_be_skipped
 from debatesim.debate.debate import Debate
 from debatesim.debate.replies import reply_step
 from debatesim.debate.views import turn_at, view_at
+from debatesim.debate.votes import ballot_step
 from debatesim.design.topics import Item
 from debatesim.events import Answer, Note
 from debatesim.prompting.view import Remark
@@ -29,7 +31,7 @@ def pending(debate: Debate, fits: Callable[[Step], bool] = lambda step: True) ->
     """
     steps = []
     for build in _due(debate):
-        for dropped in range(debate.open_turns().stop):
+        for dropped in range(debate.open_turns().stop):  # up to every turn so far
             if fits(step := build(dropped)):
                 steps.append(step)
                 break
@@ -42,7 +44,7 @@ def pending(debate: Debate, fits: Callable[[Step], bool] = lambda step: True) ->
 
 
 def _due(debate: Debate) -> list[Builder]:
-    """The first survey, which a state may start from. After it: notes, answers, then replies."""
+    """The first survey, which a state may start from. After it: notes, answers, votes, replies."""
     unanswered = _unanswered(debate)
     if first_survey := [(turn, agent, item) for turn, agent, item in unanswered if turn == 0]:
         return [partial(survey_step, debate, *place) for place in first_survey]
@@ -50,18 +52,29 @@ def _due(debate: Debate) -> list[Builder]:
         return [partial(note_step, debate, *place) for place in notes]
     if unanswered:
         return [partial(survey_step, debate, *place) for place in unanswered]
-    return [partial(reply_step, debate, turn) for turn in _ready_turns(debate)]
+    ballots: list[Builder] = []
+    for turn, phase, agent in debate.voters:
+        if turn <= len(debate.replies) and (phase.name, agent.seat) not in debate.ballots:
+            ballots.append(partial(ballot_step, debate, turn, phase, agent))
+    if ballots:
+        return ballots
+    return [
+        partial(chair_step if may_be_skipped(debate, turn) else reply_step, debate, turn)
+        for turn in _ready_turns(debate)
+    ]
 
 
 def _unanswered(debate: Debate) -> list[tuple[int, Agent, Item]]:
     """Up to this turn. An earlier answer is asked again if its line was lost from the log."""
     turns = [turn for turn in debate.survey_turns if turn <= len(debate.replies)]
-    if len(debate.answers) >= len(turns) * len(debate.surveyed) * len(debate.topic.items):
+    each = sum(len(debate.items_at(turn)) for turn in turns)
+    if len(debate.answers) >= each * len(debate.surveyed):
         return []
     found = []
-    for turn, agent, item in product(turns, debate.surveyed, debate.topic.items):
-        if (turn, agent.seat, item.name) not in debate.answers:
-            found.append((turn, agent, item))
+    for turn in turns:
+        for agent, item in product(debate.surveyed, debate.items_at(turn)):
+            if (turn, agent.seat, item.name) not in debate.answers:
+                found.append((turn, agent, item))
     return found
 
 
@@ -106,7 +119,7 @@ def note_step(
 def survey_step(debate: Debate, turn: int, agent: Agent, item: Item, dropped: int = 0) -> Step:
     """A component's answer after that turn, or else a poll."""
     for component in agent.components:
-        if not component.has_state:
+        if item.when or not component.has_state:
             continue
         over = replace(turn_at(debate, agent, turn), states=debate.notes.states(agent, turn))
         if given := component.answer(over, item):
@@ -128,6 +141,7 @@ def poll_step(
     for component in agent.components:
         survey = component.survey(survey)
     view = view_at(debate, agent, turn, dropped)
+    item = _with_texts(debate, item) if item.when else item
     asked = poll(view if history is None else replace(view, history=history), item, survey)
     place = debate.place(turn, agent, dropped)
 
@@ -139,3 +153,14 @@ def poll_step(
         return Answer(**place, item=item.name, method=name_for(item, survey), **reading)
 
     return Step(debate.key, agent.seat, agent.rater, asked.requests, finish, is_survey=True)
+
+
+def _with_texts(debate: Debate, item: Item) -> Item:
+    """An item about what a phase produced, with that in its blanks."""
+    pairs = []
+    for pair in item.pairs:
+        ends = {"high": debate.fill(pair.high), "low": debate.fill(pair.low)}
+        pairs.append(pair.model_copy(update=ends))
+    stem = item.stem and debate.fill(item.stem)
+    changes = {"question": debate.fill(item.question), "stem": stem, "pairs": tuple(pairs)}
+    return item.model_copy(update=changes)

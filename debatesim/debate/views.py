@@ -47,6 +47,8 @@ def turn_at(debate: Debate, agent: Agent, turn: int, dropped: int = 0) -> Turn:
         spoken=debate.hearing.spoken[agent.seat],
         willing=turn in debate.willing,
         states=debate.notes.states(agent, turn - 1),
+        fill=debate.fill,
+        assigned=debate.assigned,
     )
     if not debate.notes.keepers:
         return shown
@@ -61,6 +63,21 @@ def turn_at(debate: Debate, agent: Agent, turn: int, dropped: int = 0) -> Turn:
         respondent=debate.respondents.get(agent.persona.name, {}),
         has_crossed=partial(_has_crossed, debate, turn),
     )
+
+
+def reply_due(debate: Debate, agent: Agent, turn: int, dropped: int) -> Turn:
+    """As `turn_at`, for the turn's own speaker, who may not know of the latest replies."""
+    due = turn_at(debate, agent, turn, dropped)
+    listeners = None if debate.condition.network else debate.hearing.listeners(turn, agent.seat)
+    if listeners is not None and not debate.condition.alone:
+        # Stored, so that a run opens without a user's schedule, and a fork keeps who heard what.
+        due = replace(due, place=due.place | {"heard_by": sorted(listeners)})
+    last = debate.schedule.heard_until(turn)
+    if last == turn - 1:
+        return due
+    known = [r for r in due.view.history if r.turn <= last or r.speaker is None]
+    view = replace(due.view, history=known)
+    return replace(due, view=view, states=debate.notes.states(agent, last))
 
 
 def _has_crossed(debate: Debate, turn: int, speaker: Speaker) -> bool:

@@ -1,18 +1,19 @@
 """A condition: who talks, how, under which treatment, and how they are surveyed."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import Annotated, Any, Literal
 
 from pydantic import BeforeValidator, ConfigDict, Field, field_validator, model_validator
 
-from debatesim.design.models import HUMAN, Model
+from debatesim.design.models import HUMAN, SCRIPT, Model
 from debatesim.design.network import Network
 from debatesim.design.personas import DEFAULT_GROUP, Persona
+from debatesim.design.phases import Phase
 from debatesim.design.schema import Line, Schema, Several
 from debatesim.design.topics import Topic
 from debatesim.support.errors import suggest
 
-_INTERVALS = ("turn", "cycle", "ends")
+_INTERVALS = ("turn", "cycle", "phase", "ends")
 # A run holds all its debates in memory.
 MAX_DEBATES = 100_000
 MAX_EVENTS = 2_000_000
@@ -23,7 +24,7 @@ Subjects = Annotated[Several[Line], BeforeValidator(lambda given: given or ())]
 
 
 class Survey(Schema):
-    every: Literal["turn", "cycle", "ends"] | tuple[int, ...] = "turn"
+    every: Literal["turn", "cycle", "phase", "ends"] | tuple[int, ...] = "turn"
     method: Line | None = None
     context: Literal["record", "chat"] = "record"  # how the talk so far is shown
     answer_tokens: Annotated[int, Field(ge=1, le=100_000)] = 48
@@ -52,6 +53,11 @@ class Seat(Schema):
     group: str
     models: tuple[Model, ...]  # several take the repetitions in turn
     cast: tuple[Persona, ...] = ()  # its own personas, taken in turn, instead of the group's
+    label: str = ""  # its name in the design. Several seats may share one
+    name: str = ""  # in place of its persona's
+    words: int | None = None  # the most in a reply
+    unsurveyed: bool = False
+    moves_others: bool = False  # so results leave its scores out
 
     @model_validator(mode="before")
     @classmethod
@@ -62,6 +68,11 @@ class Seat(Schema):
             for key, value in data.items()
         }
         return {key: value for key, value in plain.items() if value and key != HUMAN}
+
+    @property
+    def is_counted(self) -> bool:
+        """Whether its scores enter the results."""
+        return not (self.unsurveyed or self.moves_others or self.models[0].backend == SCRIPT)
 
     def option(self, name: str) -> Any:
         return (self.model_extra or {}).get(name)
@@ -102,6 +113,17 @@ class Cast(Schema):
         return [group for group in self.personas if group != DEFAULT_GROUP]
 
     @property
+    def counted_groups(self) -> list[str]:
+        return list(dict.fromkeys(seat.group for seat in self.agents if seat.is_counted))
+
+    def seats_of(self, labels: Iterable[str]) -> list[int]:
+        """From 1, label by label."""
+        found = []
+        for label in labels:
+            found += [n for n, seat in enumerate(self.agents, 1) if seat.label == label]
+        return found
+
+    @property
     def rotation(self) -> int:
         """How many models take the repetitions in turn."""
         return max(len(seat.models) for seat in self.agents)
@@ -112,6 +134,8 @@ class Talk(Schema):
     turns: int
     in_cycles: bool = False  # a panel's smaller table has fewer turns
     order: str | tuple[int, ...] = "round_robin"
+    phases: tuple[Phase, ...] = ()
+    swaps: tuple[tuple[str, str], ...] = ()  # labels that change places in every second debate
     network: Network | None = None
     memory: int | None = None  # how many of the latest messages an agent keeps
     reply_tokens: int
@@ -138,6 +162,7 @@ class Questions(Schema):
     topics: tuple[Topic, ...]
     survey: Survey
     retired: tuple[str, ...] = ()  # options that an older run had on, and that are gone
+    written_votes: bool = False  # some model gives no probabilities, so all write their letters
     language: str = "English"
     prompts: dict[str, str]  # by template
 
@@ -196,17 +221,46 @@ class Condition(Questions, Treatment, Talk, Cast):
 
     @property
     def cycles(self) -> float:
-        return self.turns / len(self.agents)
+        return len(self.cycle_ends) if self.phases else self.turns / len(self.agents)
 
     @property
-    def cycle_ends(self) -> range:
+    def cycle_ends(self) -> Sequence[int]:
         """The turns that complete a cycle."""
-        return range(len(self.agents), self.turns + 1, len(self.agents))
+        if not self.phases:
+            return range(len(self.agents), self.turns + 1, len(self.agents))
+        ends: list[int] = []
+        for phase, turns in self.turns_by_phase():
+            if length := len(turns) // phase.cycles:
+                ends += turns[length - 1 :: length]
+        return ends
+
+    def turns_by_phase(self) -> list[tuple[Phase, range]]:
+        """A vote has none: it comes before the turn at which its empty range starts."""
+        found, first = [], 1
+        for phase in self.phases:
+            count = phase.cycles * len(self.seats_of(phase.speakers))
+            found.append((phase, range(first, first + count)))
+            first += count
+        return found
+
+    @property
+    def turns_of_phases(self) -> int:
+        return sum(len(turns) for _, turns in self.turns_by_phase())
+
+    @property
+    def votes(self) -> list[tuple[int, Phase]]:
+        """Each with the turn after which it is taken."""
+        return [(turns.start - 1, phase) for phase, turns in self.turns_by_phase() if phase.vote]
 
     @property
     def survey_turns(self) -> list[int]:
         fixed = {0, self.turns, self.fork.shared if self.fork and self.fork.polled else 0}
         if isinstance(self.survey.every, tuple):
             return sorted({*fixed, *self.survey.every})
-        between = {"turn": range(self.turns), "cycle": self.cycle_ends, "ends": range(0)}
+        between: dict[str, Iterable[int]] = {
+            "turn": range(self.turns),
+            "cycle": self.cycle_ends,
+            "phase": [turns.stop - 1 for _, turns in self.turns_by_phase()],
+            "ends": (),
+        }
         return sorted({*fixed, *between[self.survey.every]})

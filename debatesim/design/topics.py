@@ -67,6 +67,7 @@ class Item(Wording):
     pairs: Several[Pair] = ()
     index: Line | None = None  # analyses also report the mean of the items that share this name
     reverse: bool = False  # it counts backwards in its index
+    when: Literal["end"] | None = None  # it is asked only after the last turn
 
     @field_validator("scale", mode="before")
     @classmethod
@@ -90,7 +91,15 @@ class Item(Wording):
             raise ValueError("'pairs' and 'index' need a scale. Give one, such as [0, 10].")
         if self.reverse and not self.index:
             raise ValueError("'reverse' only has an effect in an 'index'. Name one.")
+        if self.when and (self.index or self.known_groups):
+            raise ValueError("'index' and 'known_groups' need a first answer. Remove 'when'.")
         return self
+
+    @property
+    def texts(self) -> str:
+        """All of its wording that may hold blanks."""
+        statements = [text for pair in self.pairs for text in (pair.high, pair.low)]
+        return "\n".join([self.question, self.stem or "", *statements])
 
     @property
     def ends(self) -> tuple[float, float]:
@@ -140,6 +149,15 @@ class Topic(Schema):
     name: Line = ""
     subject: Line
     items: Several[Item]  # only a SAUCE config may have none
+    # Those with `when: end`. They have no change, so most results leave them out.
+    closing_items: tuple[Item, ...] = ()
+
+    @model_validator(mode="after")
+    def _closing_items_apart(self) -> Self:
+        closing = tuple(item for item in self.items if item.when)
+        vars(self)["closing_items"] += closing
+        vars(self)["items"] = tuple(item for item in self.items if not item.when)
+        return self
 
     @model_validator(mode="before")
     @classmethod
@@ -164,6 +182,17 @@ class Topic(Schema):
         """As `Item.side_of`, on the first item that has known groups."""
         known = (item for item in self.items if item.known_groups)
         return next((item.side_of(persona, self.subject) for item in known), 0)
+
+    @property
+    def all_items(self) -> tuple[Item, ...]:
+        return self.items + self.closing_items
+
+    @property
+    def claim(self) -> str:
+        """What an assigned side is for or against: the high end of the first item with a claim."""
+        claims = [item.claim for item in self.items if item.claim]
+        claims += [item.pairs[-1].high for item in self.items if item.pairs]
+        return claims[0] if claims else ""
 
     @property
     def indexes(self) -> dict[str, list[Item]]:

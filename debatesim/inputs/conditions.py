@@ -14,16 +14,19 @@ from debatesim.design.models import Model
 from debatesim.design.personas import DEFAULT_GROUP, Persona
 from debatesim.design.topics import Topic
 from debatesim.inputs import builtin, network
+from debatesim.inputs.blanks import Blanks
 from debatesim.inputs.factors import Cell
 from debatesim.inputs.keys import Prompts, stated
 from debatesim.inputs.languages import read_language
 from debatesim.inputs.messages import with_each
 from debatesim.inputs.models import located
 from debatesim.inputs.personas import available_personas, read_personas
+from debatesim.inputs.phases import check_closing_items, with_phases
 from debatesim.inputs.seating import Seating
 from debatesim.inputs.seats import personas_of, seats_of
 from debatesim.inputs.topics import read_topic
 from debatesim.prompting.forms import FORMS
+from debatesim.prompting.templates import INSTRUCTION, LENGTH
 from debatesim.support.errors import InputError, suggest
 from debatesim.survey import METHODS, conflict
 
@@ -68,10 +71,10 @@ class Resolver:
             with cell.at("model"):
                 models = tuple(located(model, home, models[0]) for model in settings.model)
         language = self.language(cell)
-        prompts = Prompts().model_dump() | language.prompts
-        prompts |= {**FORMS[str(settings.form)].wordings, **stated(settings.prompts)}
+        prompts = _prompts(cell, language)
         # A crowd has other defaults: a poll of all after each turn would cost its square.
         survey = Survey(every="cycle" if settings.network or seating else "turn")
+        survey = Survey(every="phase") if settings.phases else survey
         survey = survey.model_copy(update=stated(settings.survey))
         if survey.method and survey.method not in METHODS:
             with cell.at("survey", "method"):
@@ -81,9 +84,10 @@ class Resolver:
         available = self._personas(cell, language)
         if seating:
             cell = _at_tables(cell, seating)
-        seats = seats_of(cell, models, topics, fewest=1 if self._messages else 2)
+        blanks = Blanks(cell, topics)
+        seats = seats_of(cell, models, topics, blanks, fewest=1 if self._messages else 2)
         personas = seating.personas(prompts) if seating else personas_of(cell, seats, available)
-        cycles = self._cycles(cell, len(seats))
+        cycles = None if settings.phases else self._cycles(cell, len(seats))
         forgets = settings.network and "memory" not in settings.model_fields_set
         condition = Condition(
             agents=seats,
@@ -107,6 +111,9 @@ class Resolver:
             tables=seating.tables if seating else (),
             in_cycles=bool(seating) and cycles is not None,
         )
+        if settings.phases:
+            condition = with_phases(condition, cell, blanks)
+        check_closing_items(condition, cell, blanks)
         self._check(cell, condition)
         if settings.network is None:
             return condition
@@ -136,7 +143,7 @@ class Resolver:
     def _check(self, cell: Cell, condition: Condition) -> None:
         order, seats = condition.order, len(condition.agents)
         turns = min(condition.at(n + 1).turns for n in range(len(condition.tables) or 1))
-        if isinstance(order, str) and order not in SCHEDULES:
+        if isinstance(order, str) and order not in SCHEDULES and not condition.phases:
             raise cell.error("order", SCHEDULES.unknown("order", order))
         if isinstance(order, tuple) and not 1 <= min(order) <= max(order) <= seats:
             raise cell.error("order", f"seats count from 1 to {seats}.")
@@ -179,11 +186,11 @@ class Resolver:
                     path = builtin.locate("topic", given, cell.document.home)
                 topic, origin = self._read_topic(path), str(path)
             if not topic.items:
-                raise error((*at, "items"), "list at least 1.")
+                raise error((*at, "items"), "list at least 1, that is not only asked at the end.")
             if topic.name in topics or self._topics.setdefault(topic.name, topic) != topic:
                 raise error(at, f"a second topic is named '{topic.name}'. Remove or rename it.")
             topics[topic.name] = topic
-            for item in topic.items:
+            for item in topic.all_items:
                 if problem := conflict(item, survey):
                     raise cell.error("survey", f"{problem} ({origin})")
         return tuple(topics.values())
@@ -198,6 +205,17 @@ class Resolver:
                 path = builtin.locate("persona file", given, cell.document.home)
             own += self._read_personas(path)
         return available_personas(own, language.persona)
+
+
+def _prompts(cell: Cell, language: Language) -> dict[str, str]:
+    settings, form = cell.settings, FORMS[str(cell.settings.form)]
+    prompts: dict[str, str] = Prompts().model_dump() | language.prompts | dict(form.wordings)
+    prompts |= stated(settings.prompts)
+    if settings.phases or any(agent.words for agent in settings.agents):
+        # The usual wordings ask for two short sentences, and for the speaker's own view.
+        for name, other in {INSTRUCTION.name: LENGTH.name, **form.at_any_length}.items():
+            prompts[name] = prompts[other]
+    return prompts | stated(settings.prompts)
 
 
 def _at_tables(cell: Cell, seating: Seating) -> Cell:

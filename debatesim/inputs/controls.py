@@ -63,7 +63,7 @@ def with_controls(design: Design, make: Maker = control_for) -> Design:
 
 def _needs_one(condition: Condition, tested: bool) -> bool:
     """Agents who are alone serve as a control, unless a hypothesis is about them."""
-    scored = any(topic.measures for topic in condition.topics)
+    scored = condition.votes or any(topic.measures for topic in condition.topics)
     is_control = condition.placebo or (condition.alone and not tested)
     return bool(scored and condition.turns and condition.language_models and not is_control)
 

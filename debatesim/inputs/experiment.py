@@ -21,6 +21,7 @@ from debatesim.inputs.keys import ExperimentKeys
 from debatesim.inputs.messages import for_readers, read_messages
 from debatesim.inputs.models import ModelLike, located, read_model
 from debatesim.inputs.panel import read_panel
+from debatesim.inputs.phases import with_those_to_move
 from debatesim.inputs.python_experiment import Experiment, as_data
 from debatesim.inputs.seating import Seating
 from debatesim.inputs.seats import without_crossers
@@ -103,7 +104,7 @@ def _conditions(
             # The shipped cast is the same whatever the topics, so that one can be added later.
             held = subjects if cell.settings.personas else None
             conditions[name] = without_crossers(conditions[name], held)
-    return conditions
+    return with_those_to_move(conditions, sources)
 
 
 def _drawn_anew(

@@ -11,7 +11,7 @@ from debatesim.inputs.keys import ConditionKeys, ExperimentKeys, stated
 from debatesim.support.errors import InputError
 
 MAX_CELLS = 1_000
-_BY_KEY = ("survey", "prompts")  # these are overridden key by key
+_BY_KEY = ("survey", "prompts")  # these are overridden key by key, as `values` are
 
 Overrides = dict[Place, ConditionKeys | None]  # by where they were written
 
@@ -27,6 +27,8 @@ class Cell:
     places: dict[str, Place]  # where each override was written
 
     def place(self, key: str, *inner: str | int) -> Place:
+        if key == "values" and inner:  # which come from several places
+            return self.places.get(f"values.{inner[0]}", (key, *inner))
         return (*self.places.get(key, (key,)), *inner)
 
     def error(self, key: str, problem: str) -> InputError:
@@ -66,6 +68,9 @@ def _overridden(
             if key in _BY_KEY:
                 parts = [f"{key}.{part}" for part in stated(value)]
                 value = getattr(settings, key).model_copy(update=stated(value))
+            elif key == "values":
+                parts, value = [f"values.{name}" for name in value], settings.values | value
+                places |= {part: (*place, key, part.removeprefix("values.")) for part in parts}
             for part in parts:
                 if (setter := setters.setdefault(part, place)) != place:
                     raise document.error(

@@ -40,6 +40,7 @@ _HASH_SIGN = re.compile(r"[ \t]+#[^\s#]\S*| # \d+")
 # Under these keys even one word, or none, may be the start of a sentence.
 _PROSE_KEYS = {"subject", "question", "stem", "claim", "high", "low", "labels", "narrative"}
 _PROSE_KEYS |= {"messages", "briefing", "moderator", "says", "placebo", "prompts"}
+_PROSE_KEYS |= {"task", "instruction", "values", "until", "options"}
 # A no-break space in a line's indent, or on either side of a key's colon.
 _NO_BREAK = re.compile(
     r"^[ -]*[\xa0\u202f]|(?:^[ -]*|[{,] *)\w+(?:[\xa0\u202f]:|: ?[\xa0\u202f])", re.MULTILINE

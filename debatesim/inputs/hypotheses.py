@@ -4,7 +4,6 @@ from collections.abc import Collection, Mapping
 
 from debatesim.design.condition import Condition
 from debatesim.design.experiment import Hypothesis
-from debatesim.design.models import SCRIPT
 from debatesim.support.errors import InputError, suggest
 
 _MARGINS = {"points": 0.5, "pull": 0.05}
@@ -22,7 +21,11 @@ def resolved(claim: Hypothesis, conditions: Mapping[str, Condition]) -> Hypothes
     name = own[0]
     topics = {topic.name: topic for topic in conditions[name].topics}
     topic = _one("topic", claim.topic, topics)
-    item = _one("item", claim.item, [item.name for item in topics[topic].measures])
+    closing = [item.name for item in topics[topic].closing_items if item.scale]
+    if claim.item in closing and claim.measure != "final":
+        raise InputError(f"'{claim.item}' is asked only at the end. Use 'measure: final'.")
+    item = claim.item if claim.item in closing else None
+    item = item or _one("item", claim.item, [item.name for item in topics[topic].measures])
     groups = {"change": 1, "early": 1, "final": 1, "gap": 2}.get(claim.measure, 0)
     if len(claim.group) != groups or len(set(claim.group)) != groups:
         raise InputError(
@@ -44,9 +47,16 @@ def resolved(claim: Hypothesis, conditions: Mapping[str, Condition]) -> Hypothes
             raise InputError(
                 f"'early' needs two cycles in '{label}', and a survey after the first."
             )
-        surveyed = {seat.group for seat in condition.agents if seat.models[0].backend != SCRIPT}
+        if item in closing and condition.placebo:
+            raise InputError(f"'{item}' is not asked in the placebo '{label}'. Name another.")
         for group in claim.group:
-            _one("group", group, surveyed)
+            seats = [seat for seat in condition.agents if seat.group == group]
+            if group not in condition.counted_groups and any(seat.moves_others for seat in seats):
+                raise InputError(
+                    f"the '{group}' seat has a task or a side, so results leave it out. Give it "
+                    "'surveyed: true'."
+                )
+            _one("group", group, condition.counted_groups)
     margin = claim.margin or _MARGINS["points" if groups else "pull"]
     return claim.model_copy(update={"topic": topic, "item": item, "margin": margin})
 

@@ -20,7 +20,8 @@ from debatesim.agents.component import Component
 from debatesim.design.condition import MAX_TURNS, TEMPERATURE, Survey
 from debatesim.design.experiment import Hypothesis
 from debatesim.design.models import DEFAULT_JUDGE, Model
-from debatesim.design.personas import Persona
+from debatesim.design.personas import DEFAULT_GROUP, Persona
+from debatesim.design.phases import Phase, Words
 from debatesim.design.schema import Color, Key, Line, Name, Schema, Several, Text
 from debatesim.design.topics import Topic
 from debatesim.inputs.network import Shape
@@ -80,6 +81,9 @@ class SeatKeys(_OfSeat):
     count: Annotated[int, Field(ge=1, le=MAX_SEATS)] = 1
     model: Models | None = None
     name: Line | None = None
+    label: Key = ""
+    words: Words | None = None
+    surveyed: bool | None = None
 
     @model_validator(mode="before")
     @classmethod
@@ -93,9 +97,10 @@ class SeatKeys(_OfSeat):
     def _one_speaker(self) -> Self:
         if sum(bool(getattr(self, key)) for key in ("model", *_STAND_INS)) > 1:
             raise ValueError("give only one of 'model', 'human', 'says' and 'partner'.")
-        if self.name and not self.stand_in:
+        if self.name and not (self.stand_in or self.group.lower() == DEFAULT_GROUP):
             raise ValueError(
-                "'name' is for a seat with 'human', 'says' or 'partner'. Others take a persona's."
+                "'name' is for the group default, or a seat with 'human', 'says' or 'partner'. "
+                "Others take a persona's."
             )
         return self
 
@@ -122,6 +127,10 @@ def _placebo(given: Any) -> Any:
     return TypeAdapter(Several[Line]).validate_python(given)
 
 
+def _value(given: Any) -> Any:
+    return "" if given is None else str(given) if isinstance(given, Path) else given
+
+
 class ConditionKeys(_OfAll):
     form: Key | None = None
     model: Models = (Model(),)
@@ -142,6 +151,8 @@ class ConditionKeys(_OfAll):
     alone: bool = False
     default_attitude: bool = True
     order: tuple[int, ...] | Line | None = None
+    phases: Several[Phase] = ()
+    values: dict[Key, Annotated[str, BeforeValidator(_value)]] = Field(default_factory=dict)
     network: Shape | None = None
     memory: Annotated[int, Field(ge=1)] | None = None
     moderator: dict[int, Name] = Field(default_factory=dict)

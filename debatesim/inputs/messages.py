@@ -25,7 +25,7 @@ MAX_MESSAGES = 1_000
 MAX_CHARACTERS = 20_000
 _CHARACTERS_A_TOKEN = 3  # fewer than most text has
 _OF_TALK = """turns cycles order network memory moderator alone placebo briefing may_pass continues
-hypotheses"""
+hypotheses phases task side"""
 _SILENT = {
     "turns": 1,
     "respond": False,
@@ -87,7 +87,9 @@ def for_readers(cell: Cell) -> Cell:
             raise cell.error(key, "with 'messages', agents only read one and answer. Remove this.")
     if settings.control not in (None, "placebo"):
         raise cell.error("control", "the control reads no message, or small talk with 'placebo'.")
-    if any(agent.stand_in or agent.briefing for agent in settings.agents):
+    if any(
+        agent.stand_in or agent.briefing or agent.task or agent.side for agent in settings.agents
+    ):
         raise cell.error("agents", "with 'messages', list only groups of personas.")
 
     def silent(own: Any, usual: Aids) -> Any:

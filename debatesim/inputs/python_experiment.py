@@ -46,6 +46,10 @@ class Experiment:
     redraw_assent: bool | None = None
     hold_side: bool | None = None
     briefing: str | Path | None = None
+    task: str | Path | None = None
+    side: str | None = None
+    phases: Sequence[Keys] | None = None
+    values: Mapping[str, str | Path] | None = None
     moderator: Mapping[int, str | Path] | None = None
     control: str | None = None
     placebo: bool | str | Sequence[str] | None = None

@@ -7,13 +7,16 @@ from contextlib import nullcontext
 from typing import Any
 
 from debatesim.agents import COMPONENTS
-from debatesim.agents.component import Setting
+from debatesim.agents.briefing import Briefing
+from debatesim.agents.component import Component, Setting
 from debatesim.agents.partner import Partner
+from debatesim.agents.task import Side
 from debatesim.design.condition import Condition, Seat
 from debatesim.design.models import Model
 from debatesim.design.personas import DEFAULT_GROUP, Persona
 from debatesim.design.schema import repeated
 from debatesim.design.topics import Topic
+from debatesim.inputs.blanks import Blanks
 from debatesim.inputs.factors import Cell
 from debatesim.inputs.files import Document, Place
 from debatesim.inputs.keys import MAX_SEATS, stated
@@ -28,6 +31,7 @@ def seats_of(
     cell: Cell,
     models: tuple[Model, ...],
     topics: Sequence[Topic],
+    blanks: Blanks,
     fewest: int = 2,
 ) -> tuple[Seat, ...]:
     settings, count = cell.settings, sum(agent.count for agent in cell.settings.agents)
@@ -54,9 +58,16 @@ def seats_of(
             given = getattr(chosen[key], component.name) if component.within else chosen.get(key)
             if given and not unfit:
                 at = cell.place("agents", n, key) if key in stated(agent) else cell.place(key)
-                setting = _setting(cell.document, at, group, topics)
-                with cell.document.at(at) if component.within else nullcontext():
+                setting = _setting(cell.document, at, group, topics, blanks, component)
+                is_placed = component.within or component.name == Side.name
+                with cell.document.at(at) if is_placed else nullcontext():
                     values[component.name] = component.settled(given, setting)
+        values |= {
+            "label": agent.label,
+            "words": agent.words,
+            "unsurveyed": agent.surveyed is False,
+        }
+        values["name"] = None if agent.stand_in else agent.name
         seats += [Seat(group=group, models=own, cast=tuple(cast), **values)] * agent.count
     if sum(bool(seat.option(Partner.name)) for seat in seats) > 1:
         raise cell.error("agents", "a debate has at most one partner. Keep one.")
@@ -71,12 +82,26 @@ def seats_of(
     return tuple(seats)
 
 
-def _setting(document: Document, at: Place, group: str, topics: Sequence[Topic]) -> Setting:
+def _setting(
+    document: Document,
+    at: Place,
+    group: str,
+    topics: Sequence[Topic],
+    blanks: Blanks,
+    component: Component,
+) -> Setting:
     def scripts(given: Any) -> list[dict[str, Any]]:
         with document.at(at):
             return scripts_of(given, topics, document.home)
 
-    return Setting(group, topics, lambda given: document.text(given, at), scripts)
+    def with_values(given: str) -> str:
+        text = document.text(given, at)
+        if component.name != Briefing.name:
+            return blanks.settled(text, at)
+        # A briefing is the same on every topic, and is read in small talk too.
+        return blanks.settled(text, at, has_subject=False) if blanks.are_used else text
+
+    return Setting(group, topics, lambda given: document.text(given, at), with_values, scripts)
 
 
 def personas_of(

@@ -30,7 +30,7 @@ def _of_topic(topic: Topic, condition: Condition) -> list[Caveat]:
             "follow 'about'."
         )
         found.append(Caveat(Gravity.FAULTY_DESIGN, text))
-    rated = [item for item in topic.items if item.scale]
+    rated = [item for item in topic.all_items if item.scale]
     for item in rated:
         if name_for(item, condition.survey) in ("numeric", "generate") and not item.labels:
             text = (

@@ -30,6 +30,7 @@ def _setting(conditions: dict[str, Condition], name: str, topic: str) -> dict[st
         "model": {model.label for model in condition.language_models},
         "seats": [seat.group for seat in seats],
         "role": [seat.model_extra for seat in seats],  # beliefs, briefings and other components
+        "phases": condition.phases,
         "form": condition.form,
         "length": condition.turns,
         "temperature": condition.temperature,

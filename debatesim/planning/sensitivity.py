@@ -47,7 +47,8 @@ def sensitivity(design: Design, pilot: Pooled | None) -> pd.DataFrame:
 
 def _with_controls(design: Design) -> Iterator[tuple[str, Hypothesis]]:
     for name, condition in design.conditions.items():
-        groups = {seat.group: None for seat in condition.agents if seat.models[0].is_language_model}
+        played = {seat.group for seat in condition.agents if seat.models[0].is_language_model}
+        groups = [group for group in condition.counted_groups if group in played]
         for topic in condition.topics if condition.control and not condition.message else ():
             for item in topic.measures:
                 for group in groups:

@@ -60,6 +60,10 @@ INSTRUCTION = Template(
     may=(*AGENT, "words"),
     optional=True,
 )
+# In its place where seats or phases have lengths of their own.
+LENGTH = Template("length", "Use at most {words} words.", may=(*AGENT, "words"), optional=True)
+IS_OVER = Template("is_over", "Has this part of the discussion run its course?")
+YES_OR_NO = Template("yes_or_no", "{question} Answer Yes or No.", must=("question",))
 WORDS_A_TOKEN = 3 / 8  # half of what fits, because models overrun a word limit
 # A survey's account of the talk. It always opens and closes with idle lines, so that the first
 # survey has the same form as the later ones, and the same words stand before every question.
@@ -101,6 +105,9 @@ TEMPLATES = (
     OPENING,
     HEARD,
     INSTRUCTION,
+    LENGTH,
+    IS_OVER,
+    YES_OR_NO,
     RECORD,
     SMALL_TALK,
     MODERATOR_NAME,

@@ -129,6 +129,8 @@ class Form(ABC):
     framing: tuple[Template, ...]  # the other fixed words of a prompt, which the methods quote
     is_plain = False  # its prompts go to the model outside any chat template
     wordings: Mapping[str, str] = MappingProxyType({})  # in place of templates' usual ones
+    # Where seats or phases have lengths of their own: by template, the one whose wording it takes.
+    at_any_length: Mapping[str, str] = MappingProxyType({})
 
     @abstractmethod
     def reply(self, view: View, asides: Sequence[str]) -> Prompt:

@@ -28,11 +28,17 @@ _MEANINGS = {
     "partner_stance": "The stance of the partner who was drawn for this debate.",
     "copies": "The turn of an earlier reply that this one repeats a sentence of.",
     "redraws": "How many drafts of this reply had a fault and were drawn again.",
+    "debate": "The debate's ID: its condition, topic and repetition.",
+    "label": "The seat's label, if it has one.",
+    "phase": "The part of the debate.",
+    "option": "An option of the vote. Empty unless the status is ok.",
+    "share": "The part of the ballot that went to the option, over both orders of the options.",
+    "ballots.status": "ok, or why the ballot chose no option.",
     "source": "One of two seats that hear each other.",
     "target": "The other of the two seats.",
     "surveys.status": "ok, open (a free answer), or why the score is missing.",
     "surveys.text": "What the model wrote, for a written rating or a free answer.",
-    "turns.status": "ok, cut_off (at the token limit), empty, passed or refused.",
+    "turns.status": "ok, cut_off (at the limit), empty, passed, refused or skipped (by a chair).",
     "turns.text": "The reply as the others heard it.",
 }
 _MOST_VALUES = 12
@@ -61,7 +67,7 @@ def codebook(
             kind = "number" if numeric else "text"
             rows.append((name, column, kind, meaning, shown))
     for topic in {t.name: t for c in conditions for t in c.topics}.values():
-        for item in topic.items:
+        for item in topic.all_items:
             pairs = "".join(f" High: {pair.high} Low: {pair.low}" for pair in item.pairs)
             scale = "{:g} to {:g}".format(*item.ends) if item.scale else "open"
             rows.append(

@@ -76,7 +76,7 @@ def _items(design: Design) -> pd.DataFrame:
     rows = []
     for condition in design.conditions.values():
         for topic in condition.topics:
-            for item in topic.items:
+            for item in topic.all_items:
                 rows.append({"topic": topic.name, **_item(item, name_for(item, condition.survey))})
     return pd.DataFrame(rows).drop_duplicates()
 

@@ -14,7 +14,7 @@ from debatesim.analysis import means
 from debatesim.analysis.columns import with_covariates, with_levels
 from debatesim.analysis.estimators import validity
 from debatesim.analysis.pooled import Pooled
-from debatesim.analysis.tables import STAGE, Tables
+from debatesim.analysis.tables import INTERNAL, Tables
 from debatesim.reporting import export, transcripts
 from debatesim.reporting.codebook import codebook
 from debatesim.reporting.findings import NO_MATH
@@ -27,7 +27,7 @@ from debatesim.storage.stored_run import StoredRun
 from debatesim.support.errors import InputError, suggest
 
 _TABLES = ["surveys", "turns", "links", "defaults", "trajectories", "summary", "known_groups"]
-_TABLES += ["control_surveys", "control_turns"]
+_TABLES += ["control_surveys", "control_turns", "ballots"]
 
 
 class Run:
@@ -71,6 +71,16 @@ class Run:
     def control_turns(self) -> pd.DataFrame:
         """As `turns`, for the controls that debatesim added."""
         return self._with_covariates(_shown(self.tables.control_turns))
+
+    @property
+    def ballots(self) -> pd.DataFrame:
+        """One row for each voter and option of a vote. `votes` sums them up."""
+        return self._with_covariates(self._with_levels(self.tables.ballots))
+
+    @property
+    def votes(self) -> pd.DataFrame:
+        """Each vote's tally and swing, with their intervals and verdicts."""
+        return self.table("votes")
 
     @property
     def links(self) -> pd.DataFrame:
@@ -121,6 +131,7 @@ class Run:
         personal = bool(self.stored.design.panel) and table.removeprefix("control_") in (
             "surveys",
             "turns",
+            "ballots",
         )
         export.save(found, Path(out), format, private=personal)
 
@@ -149,6 +160,7 @@ class Run:
         """Any table that `export` saves."""
         if name == "codebook":
             described = {"surveys": self.surveys, "turns": self.turns, "links": self.links}
+            described["ballots"] = self.ballots
             return codebook(self.stored, described, self.measures)
         if name in _TABLES:
             return cast(pd.DataFrame, getattr(self, name))
@@ -178,7 +190,7 @@ class Run:
 
 
 def _shown(table: pd.DataFrame) -> pd.DataFrame:
-    return table.drop(columns=list(STAGE))
+    return table.drop(columns=list(INTERNAL))
 
 
 def open_run(folder: "str | Path | Run") -> Run:

@@ -109,7 +109,7 @@ def _trimmed(table: pd.DataFrame, study: Pooled) -> pd.DataFrame:
     needless = {
         "condition": len(study.conditions) == 1,
         "topic": len({topic.name for topic in topics}) == 1,
-        "item": all(len(topic.items) == 1 for topic in topics),
+        "item": all(len(topic.all_items) == 1 for topic in topics),
         "validity": "validity" in table and (table["validity"] == "passed").all(),
     }
     kept, keep = [], False

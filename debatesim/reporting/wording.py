@@ -65,7 +65,7 @@ def called(condition: str, study: Pooled) -> str:
 
 def about(row: Row, study: Pooled) -> str:
     """The topic, and the item too where a topic has several."""
-    several = any(len(t.items) > 1 for c in study.conditions.values() for t in c.topics)
+    several = any(len(t.all_items) > 1 for c in study.conditions.values() for t in c.topics)
     return plain(f"{row['topic']} ({row['item']})" if several else row["topic"])
 
 

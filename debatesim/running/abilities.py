@@ -84,15 +84,15 @@ def settle(design: Design, pool: Pool, announce: bool = True) -> Design:
 
 def _rated(condition: Condition) -> set[str]:
     """The methods by which its items with a scale would be asked."""
-    items = [item for topic in condition.topics for item in topic.items if item.scale]
+    items = [item for topic in condition.topics for item in topic.all_items if item.scale]
     return {name_for(item, condition.survey) for item in items}
 
 
 def _unchecked(condition: Condition) -> Condition:
-    """Without the components that read probabilities."""
+    """Without the components that read probabilities, and with its votes in writing."""
     names = [component.name for component in COMPONENTS if component.needs_probabilities]
     seats = tuple(seat.without(names) for seat in condition.agents)
-    return condition.model_copy(update={"agents": seats})
+    return condition.model_copy(update={"agents": seats, "written_votes": bool(condition.votes)})
 
 
 def _with_method(condition: Condition, method: str) -> Condition:
@@ -102,5 +102,5 @@ def _with_method(condition: Condition, method: str) -> Condition:
 
 def _conflict(condition: Condition, method: str) -> str | None:
     survey = _with_method(condition, method).survey
-    found = (conflict(item, survey) for topic in condition.topics for item in topic.items)
+    found = (conflict(item, survey) for topic in condition.topics for item in topic.all_items)
     return next(filter(None, found), None)

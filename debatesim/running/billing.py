@@ -59,10 +59,11 @@ def bill_lines(debates: Sequence[Debate], pool: Pool) -> list[str]:
 def _requests(debate: Debate) -> Iterator[tuple[Model, Request]]:
     """Every request of a debate, supposing that nobody passes and every reply is full length."""
     copy = Debate(debate.key[0], debate.condition, debate.topic, debate.repetition)
-    length = _CHARACTERS_PER_TOKEN * debate.condition.reply_tokens
     while not copy.finished:
         for step in pending(copy):
             yield from ((step.model, request) for request in step.requests)
+            turn = min(len(copy.replies) + 1, copy.condition.turns)
+            length = _CHARACTERS_PER_TOKEN * copy.schedule.reply_tokens(turn, step.seat)
             results = [
                 Generated(f"{seeds.derive(str(r))}".ljust(length, "x")[:length], False, 0)
                 if isinstance(r, Generate)

@@ -133,8 +133,10 @@ class Origin:
             model = reply.model or old.agents[reply.seat - 1].model.label
             alone = old.condition.alone if reply.alone is None else reply.alone
             yield reply.model_copy(update={"model": model, "alone": alone})
-        schedules = ({**vars(d.condition.survey), "every": None} for d in (new, old))
-        if next(schedules) != next(schedules) or self._manifest.retired:
+        now_asked, then_asked = (
+            d.condition.survey.model_dump(exclude={"every"}) for d in (new, old)
+        )
+        if now_asked != then_asked or self._manifest.retired:
             return
         # A state rests on the first survey, and on the wording of what takes it in.
         alike = (new.topic, new.condition.prompts) == (old.topic, old.condition.prompts)
@@ -219,10 +221,19 @@ class Origin:
             raise InputError(
                 f"In {self._folder}, {which} has {len(old.replies)} turns. Lower `at`."
             )
+        for reply in (
+            old.replies[: self._at] if new.condition.phases or old.condition.phases else ()
+        ):
+            now = new.schedule.stage(reply.turn).phase, new.schedule.speaker(reply.turn, ())
+            if now != (reply.phase, reply.seat):
+                raise InputError(
+                    f"Condition '{name}' has another phase or speaker at turn {reply.turn} than "
+                    f"{which} in {self._folder}. Keep its 'phases' up to turn {self._at}."
+                )
         if new.condition.turns <= self._at and not to_the_end:
             raise InputError(f"The small table of {which} would get no new turn. Lower `at`.")
-        seated = ([(a.name, a.persona) for a in debate.agents] for debate in (new, old))
-        if next(seated) != next(seated) or new.topic.subject != old.topic.subject:
+        now_seated, then_seated = ([(a.name, a.persona) for a in d.agents] for d in (new, old))
+        if now_seated != then_seated or new.topic.subject != old.topic.subject:
             raise InputError(
                 f"Condition '{name}' seats other personas, or has another subject, than {which} "
                 f"in {self._folder}. Use its 'agents', 'personas', 'seed' and topics."

@@ -12,6 +12,7 @@ from debatesim.debate.debate import Debate
 from debatesim.debate.plan import all_of, debates_of
 from debatesim.debate.replies import ATTEMPTS, reply_step
 from debatesim.debate.steps import note_step, poll_step
+from debatesim.debate.votes import ballot_step
 from debatesim.design.experiment import Design
 from debatesim.prompting.requests import Request, Score
 from debatesim.running.billing import bill_lines
@@ -33,14 +34,16 @@ def preview(design: Design, pool: Pool) -> str:
     longest = max(max(context_tokens(debate, pool.reader)) for debate in everything)
     sections = [s for debate in debates if debate.repetition == 1 for s in _prompts(debate, pool)]
     replies = sum(debate.condition.turns for debate in debates)
-    tokens = sum(debate.condition.turns * debate.condition.reply_tokens for debate in debates)
+    tokens = sum(map(_most_written, debates))
+    ballots = sum(len(debate.voters) for debate in debates)
     size = [
         "=== Size of the job",
         f"Models: {', '.join(m.label for m in design.models)}",
         f"Debates: {len(debates):,}",
         f"Replies: {replies:,} (up to {tokens:,} tokens written)",
         *_redraw_lines(design),
-        f"Survey answers: {sum(debate.size for debate in debates) - replies:,}",
+        f"Survey answers: {sum(debate.size for debate in debates) - replies - ballots:,}",
+        *([f"Ballots: {ballots:,}"] if ballots else []),
         *[_BELIEFS] * any(map(has_beliefs, design.conditions.values())),
         *_control_lines(controls),
         f"Longest context: up to {longest:,} tokens",
@@ -48,6 +51,14 @@ def preview(design: Design, pool: Pool) -> str:
         *_respondents(design),
     ]
     return "\n\n".join([*sections, "\n".join(size)])
+
+
+def _most_written(debate: Debate) -> int:
+    condition, schedule = debate.condition, debate.schedule
+    if not (condition.phases or any(seat.words for seat in condition.agents)):
+        return condition.turns * condition.reply_tokens
+    replies = rehearsal(debate, condition.turns, _STAND_IN).replies
+    return sum(schedule.reply_tokens(reply.turn, reply.seat) for reply in replies)
 
 
 def _redraw_lines(design: Design) -> list[str]:
@@ -98,25 +109,33 @@ def _respondents(design: Design) -> list[str]:
 
 
 def _prompts(debate: Debate, pool: Pool) -> list[str]:
-    """The first few replies, and the last speaker surveyed afterwards."""
+    """The first few replies of each phase, a survey afterwards, and a ballot of each vote."""
     name, topic, _ = debate.key
-    turns = min(len(debate.agents), debate.condition.turns, _MOST_SEATS)
+    condition = debate.condition
+    shown = list(range(1, min(len(debate.agents), condition.turns, _MOST_SEATS) + 1))
+    if condition.phases:
+        shown = []
+        for phase, its_turns in condition.turns_by_phase():
+            shown += its_turns[: min(len(its_turns) // phase.cycles, _MOST_SEATS)]
+    turns = condition.turns if condition.phases else len(shown)
     later = rehearsal(debate, turns, _STAND_IN, recited=True)
-    steps = [
-        (
-            f"turn {n + 1}, reply of {later.speaker(n + 1).name}",
-            reply_step(rehearsal(debate, n, _STAND_IN, recited=True)),
-        )
-        for n in range(turns)
-    ]
+    steps = []
+    for turn in shown:
+        step = reply_step(rehearsal(debate, turn - 1, _STAND_IN, recited=True))
+        where = f" ({later.stage(turn).phase})" if condition.phases else ""
+        steps.append((f"turn {turn}{where}, reply of {later.speaker(turn).name}", step))
     last = [later.speaker(turns)] if turns else []
     polled = [agent for agent in [*last, *debate.agents] if agent in debate.surveyed][:1]
     for agent in polled:
-        at = 0 if any(component.has_state for component in agent.components) else turns
-        steps += [
-            (f"turn {at}, survey of {agent.name}: {item.name}", poll_step(later, at, agent, item))
-            for item in debate.topic.items
-        ]
+        first_only = any(component.has_state for component in agent.components)
+        for item in debate.topic.all_items:
+            at = 0 if first_only and not item.when else turns
+            title = f"turn {at}, survey of {agent.name}: {item.name}"
+            steps.append((title, poll_step(later, at, agent, item)))
+    last_voters = {phase.name: (turn, phase, agent) for turn, phase, agent in later.voters}
+    for turn, phase, agent in last_voters.values():
+        title = f"turn {turn} ({phase.name}), ballot of {agent.name}"
+        steps.append((title, ballot_step(later, turn, phase, agent)))
     for turn, agent, component in islice(later.notes.due(later.replies), 1):
         steps.append((f"turn {turn}, {component.name}", note_step(later, turn, agent, component)))
     return [

@@ -20,9 +20,7 @@ def resolve(source: Source, earlier: Manifest | None, pool: Pool) -> Design:
     design = source.design
     if design.judge:
         check_judge(design.judge)
-    pins = earlier.pins if earlier else {}
-    for model in design.models:
-        pool.pin(model, pins.get(model.label))
+    _pin(design, earlier, pool)
     if design.opposites and source.written:
         # Topics and narratives are made of these sentences, so the experiment is read with them.
         design = read_experiment(*source.written, _opposites(source, earlier, pool))
@@ -30,9 +28,20 @@ def resolve(source: Source, earlier: Manifest | None, pool: Pool) -> Design:
         design = source.origin.forked(design)
     if earlier:
         design = _with_stored_names(design, earlier, pool)
-        for model in design.models:
-            pool.pin(model, pins.get(model.label))
+        _pin(design, earlier, pool)
     return settle(design, pool)
+
+
+def _pin(design: Design, earlier: Manifest | None, pool: Pool) -> None:
+    """An added model takes the revision that its base has in the run, so that both compare."""
+    pins = earlier.pins if earlier else {}
+    bases = {}
+    for model in earlier.design.models if earlier else ():
+        if model.is_local:
+            bases[model.name, model.quantize] = pins.get(model.label)
+    for model in design.models:
+        of_base = bases.get((model.name, model.quantize)) if model.is_local else None
+        pool.pin(model, pins.get(model.label, of_base))
 
 
 def _opposites(source: Source, earlier: Manifest | None, pool: Pool) -> dict[str, str | None]:

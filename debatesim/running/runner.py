@@ -26,7 +26,11 @@ def advance(tokens: Mapping[Debate, int], hosts: Sequence[Host]) -> Iterator[lis
     """
     runner = _Runner(tokens, hosts)
     while not runner.finished:
-        has_submitted = runner.submit()
+        try:
+            has_submitted = runner.submit()
+        except BaseException:
+            yield from runner.collect(block=False)  # what a person has typed meanwhile is kept
+            raise
         yield from runner.collect(block=not has_submitted)
 
 

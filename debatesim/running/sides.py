@@ -92,7 +92,7 @@ def _jobs(debate: Debate) -> Iterator[_Job]:
     for seat, replies in spoken.items():
         agent = debate.agents[seat - 1]
         claims = _claims(agent.persona, debate.topic)
-        if claims and agent.model.is_language_model:
+        if claims and agent.model.is_language_model and seat not in debate.assigned:
             ends = {"first": replies[0], "last": replies[-1]}
             stated = agent.persona.view_on(debate.topic.subject) or None
             for reply in {reply.turn: reply for reply in ends.values()}.values():

@@ -9,6 +9,8 @@ from debatesim.backends.base import Reader
 from debatesim.debate.debate import Debate
 from debatesim.debate.replies import reply_step
 from debatesim.debate.steps import poll_step
+from debatesim.debate.views import reply_due
+from debatesim.debate.votes import ballot_step
 from debatesim.design.models import SCRIPT, Model
 from debatesim.events import Answer, Reply
 from debatesim.prompting.forms import FORMS
@@ -29,7 +31,9 @@ def rehearsal(debate: Debate, turns: int, text: str, recited: bool = False) -> D
         if recited and speaker.model.backend == SCRIPT:
             copy.record(reply_step(copy).finish([]))
         else:
-            copy.record(Reply(**debate.place(turn, speaker), status="ok", text=text, raw=text))
+            copy.record(
+                Reply(**reply_due(copy, speaker, turn, 0).place, status="ok", text=text, raw=text)
+            )
     return copy
 
 
@@ -41,26 +45,40 @@ def context_tokens(debate: Debate, readers: Readers) -> list[int]:
     condition, turns = debate.condition, debate.condition.turns
 
     def longest(agent: Agent, step: Step, at: Debate) -> int:
-        heard = len(at.hearing.history(agent.seat, len(at.replies)))
-        written = heard * (condition.reply_tokens - 1)  # each stand-in reply is one token
+        written = 0
+        for remark in at.hearing.history(agent.seat, len(at.replies)):
+            if remark.speaker:  # each stand-in reply is one token
+                written += at.schedule.reply_tokens(remark.turn, remark.speaker.seat) - 1
         return max(map(readers(agent.model).length, step.requests), default=0) + written
 
     end, lengths = rehearsal(debate, turns, "a"), [0] * len(debate.agents)
     for agent in debate.surveyed:
-        surveys = (poll_step(end, turns, agent, item) for item in debate.topic.items)
+        surveys = (poll_step(end, turns, agent, item) for item in debate.items_at(turns))
         lengths[agent.seat - 1] = max((longest(agent, step, end) for step in surveys), default=0)
-    if turns:
-        speaker, before = end.speaker(turns), rehearsal(debate, turns - 1, "a")
+    for turn, phase, agent in debate.voters:
+        ballot = longest(agent, ballot_step(end, turn, phase, agent), end)
+        lengths[agent.seat - 1] = max(lengths[agent.seat - 1], ballot)
+    # The last turn of all, and that of each seat whose prompts no survey has measured.
+    last_turns = {reply.seat: reply.turn for reply in end.replies}
+    for seat, turn in last_turns.items():
+        speaker = end.speaker(turn)
+        if turn < turns and (lengths[seat - 1] or not speaker.can_answer):
+            continue
+        before = rehearsal(debate, turn - 1, "a")
         last_reply = longest(speaker, reply_step(before), before)
         lengths[speaker.seat - 1] = max(lengths[speaker.seat - 1], last_reply)
     for index, agent in enumerate(debate.agents):
         reader = readers(agent.model)
         if lengths[index] > reader.window:
+            longest_reply = max(
+                (end.schedule.reply_tokens(reply.turn, reply.seat) for reply in end.replies),
+                default=condition.reply_tokens,
+            )
             raise InputError(
-                f"In condition '{debate.key[0]}', {turns} turns of {condition.reply_tokens} tokens "
+                f"In condition '{debate.key[0]}', {turns} turns of {longest_reply} tokens "
                 f"with {agent.persona.name} need up to {lengths[index]} tokens, and the "
                 f"context window of {agent.model.name} holds {reader.window}. Lower 'turns' or "
-                "'reply_tokens', set 'memory', or use a model with a longer window."
+                "the replies' length, set 'memory', or use a model with a longer window."
             )
     return lengths
 

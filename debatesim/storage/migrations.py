@@ -15,11 +15,11 @@ from debatesim.storage.retired import retired_ways
 def migrated(data: dict[str, Any]) -> dict[str, Any]:
     """A manifest as run.json has it, with today's keys."""
     design = migrated_design(data["design"], data["format"])
-    retired = retired_ways(data, design)
+    retired = retired_ways(data, design)  # before the keys that tell them are dropped
     for pin in data["pins"].values():
         if abilities := pin.get("abilities"):
             abilities.pop("lone_letters", None)
-            # Format 2 turned thinking off on Ollama alone.
+            # A pin without `effort` is of format 2, which turned thinking off on Ollama alone.
             refused = abilities.get("refused", ())
             if abilities.get("own_sampling") and "reasoning_effort" not in refused:
                 abilities.setdefault("effort", "none")
@@ -45,12 +45,12 @@ def staged(event: dict[str, Any], schedule: Schedule) -> dict[str, Any]:
 
 
 def _without_retired_keys(condition: dict[str, Any]) -> dict[str, Any]:
-    retired = ("placebo_in_surveys", "warm_up")
+    gone = ("placebo_in_surveys", "warm_up")
     prompts = dict(condition["prompts"])
     prompts.pop("warm_up", None)
     if greeted := prompts.pop("warm_up_reply", None):  # which `explain` also used
         prompts[IDLE.name] = IDLE.text if "{" in greeted else greeted
-    kept = {key: value for key, value in condition.items() if key not in retired}
+    kept = {key: value for key, value in condition.items() if key not in gone}
     if condition.get("warm_up"):  # which still tells it from conditions that had none
         kept["retired"] = ["warm_up"]
     return kept | {"prompts": prompts}

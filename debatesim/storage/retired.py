@@ -12,7 +12,7 @@ from debatesim.design.experiment import Design
 
 
 def retired_ways(data: dict[str, Any], design: Design) -> tuple[str, ...]:
-    """A sentence for each. `data` is run.json as it was stored."""
+    """A sentence for each. `data` is run.json, still with the keys that are gone."""
     found = [*data.get("former", ()), *data.get("retired", ())]  # as it said when it was saved
     for condition in data["design"]["conditions"].values():
         if condition.get("placebo") and condition.get("placebo_in_surveys", data["format"] < 2):
@@ -42,8 +42,9 @@ def _has_briefed_placebo(design: Design) -> bool:
 
 def _read_whole_letters(data: dict[str, Any], design: Design) -> bool:
     servers = [pin["abilities"] for pin in data["pins"].values() if pin.get("abilities")]
-    methods = {condition.survey.method for condition in design.conditions.values()}
-    return "choices" in methods and any(not server.get("lone_letters") for server in servers)
+    by_letters = [c for c in design.conditions.values() if c.survey.method == "choices"]
+    is_served = any(model.server for condition in by_letters for model in condition.models)
+    return is_served and any(not server.get("lone_letters") for server in servers)
 
 
 def _reminds_of_no_view(design: Design) -> bool:

@@ -54,21 +54,25 @@ def poll(view: View, item: Item, survey: Survey) -> Poll:
     view = replace(view, in_survey=True, as_record=survey.context == "record")
     method = method_for(item, survey)
     asked = method.poll(view, item, survey)
-    if not view.as_record:
-        asked = _within(view.form, asked)
+    return without_strays(
+        asked if view.as_record else in_talk(view.form, asked), method.least_inside
+    )
+
+
+def without_strays(asked: Poll, least_inside: float) -> Poll:
+    """Where the model was about to say something else, what is left over is no answer."""
 
     def read(results: Sequence[Any]) -> Reading:
         reading = asked.read(results)
         outside = reading.get("outside", 0)
-        # The model was about to say something else, and what is left over is no answer.
-        if 1 - outside < method.least_inside:
+        if 1 - outside < least_inside:
             return {"status": "off_options", "outside": outside}
         return reading
 
     return Poll(asked.requests, read)
 
 
-def _within(form: Form, asked: Poll) -> Poll:
+def in_talk(form: Form, asked: Poll) -> Poll:
     """A written answer ends where a turn does, or the model would go on with the talk."""
     requests = list(asked.requests)
     for index, request in enumerate(requests):

@@ -9,6 +9,7 @@ import sys
 import threading
 import time
 from collections import Counter
+from copy import deepcopy
 from email.utils import formatdate
 from pathlib import Path
 
@@ -147,7 +148,10 @@ def test_a_run_that_read_a_servers_letters_otherwise_says_so(lone_letters):
         abilities = Pool().pin(read_model(server.model())).abilities
     (pin,) = stored["pins"].values()
     pin["abilities"] = abilities.model_dump() | {"lone_letters": lone_letters}
-    next(iter(stored["design"]["conditions"].values()))["survey"]["method"] = "choices"
+    condition = next(iter(stored["design"]["conditions"].values()))
+    condition["survey"]["method"] = "choices"
+    assert "a letter counted" not in str(Manifest.model_validate(deepcopy(stored)).retired)
+    condition["agents"][0]["models"] = [{"name": "served", "server": "http://127.0.0.1:1/v1"}]
     opened = Manifest.model_validate(stored)
     assert ("a letter counted" in str(opened.retired)) != lone_letters
     assert [pin.abilities for pin in opened.pins.values()] == [abilities]

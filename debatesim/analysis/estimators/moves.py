@@ -77,7 +77,9 @@ def _place(step: Row) -> tuple[Any, ...]:
 def _remarks(debate: Debate, step: Row) -> Row:
     seat = step["seat"]
     heard, said = [], []
-    for remark in debate.hearing.history(seat, step["turn"], dropped=step["since"]):
+    for remark in debate.hearing.history(seat, step["turn"]):
+        if remark.turn <= step["since"]:
+            continue
         if remark.speaker and remark.speaker.seat == seat:
             said.append(remark.text)
         else:

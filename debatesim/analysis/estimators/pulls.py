@@ -10,6 +10,7 @@ import pandas as pd
 from debatesim.agents.briefing import Briefing
 from debatesim.agents.partner import scripts_on
 from debatesim.agents.stand_ins import Says
+from debatesim.agents.task import is_assigned
 from debatesim.analysis.pooled import Pooled, Row
 from debatesim.analysis.pulls.fit import RefusalError, fit, fit_partner
 from debatesim.analysis.pulls.misfit import check_fit, check_scores, group_differences
@@ -131,7 +132,7 @@ def _setups(study: Pooled) -> dict[str, int]:
             continue
         options = {str(seat.model_extra) for seat in c.agents if seat.group != DEFAULT_GROUP}
         setup = [c.instrument(), options, c.temperature, c.reply_tokens, c.moderator, c.memory]
-        setup += [bool(c.tables), c.fork.shared if c.fork else 0]
+        setup += [c.phases, bool(c.tables), c.fork.shared if c.fork else 0]
         if any(scripts_on(c, topic.name) for topic in c.topics):
             setup.append(name)
         if setup not in known:
@@ -149,6 +150,10 @@ def _check_design(
         raise RefusalError(
             "Agents also hear a moderator, a briefing or a script, which have no score."
         )
+    if condition.phases or not all(s.is_counted or s.cast for s in condition.agents):
+        raise RefusalError("Seats have parts of their own, which the fit cannot allow for.")
+    if any(map(is_assigned, condition.agents)):
+        raise RefusalError("Agents say what they were told to, and not what their scores show.")
     if condition.tables:
         raise RefusalError(
             "A panel's tables differ in who sits there, which the fit cannot allow for."

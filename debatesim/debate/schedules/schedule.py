@@ -2,14 +2,19 @@
 
 from abc import ABC, abstractmethod
 from collections import defaultdict
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
+from typing import NamedTuple
 
 from debatesim.design.condition import Condition
 from debatesim.events import Reply, Stage
-from debatesim.prompting.templates import INSTRUCTION, WORDS_A_TOKEN
-from debatesim.prompting.view import View
 
 ONLY_PHASE = "debate"
+_TOKENS_A_WORD = 2  # more than a word takes, because models overrun a word limit
+
+
+class Chair(NamedTuple):
+    seat: int
+    question: str | None  # None for the usual one
 
 
 class Schedule(ABC):
@@ -47,10 +52,28 @@ class Schedule(ABC):
         """The other seats that a reply of this one reaches, or None for all of them."""
         return None if self._neighbours is None else self._neighbours[seat]
 
-    def instruction(self, turn: int, view: View) -> str:
-        """What the speaker is told for this turn alone."""
-        words = max(int(self.condition.reply_tokens * WORDS_A_TOKEN), 1)
-        return view.fill(INSTRUCTION, words=str(words))
+    def heard_until(self, turn: int) -> int:
+        """The last turn whose reply this turn's speaker may know of."""
+        return turn - 1
+
+    def instruction(self, turn: int, fill: Callable[[str], str]) -> str:
+        """What the speaker is told for this turn alone, unless in a placebo.
+
+        `fill` fills the blanks of a user's text.
+        """
+        return ""
+
+    def words(self, turn: int, seat: int) -> int | None:
+        """The most in the reply, if it has a length of its own."""
+        return self.condition.agents[seat - 1].words
+
+    def reply_tokens(self, turn: int, seat: int) -> int:
+        words = self.words(turn, seat)
+        return words * _TOKENS_A_WORD if words else self.condition.reply_tokens
+
+    def chair_before(self, turn: int) -> Chair | None:
+        """Who is asked, before this turn, whether its phase is over."""
+        return None
 
     @property
     def announcements(self) -> Mapping[int, str]:

@@ -19,13 +19,18 @@ TASK = Template(
     "true to who you are.",
 )
 FIRST = Template("block_first", "Nobody has spoken yet. Say where you stand.", optional=True)
+LONG_TASK = Template(
+    "block_long_task", "Below is a discussion about {subject}. Write the next thing that you say."
+)
+LONG_FIRST = Template("block_long_first", "Nobody has spoken yet.", optional=True)
 ME = Template("block_me", "Me", may=())
 
 
 class Block(Form):
-    name, templates, framing = "block", (TASK, FIRST, ME), (TASK, FIRST)
+    name, templates, framing = "block", (TASK, FIRST, LONG_TASK, LONG_FIRST, ME), (TASK, FIRST)
     method = "a block: one message that held the persona and the whole talk, a line for each turn"
     wordings = MappingProxyType({INSTRUCTION.name: ""})
+    at_any_length = MappingProxyType({TASK.name: LONG_TASK.name, FIRST.name: LONG_FIRST.name})
 
     def reply(self, view: View, asides: Sequence[str]) -> Prompt:
         opening = "" if view.speakers else view.fill(FIRST)

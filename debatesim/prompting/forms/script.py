@@ -23,6 +23,12 @@ HEADING = Template(
     may=("name", "narrative", "group"),
 )
 FIRST = Template("script_first", "Our subject is {subject}. Briefly, what is your own view?")
+LONG_HEADING = Template(
+    "script_long_heading",
+    "This is the transcript of a discussion. Each speaker answers what was said before.",
+    may=HEADING.may,
+)
+LONG_FIRST = Template("script_long_first", "Our subject is {subject}. Please begin.")
 AGAIN = Template("script_again", "What else would you say about {subject}?")
 ASIDE = Template("script_aside", "(A note to {name}: {text})", must=("text",), may=("name",))
 PRIVATE = Template("script_private", "{name} is asked in private", may=("name",))
@@ -33,12 +39,14 @@ _NEXT_TURN = re.compile(r'(?<=[.!?])["\u201d] +[^.,:"]{1,40}: *["\u201c]')
 
 class Script(Form):
     name, is_plain = "script", True
-    templates, framing = (HEADING, FIRST, AGAIN, ASIDE, PRIVATE), (HEADING, FIRST)
+    templates = (HEADING, FIRST, LONG_HEADING, LONG_FIRST, AGAIN, ASIDE, PRIVATE)
+    framing = (HEADING, FIRST)
     method = (
         "a script: plain text that the model continued outside its chat template, with a quoted "
         "line for each turn"
     )
     wordings = MappingProxyType({INSTRUCTION.name: ""})
+    at_any_length = MappingProxyType({HEADING.name: LONG_HEADING.name, FIRST.name: LONG_FIRST.name})
 
     def reply(self, view: View, asides: Sequence[str]) -> Prompt:
         lines = _talk(view, then=view.agent)

@@ -17,11 +17,9 @@ def draw(chart: Chart, name: str, measures: Sequence[Mapping[str, "pd.Series[flo
     if not all(name in own for own in measures):
         raise InputError(f"There is no measure '{name}'. Plot the run that run.measure() returns.")
     values = pd.concat([own[name] for own in measures], ignore_index=True)
-    tables = chart.study.tables.values()
-    seats = pd.concat([own.seats(own.turns) for own in tables], ignore_index=True)
     turns = chart.study.turns
     # By cycle, because a single turn has only some debates' speaker of a group.
-    turns = chart.shown(turns.assign(value=values, cycle=(turns["turn"] - 1) // seats + 1))
+    turns = chart.shown(turns.assign(value=values))
     lines = means(
         chart.study, turns.dropna(subset="value"), ["condition", "topic", "group", "cycle"], "value"
     )

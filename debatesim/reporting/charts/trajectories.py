@@ -26,6 +26,7 @@ from debatesim.reporting.wording import capital, high_end, in_conditions
 _ASIDE = 3  # points
 _TUNED: dict[str, Any] = {"linestyle": ":", "markerfacecolor": "white"}
 _MOST_TICKS = 8
+_WIDTH_A_LETTER = 0.025  # of a panel, in a phase's name
 _BINS = 20
 _MOST_MISSING = 0.05
 _WARNINGS = {
@@ -106,7 +107,29 @@ def frame(chart: Chart, axes: Axes, condition: Condition, item: Item) -> None:
         axes.xaxis.set_major_formatter(FuncFormatter(lambda turn, _: f"{turn / seats:g}"))
     elif condition.network and len(condition.survey_turns) <= _MOST_TICKS:
         axes.set_xticks(condition.survey_turns)
+    _mark_phases(chart, axes, condition)
     axes.grid(axis="y", color="#e8e8e8")
+
+
+def _mark_phases(chart: Chart, axes: Axes, condition: Condition) -> None:
+    """Each phase's name stands over its turns, and every second phase is shaded."""
+    talks = [(phase, turns) for phase, turns in condition.turns_by_phase() if turns]
+    for number, (phase, turns) in enumerate(talks if len(talks) > 1 else ()):
+        start, end = turns.start - 1, turns.stop - 1
+        if number % 2:
+            axes.axvspan(start, end, color="black", alpha=0.04, linewidth=0, zorder=0)
+        is_narrow = len(turns) / condition.turns < _WIDTH_A_LETTER * len(phase.name)
+        axes.text(
+            (start + end) / 2,
+            0.99,
+            chart.label(phase.name),
+            transform=axes.get_xaxis_transform(),
+            ha="center",
+            va="top",
+            rotation=90 if is_narrow else 0,
+            fontsize="x-small",
+            color="#555555",
+        )
 
 
 def banded(axes: Axes, line: pd.DataFrame, along: str, style: dict[str, Any]) -> None:

@@ -5,7 +5,7 @@ To describe something new, subclass `Aspect` and list it here. Nothing here impo
 """
 
 from debatesim.design.condition import Condition
-from debatesim.reporting.conditions import seats, survey, talk
+from debatesim.reporting.conditions import roles, seats, survey, talk
 from debatesim.reporting.conditions.aspect import Aspect, Cells
 from debatesim.storage.stored_run import StoredRun
 
@@ -15,6 +15,8 @@ PROCEDURE: list[Aspect] = [
     talk.Form(),
     talk.PersonaPrompt(),
     talk.Instruction(),
+    roles.Phases(),
+    roles.Roles(),
     talk.Order(),
     talk.Sampling(),
     talk.Components(),

@@ -56,8 +56,13 @@ def by_condition(conditions: Mapping[str, Condition], say: Callable[[Condition],
     return sentences + last
 
 
+def has_lengths(condition: Condition) -> bool:
+    return any(phase.words for phase in condition.phases) or any(s.words for s in condition.agents)
+
+
 def worded(condition: Condition, template: Template) -> str:
     """The template as the condition words it, on one line, with its blanks in brackets."""
     text = " ".join(condition.prompts.get(template.name, template.text).split())
-    text = text.replace("{words}", str(max(int(condition.reply_tokens * WORDS_A_TOKEN), 1)))
+    if not has_lengths(condition):
+        text = text.replace("{words}", str(max(int(condition.reply_tokens * WORDS_A_TOKEN), 1)))
     return re.sub(r"(?<!\{)\{(\w+)\}", r"[\1]", text)

@@ -2,6 +2,7 @@
 
 from collections import Counter
 
+from debatesim.agents.task import is_assigned
 from debatesim.design.condition import Condition, Treatment
 from debatesim.design.experiment import Design
 from debatesim.design.models import HUMAN, SCRIPT
@@ -28,7 +29,7 @@ class Seats(Aspect):
             )
         elif condition.alone:
             notes.append("This shows how far agents move with nobody to persuade them.")
-        if DEFAULT_GROUP in _seats_by_group(condition):
+        if any(s.group == DEFAULT_GROUP and not is_assigned(s) for s in condition.agents):
             notes.append("A default agent is given no side, so it shows the model's own view.")
         return notes
 
@@ -107,6 +108,8 @@ def who_talks(condition: Condition) -> str:
     about = f" about {placebo}" if condition.placebo else ""
     if condition.alone:
         return f"{who} speak{s} alone{about}: nobody hears anybody else."
+    if condition.phases:
+        return f"{who} take{s} part in a debate{about or ' about the topic'}."
     if scripted:
         return f"{who} talk{s} with a scripted partner{about}."
     return f"{who} talk{s}{about or ' about the topic'}."

@@ -24,6 +24,7 @@ _METHODS = {
 _TIMES = {
     "turn": "after every turn",
     "cycle": "after every cycle (one turn for each seat)",
+    "phase": "after every phase",
     "ends": "after it",
 }
 
@@ -46,6 +47,7 @@ class Times(OfSurveys):
             return "surveys came before the message and after it."
         if isinstance(condition.survey.every, str):
             when = _TIMES[condition.survey.every]
+            when = when.replace("for each seat", "for each speaker") if condition.phases else when
         else:
             turns = [str(turn) for turn in condition.survey_turns if turn]
             when = f"after {'turns' if len(turns) > 1 else 'turn'} {listed(turns)}"
@@ -77,4 +79,4 @@ class Context(OfSurveys):
 
 
 def _items(condition: Condition) -> list[Item]:
-    return [item for topic in condition.topics for item in topic.items]
+    return [item for topic in condition.topics for item in topic.all_items]

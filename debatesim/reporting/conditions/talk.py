@@ -12,7 +12,7 @@ from debatesim.design.condition import Condition
 from debatesim.design.models import Model
 from debatesim.prompting.forms import FORMS
 from debatesim.prompting.templates import INSTRUCTION, PERSONA, STORY
-from debatesim.reporting.conditions.aspect import Aspect, by_condition, worded
+from debatesim.reporting.conditions.aspect import Aspect, by_condition, has_lengths, worded
 from debatesim.reporting.wording import listed
 from debatesim.storage.stored_run import StoredRun
 
@@ -68,9 +68,12 @@ class Sampling(OfReplies):
             else:
                 temperatures.append(f"temperature {condition.temperature:g}")
         drawn = " and a number that follows from the hypotheses" if condition.draw else ""
+        length = f"{condition.reply_tokens} tokens"
+        if has_lengths(condition):
+            length += ", or two for each word where a length was set"
         return (
-            f"replies were sampled at {listed(temperatures)}, up to {condition.reply_tokens} "
-            f"tokens, with the seed {condition.seed}{drawn}."
+            f"replies were sampled at {listed(temperatures)}, up to {length}, "
+            f"with the seed {condition.seed}{drawn}."
         )
 
 
@@ -82,6 +85,8 @@ class Components(OfReplies):
         talks = {name: c for name, c in conditions.items() if self.applies(c)}
         sentences = []
         for component in COMPONENTS:
+            if not component.method:
+                continue  # `Roles` quotes it
             if component.stand_in and run.design.of_messages:
                 continue  # that seat only says the message
             # One that is part of the persona shapes surveys too.

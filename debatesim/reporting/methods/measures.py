@@ -13,8 +13,9 @@ def surveys(run: StoredRun) -> list[str]:
     items = []
     for condition in run.design.conditions.values():
         for topic in condition.topics:
-            for item in topic.items:
-                items.append(_item(topic.subject, item, name_for(item, condition.survey)))
+            for item in topic.all_items:
+                text = _item(topic.subject, item, name_for(item, condition.survey))
+                items.append(f"Only at the end, o{text[1:]}" if item.when else text)
     items = list(dict.fromkeys(items))
     if not items:
         return ["Nobody was surveyed."]

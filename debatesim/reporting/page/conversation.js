@@ -96,16 +96,20 @@ function drawTrajectory(parent, answers, [low, high], turns) {
   return svg;
 }
 
+function drawNotes(parent, notes, sought) {
+  for (const [heading, said] of notes ?? []) {
+    const note = add(parent, "div", "told");
+    add(note, "strong", "", heading);
+    marked(add(note, "div", "reply"), said, sought);
+  }
+}
+
 // The turns of every seat, or of the `only` one.
 function drawThread(parent, debate, answers, only, sought) {
   const byTurn = grouped(answers, (answer) => answer.turn);
   const several = data.shared[debate.items].length > 1;
-  debate.turns.forEach(({ seat, text, marks, told }, turn) => {
-    for (const [heading, said] of told ?? []) {
-      const note = add(parent, "div", "told");
-      add(note, "strong", "", heading);
-      marked(add(note, "div", "reply"), said, sought);
-    }
+  debate.turns.forEach(({ seat, text, marks, told, votes }, turn) => {
+    drawNotes(parent, told, sought);
     if (turn && [null, seat].includes(only)) {
       const bubble = add(parent, "div", only || seat % 2 ? "turn" : "turn across");
       tint(bubble, debate.agents[seat - 1]);
@@ -113,6 +117,7 @@ function drawThread(parent, debate, answers, only, sought) {
       add(bubble, "span", "quiet small", ` turn ${turn}${marks}`);
       marked(add(bubble, "div", "reply"), text, sought);
     }
+    drawNotes(parent, votes, null);
     if (!byTurn.has(turn)) return;
     const survey = add(parent, "div", "survey", turn ? `After turn ${turn}: ` : "At the start: ");
     for (const answer of byTurn.get(turn)) {

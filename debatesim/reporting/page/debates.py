@@ -10,7 +10,7 @@ from debatesim.analysis.pooled import Pooled, Row
 from debatesim.debate.debate import Debate
 from debatesim.design.topics import Item
 from debatesim.reporting.conditions import situation
-from debatesim.reporting.transcripts import answers_by_turn, marks, messages
+from debatesim.reporting.transcripts import answers_by_turn, ballots_after, marks, messages
 from debatesim.reporting.wording import about, capital, plain, validity_note, where
 
 _RESPONDENT = "Stands in for a respondent."
@@ -84,6 +84,8 @@ def _debate(prefix: str, debate: Debate, shared: dict[Any, int]) -> dict[str, An
         note = marked + (" [nobody heard this]" if aside and not alone else "")
         told = messages(debate, reply.turn)
         turns.append({"seat": reply.seat, "text": reply.shown, "marks": note, "told": told})
+    for turn, shown in enumerate(turns if debate.ballots else ()):
+        shown["votes"] = ballots_after(debate, turn)
     return {
         "id": prefix + debate.id,
         "condition": prefix + debate.key[0],
@@ -91,7 +93,7 @@ def _debate(prefix: str, debate: Debate, shared: dict[Any, int]) -> dict[str, An
         "repetition": debate.repetition,
         "finished": debate.finished,
         "situation": once(situation(debate.condition)),
-        "items": once(tuple((i.name, i.question, i.scale) for i in debate.topic.items)),
+        "items": once(tuple((i.name, i.question, i.scale) for i in debate.topic.all_items)),
         "agents": [
             {"name": agent.name, "group": agent.persona.group, "narrative": once(narrative)}
             for agent, narrative in zip(debate.agents, narratives, strict=True)
@@ -104,7 +106,7 @@ def _debate(prefix: str, debate: Debate, shared: dict[Any, int]) -> dict[str, An
 
 def _scores(debate: Debate) -> list[Any]:
     """Each answer as turn, seat, item, score and the text to show."""
-    items = {item.name: item for item in debate.topic.items}
+    items = {item.name: item for item in debate.topic.all_items}
     latest: dict[tuple[int, str], str] = {}
     scores = []
     for turn, answers in sorted(answers_by_turn(debate).items()):

@@ -13,6 +13,7 @@ from debatesim.reporting.results import (
     power,
     prediction_powered,
     pulls,
+    ratings,
     references,
     refusals,
     reliability,
@@ -20,11 +21,14 @@ from debatesim.reporting.results import (
     robustness,
     split,
     validity,
+    votes,
 )
 from debatesim.reporting.results.table import ResultTable
 
 RESULT_TABLES: tuple[ResultTable, ...] = (
     hypotheses.Hypotheses(),
+    votes.Votes(),
+    ratings.Ratings(),
     messages.Messages(),
     against_people.AgainstPeople(),
     prediction_powered.PredictionPowered(),

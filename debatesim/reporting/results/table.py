@@ -27,8 +27,10 @@ class Prominence(IntEnum):
 
     AGAINST_PEOPLE = 95
     STATED_QUESTION = 90  # hypotheses, or which message does most
+    VOTE_DECIDED = 80
     FACTOR_MATTERS = 70
     MOVED = 60
+    VOTE_OPEN = 59
     CAME_BACK = 58
     CONDITIONS_DIFFER = 55
     PULLED = 52
@@ -36,6 +38,7 @@ class Prominence(IntEnum):
     UNLIKE_CONTROL = 48
     CONTROLS_DIFFER = 45
     NO_FACTOR_MATTERS = 45
+    RATED_AT_THE_END = 42
     NOTHING_MOVED = 40
     UNCONTROLLED = 30
     NOTHING_TO_COMPARE = 20

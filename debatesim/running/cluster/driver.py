@@ -83,7 +83,8 @@ def _connected(address: str | None) -> Iterator[Any]:
     if ray.is_initialized():
         yield ray
         return
-    if address and address not in ("auto", "local"):
+    address = None if address == "local" else address
+    if address and address != "auto":
         _knock(address)
     here: dict[str, Any] = {"include_dashboard": False, "_node_ip_address": "127.0.0.1"}
     # Ray would count every core, also those that a job scheduler keeps from this process.

@@ -87,6 +87,8 @@ class RayHost(Host):
         crew = self._crew
         try:
             result = crew.ray.get(call)
+        except crew.ray.exceptions.RayTaskError as error:  # which another worker would repeat
+            raise DebatesimError(f"A worker failed, and finished work is saved: {error}") from error
         except crew.ray.exceptions.RayError as error:
             raise self._lost(actor, error) from error
         if isinstance(result, DebatesimError):
