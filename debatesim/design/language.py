@@ -5,7 +5,7 @@ from typing import Annotated, Any
 from pydantic import Field, field_validator
 
 from debatesim.design.personas import DEFAULT_GROUP, Persona
-from debatesim.design.schema import Key, Line, Schema, Several, Text
+from debatesim.design.schema import Key, Line, Prose, ProseLine, Schema, Several, Text
 
 
 class Writing(Schema):
@@ -60,9 +60,9 @@ class Drafting(Schema):
 
 class Language(Schema):
     name: Line  # in English, for the methods paragraph
-    default: Text  # the default agent's narrative
-    countries: dict[Key, Text] = Field(default_factory=dict)  # the same, by a country's code
-    placebo: Annotated[Several[Line], Field(min_length=1)]  # subjects of small talk
+    default: Prose  # the default agent's narrative
+    countries: dict[Key, Prose] = Field(default_factory=dict)  # the same, by a country's code
+    placebo: Annotated[Several[ProseLine], Field(min_length=1)]  # subjects of small talk
     prompts: dict[str, str] = Field(default_factory=dict)
     writing: Writing
     stories: Writing  # for personas that are addressed as "you"

@@ -5,7 +5,7 @@ from typing import Annotated, Any
 
 from pydantic import BeforeValidator, ConfigDict
 
-from debatesim.design.schema import Key, Line, Schema, Text
+from debatesim.design.schema import FOR_AGENTS, Key, Prose, ProseLine, Schema
 from debatesim.support.sentences import sentences
 
 DEFAULT_GROUP = "default"
@@ -26,9 +26,9 @@ class Persona(Schema):
     # Users' tables have other columns, such as an age or an id.
     model_config = ConfigDict(extra="ignore")
 
-    name: Line
-    group: Key
-    narrative: Text
+    name: ProseLine
+    group: Annotated[Key, FOR_AGENTS]
+    narrative: Prose
     second_person: _Flag = False  # the narrative says "you are", and not "I am"
     confirmation_bias: _Flag = False
     # Subjects on which it takes the other side than its group. A table's cell lists them with ";".

@@ -12,6 +12,7 @@ from pydantic import (
     BeforeValidator,
     ConfigDict,
     StringConstraints,
+    ValidationInfo,
     model_validator,
 )
 from pydantic_core import PydanticCustomError
@@ -31,9 +32,18 @@ def _color(text: str) -> str:
     return text
 
 
+def _for_agents(text: Any, info: ValidationInfo) -> Any:
+    """Only a user's input comes with a way to clean it. A stored run keeps its words."""
+    return info.context["clean"](text) if info.context and isinstance(text, str) else text
+
+
 Text = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1)]
 Line = Annotated[Text, AfterValidator(one_line)]
 Key = Annotated[Line, AfterValidator(str.lower)]  # "Republican " and "republican" are one group
+# Text that a model will read. It loses a survey platform's markup as it comes in.
+FOR_AGENTS = BeforeValidator(_for_agents)
+Prose = Annotated[Text, FOR_AGENTS]
+ProseLine = Annotated[Line, FOR_AGENTS]
 Name = Annotated[Text, BeforeValidator(lambda v: str(v) if isinstance(v, Path) else v)]
 Color = Annotated[str, AfterValidator(_color)]
 Several = Annotated[
@@ -74,7 +84,7 @@ def one_spelling(groups: Iterable[str]) -> dict[str, str]:
 def _bare(name: str) -> str:
     letters = unicodedata.normalize("NFKC", name)
     visible = "".join(letter for letter in letters if unicodedata.category(letter) != "Cf")
-    return visible.lower().strip(" .,;:\"'\u3002\u201c\u201d")
+    return visible.lower().strip(" .,;:!?*()[]\"'\u3002\u2018\u2019\u201c\u201d")
 
 
 def repeated(names: Iterable[T]) -> T | None:

@@ -6,7 +6,7 @@ from typing import Annotated, Any, Literal, Self
 from pydantic import Field, field_validator, model_validator
 
 from debatesim.design.personas import Persona
-from debatesim.design.schema import Key, Line, Schema, Several, Text, repeated
+from debatesim.design.schema import Key, Line, Prose, ProseLine, Schema, Several, repeated
 
 MAX_SCALE_POINTS = 201
 MAX_LABELS = 26  # one for each letter
@@ -31,8 +31,8 @@ class Reference(Schema):
 class Pair(Schema):
     """What someone at each end of an item's scale would say."""
 
-    high: Line
-    low: Line
+    high: ProseLine
+    low: ProseLine
 
     @model_validator(mode="after")
     def _opposed(self) -> Self:
@@ -42,9 +42,9 @@ class Pair(Schema):
 
 
 class Wording(Schema):
-    question: Text
-    stem: Line | None = None  # the start of a statement that each label completes
-    labels: tuple[Line, ...] = ()  # evenly spaced, from the low end of the scale to the high
+    question: Prose
+    stem: ProseLine | None = None  # the start of a statement that each label completes
+    labels: tuple[ProseLine, ...] = ()  # evenly spaced, from the low end of the scale to the high
 
     @field_validator("labels")
     @classmethod
@@ -60,7 +60,7 @@ class Item(Wording):
     name: Line
     scale: tuple[float, float] | None  # None for an open-ended question
     step: Annotated[float, Field(gt=0)] = 1
-    claim: Line | None = None  # what someone at the high end would say, for judging replies
+    claim: ProseLine | None = None  # what someone at the high end would say, for judging replies
     known_groups: KnownGroups | None = None
     people: Reference | None = None
     rewordings: tuple[Wording, ...] = ()
@@ -137,8 +137,8 @@ class Item(Wording):
 class Topic(Schema):
     """What is debated, and the items that are asked about it. `name` defaults to the subject."""
 
-    name: Line = ""
-    subject: Line
+    name: ProseLine = ""
+    subject: ProseLine
     items: Several[Item]  # only a SAUCE config may have none
 
     @model_validator(mode="before")

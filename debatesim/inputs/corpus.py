@@ -5,7 +5,7 @@ from typing import Self
 
 from pydantic import ConfigDict, model_validator
 
-from debatesim.design.schema import Key, Schema, Text, one_spelling
+from debatesim.design.schema import Key, Prose, Schema, one_spelling
 from debatesim.inputs import tables
 from debatesim.inputs.files import Document, read_json_lines, read_text
 from debatesim.inputs.validation import validate
@@ -15,9 +15,9 @@ from debatesim.support.errors import InputError
 class Entry(Schema):
     model_config = ConfigDict(extra="ignore")
 
-    text: Text | None = None
-    question: Text | None = None
-    answer: Text | None = None
+    text: Prose | None = None
+    question: Prose | None = None
+    answer: Prose | None = None
     group: Key | None = None
 
     @model_validator(mode="after")

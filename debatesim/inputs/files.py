@@ -91,12 +91,16 @@ class Document:
 
 def text_of(given: str, home: Path) -> str:
     """What agents are to read: the text itself, or that of the file which it names."""
-    text = given
-    if _FILE_NAME.fullmatch(given) or os.path.isfile(home / given):
-        text = _read_for_agents(home / os.path.expanduser(given))
-    if not (text := as_shown(text).strip()):
+    if not (text := as_shown(named_text(given, home)).strip()):
         raise InputError(f"{given[:100]} is empty.")
     return text
+
+
+def named_text(given: str, home: Path) -> str:
+    """As `text_of`, with any markup still in it."""
+    if _FILE_NAME.fullmatch(given) or os.path.isfile(home / given):
+        return _read_for_agents(home / os.path.expanduser(given))
+    return given
 
 
 def _read_for_agents(path: Path) -> str:
@@ -281,7 +285,13 @@ def _inspect(
 
 
 def read_json(path: Path) -> Document:
+    count = 0
+
     def unique(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+        nonlocal count
+        count += len(pairs) + 1
+        if count > MAX_VALUES:
+            raise InputError(f"{path} has over {MAX_VALUES:,} values. Split it.")
         if (twice := repeated(key for key, _ in pairs)) is not None:
             raise InputError(f"{path} ({twice}): this key is given twice. Keep one.")
         return dict(pairs)

@@ -6,23 +6,23 @@ from typing import Annotated, Any, Self
 from pydantic import Field, model_validator
 
 from debatesim.design.language import Language
-from debatesim.design.schema import Color, Key, Line, Schema, Several
+from debatesim.design.schema import Color, Key, ProseLine, Schema, Several
 from debatesim.inputs import builtin
 from debatesim.inputs.files import read_yaml
 from debatesim.inputs.validation import validate
 from debatesim.support.errors import InputError, suggest
 
-Choices = Annotated[Several[Line], Field(min_length=1)]
+Choices = Annotated[Several[ProseLine], Field(min_length=1)]
 
 
 class Position(Schema):
-    subject: Line
-    views: Several[Line] = ()  # one is drawn for each persona; with none, the model decides
-    strong: Several[Line] = ()  # views that go further
-    moderate: Several[Line] = ()  # milder views on the same side
+    subject: ProseLine
+    views: Several[ProseLine] = ()  # one is drawn for each persona; with none, the model decides
+    strong: Several[ProseLine] = ()  # views that go further
+    moderate: Several[ProseLine] = ()  # milder views on the same side
     # A claim that the judge must find the written sentence to affirm, or to deny.
-    affirms: Line | None = None
-    denies: Line | None = None
+    affirms: ProseLine | None = None
+    denies: ProseLine | None = None
 
     @model_validator(mode="after")
     def _one_claim(self) -> Self:
@@ -56,7 +56,7 @@ class Shares(Schema):
 
 class Group(Schema):
     name: Key
-    description: Line  # completes "I am ..."
+    description: ProseLine  # completes "I am ..."
     color: Color | None = None
     opposite: Key | None = None
     shares: Shares = Shares()

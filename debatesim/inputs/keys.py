@@ -10,6 +10,7 @@ from pydantic import (
     Field,
     PlainValidator,
     TypeAdapter,
+    ValidationInfo,
     create_model,
     field_validator,
     model_validator,
@@ -21,10 +22,11 @@ from debatesim.design.condition import TEMPERATURE, Survey
 from debatesim.design.experiment import Hypothesis
 from debatesim.design.models import DEFAULT_JUDGE, Model
 from debatesim.design.personas import Persona
-from debatesim.design.schema import Color, Key, Line, Name, Schema, Several, Text
+from debatesim.design.schema import Color, Key, Line, Name, ProseLine, Schema, Several, Text
 from debatesim.design.topics import Topic
 from debatesim.inputs.network import Shape
 from debatesim.inputs.personas import rows_of
+from debatesim.inputs.validation import as_keys
 from debatesim.prompting import respondents
 from debatesim.prompting.forms import FORMS
 from debatesim.prompting.templates import TEMPLATES
@@ -42,10 +44,13 @@ Models = Annotated[Several[Model], Field(min_length=1)]
 def _file_or(kind: Any) -> Any:
     """A name, or the thing itself. A union would report the errors of both."""
     name, own = TypeAdapter[str](Name), TypeAdapter[Any](kind)
-    return Annotated[
-        Any,
-        PlainValidator(lambda v: (name if isinstance(v, str | Path) else own).validate_python(v)),
-    ]
+
+    def checked(given: Any, info: ValidationInfo) -> Any:
+        if isinstance(given, str | Path):
+            return name.validate_python(given)
+        return own.validate_python(as_keys(given), context=info.context)
+
+    return Annotated[Any, PlainValidator(checked)]
 
 
 _Topic: Any = _file_or(Topic)
@@ -80,7 +85,7 @@ class SeatKeys(_OfSeat):
     group: Line  # its capitals are kept for labels
     count: Annotated[int, Field(ge=1, le=MAX_SEATS)] = 1
     model: Models | None = None
-    name: Line | None = None
+    name: ProseLine | None = None
 
     @model_validator(mode="before")
     @classmethod
@@ -115,12 +120,12 @@ def _control(given: Any) -> Any:
     return word if word == "alone" else given
 
 
-def _placebo(given: Any) -> Any:
+def _placebo(given: Any, info: ValidationInfo) -> Any:
     """True for the language's own subjects."""
     word = str(given).strip().lower()
     if word in (*ON, *OFF):
         return word in ON
-    return TypeAdapter(Several[Line]).validate_python(given)
+    return TypeAdapter(Several[ProseLine]).validate_python(given, context=info.context)
 
 
 class ConditionKeys(_OfAll):

@@ -13,13 +13,15 @@ _INLINE = "a|b|i|u|s|em|strong|span|font|sub|sup|mark|small|center|img|td|th|htm
 _INLINE += "|section|article|header|footer|tbody|thead|o:p"
 # Only HTML's own names, so that "a <b and c> d" and "<your name>" are plain text.
 _TAG = re.compile(
-    rf"</?(?:{_BLOCKS}|{_LINES}|{_UNSEEN}|{_INLINE})(?:\s*/?>|\s+[\w-]+\s*=[^<>]*>)|<!--.*?-->",
+    rf"</?(?:{_BLOCKS}|{_LINES}|{_UNSEEN}|{_INLINE})(?:\s*/?>|\s+[\w-]+\s*=[^<>]*>)"
+    r"|<!--(?:(?!<!--).)*?-->",  # ends at the next opening, or many of them would take hours
     re.IGNORECASE | re.DOTALL,
 )
 _BARE_BRACKET = re.compile(r"<(?!!--|[^<>]*>)")  # as in "x<y", which a parser takes for a tag
 _HIDDEN = re.compile(r"display\s*:\s*none|visibility\s*:\s*hidden", re.IGNORECASE)
 _ENTITY = re.compile(r"&#?\w{1,30};")
-_PIPED = re.compile(r"\$\{\w+://[^{}]*\}")  # such as ${e://Field/state}
+_PIPED = re.compile(r"\$\{\w+://[^{}]*\}|\$e\{[^{}]*\}")  # as in ${e://Field/state}, $e{ 1 + 2 }
+_MOST_MARKS = 100_000  # tags and entities; millions would take minutes to read
 
 
 class _Browser(HTMLParser):
@@ -63,6 +65,8 @@ class _Browser(HTMLParser):
 
 def as_shown(text: str) -> str:
     """The text without HTML's tags and entities. One that has none is returned as it is."""
+    if text.count("<") + text.count("&") > _MOST_MARKS:
+        raise InputError(f"this holds over {_MOST_MARKS:,} tags and entities. Shorten it.")
     if field := _PIPED.search(text):
         raise InputError(
             f"the piped field {field[0][:80]} is not filled in. Write what people saw in its "

@@ -1,6 +1,6 @@
 """A message experiment: a condition for each message, in which a script says it to all seats."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sized
 from dataclasses import replace
 from pathlib import Path
 from typing import Annotated, Any
@@ -23,6 +23,7 @@ from debatesim.inputs.validation import validate
 
 MAX_MESSAGES = 1_000
 MAX_CHARACTERS = 20_000
+_HOW_MANY = f"give from 1 to {MAX_MESSAGES:,} messages."
 _CHARACTERS_A_TOKEN = 3  # fewer than most text has
 _OF_TALK = """turns cycles order network memory moderator alone placebo briefing may_pass continues
 hypotheses"""
@@ -43,6 +44,8 @@ class _Row(Schema):
 def read_messages(given: Any, document: Document) -> dict[str, str]:
     """By name. `given` maps names to texts or their files, or is a table or the name of one."""
     at: Place = ("messages",)
+    if isinstance(given, Sized) and not isinstance(given, str) and len(given) > MAX_MESSAGES:
+        raise document.error(at, _HOW_MANY)  # before each of them takes time
     if isinstance(given, Mapping):
         named = validate(dict[Line, Name], document, at)
         places = [(*at, str(name)) for name in given]
@@ -59,12 +62,12 @@ def read_messages(given: Any, document: Document) -> dict[str, str]:
         rows = validate(kind, document, at)
         places = [(*at, number) for number in range(len(rows))]
     if not 0 < len(rows) <= MAX_MESSAGES:
-        raise document.error(at, f"give from 1 to {MAX_MESSAGES:,} messages.")
+        raise document.error(at, _HOW_MANY)
     messages: dict[str, str] = {}
     for row, place in zip(rows, places, strict=True):
         if row.name in messages or row.name.startswith("("):
             raise document.error(place, f"give '{row.name}' a name of its own, with no bracket.")
-        text = document.text(row.text, place)
+        text = document.text(row.text, place if isinstance(given, Mapping) else (*place, "text"))
         if len(text) > MAX_CHARACTERS:
             raise document.error(place, f"over {MAX_CHARACTERS:,} characters. Shorten it.")
         messages[row.name] = text

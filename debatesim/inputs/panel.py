@@ -3,8 +3,8 @@
 import logging
 import re
 from collections import Counter
-from collections.abc import Mapping
-from dataclasses import dataclass
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Annotated, Any, Self
 
@@ -12,16 +12,17 @@ from pydantic import Field, field_validator, model_validator
 
 from debatesim.design.panel import Panel
 from debatesim.design.personas import DEFAULT_GROUP
-from debatesim.design.schema import Key, Line, Name, Schema, Several, repeated
+from debatesim.design.schema import Key, Line, Name, ProseLine, Schema, Several, repeated
 from debatesim.design.topics import MAX_SCALE_POINTS
 from debatesim.inputs.files import Document, described
 from debatesim.inputs.keys import MAX_SEATS
+from debatesim.inputs.markup import as_shown
 from debatesim.inputs.tables import open_table, read_table
 from debatesim.inputs.validation import validate
 from debatesim.people.respondents import Question, Sample, TableKeys, read_respondents
 from debatesim.people.scales import Scale
 from debatesim.people.table import Table
-from debatesim.support.errors import suggest
+from debatesim.support.errors import InputError, suggest
 
 log = logging.getLogger(__name__)
 
@@ -35,10 +36,10 @@ class PanelKeys(TableKeys):
     items: Name
     id: Line | None = None  # this and the next name columns
     table: Line | None = None
-    describe: dict[Line, Line] = Field(default_factory=dict)  # by column: what a persona calls it
+    describe: dict[Line, ProseLine] = Field(default_factory=dict)  # what a persona calls a column
     keep: Several[Line] = ()  # further columns for the run's tables, which no agent is told
     scale: tuple[int, int]
-    ends: tuple[Line, Line] | None = None
+    ends: tuple[ProseLine, ProseLine] | None = None
     after: Line | None = None
     known: Several[Key] = ()
     tables: Several[Key] = ()
@@ -81,8 +82,8 @@ class PanelKeys(TableKeys):
 
 class Proposal(Schema):
     item: Line
-    proposal: Line
-    opposite: Line | None = None
+    proposal: ProseLine
+    opposite: ProseLine | None = None
     scale: tuple[int, int] | None = None  # of its columns, if not the panel's
 
     @field_validator("scale", mode="before")
@@ -130,6 +131,7 @@ def read_panel(source: PanelLike, home: Path = Path()) -> PanelFile:
     named = [keys.id, keys.group, keys.table, keys.weight, *keys.describe, *keys.keep, *items]
     optional = [*keys.columns, *map(keys.later, items)]
     table = open_table(document.home / keys.people, list(filter(None, named)), optional)
+    table = _without_markup(table, [keys.group, *keys.describe])
     questions = {own.item: _question(keys, own, table) for own in proposals.values()}
     if keys.after and not any(question.after for question in questions.values()):
         raise document.error(("after",), f"no column of {keys.people} fits this. Check it.")
@@ -153,6 +155,29 @@ def read_panel(source: PanelLike, home: Path = Path()) -> PanelFile:
     )
     _warn(keys, table, sample, panel)
     return PanelFile(keys, document, proposals, panel, sample)
+
+
+def _without_markup(table: Table, told: Iterable[str]) -> Table:
+    """A survey platform exports each chosen option with its HTML, and agents are told some."""
+    rows = {line: list(row) for line, row in table.rows.items()}
+    labels = dict(table.labels)
+    for column in dict.fromkeys(filter(None, map(table.find, told))):
+        place = table.header.index(column)
+        for line, cell in table.cells(column).items():
+            if cell:
+                rows[line][place] = _shown(cell, table, line, column)
+        labels[column] = {
+            code: _shown(label, table, None, column)
+            for code, label in labels.get(column, {}).items()
+        }
+    return replace(table, rows=rows, labels=labels)
+
+
+def _shown(text: str, table: Table, line: int | None, column: str) -> str:
+    try:
+        return as_shown(text)
+    except InputError as error:
+        raise table.error(str(error), line, column) from error
 
 
 def _question(keys: PanelKeys, own: Proposal, table: Table) -> Question:

@@ -9,8 +9,8 @@ from typing import TYPE_CHECKING, Any, TypeAlias
 from debatesim.design.personas import DEFAULT_GROUP, Persona
 from debatesim.design.schema import one_spelling
 from debatesim.inputs import builtin, tables
-from debatesim.inputs.files import Document, Place, read_json_lines, read_yaml
-from debatesim.inputs.validation import validate
+from debatesim.inputs.files import Document, Place, named_text, read_json_lines, read_yaml
+from debatesim.inputs.validation import as_keys, validate
 from debatesim.support.errors import InputError, suggest
 
 if TYPE_CHECKING:
@@ -36,7 +36,7 @@ def own_personas(given: "PersonasLike | None") -> tuple[Persona, ...]:
         return read_personas(builtin.locate("persona file", given))
     if given is None:
         return ()
-    return _checked(Document("personas", list(rows_of(given)) if len(given) else []))
+    return _checked(Document("personas", as_keys(list(rows_of(given))) if len(given) else []))
 
 
 def read_personas(path: Path) -> tuple[Persona, ...]:
@@ -45,7 +45,8 @@ def read_personas(path: Path) -> tuple[Persona, ...]:
         table = tables.read_table(path, ["name", "group", "narrative"])
         for index, row in enumerate(table.data):
             if row.get("narrative"):  # which may name a file
-                row["narrative"] = table.text(row["narrative"], (index, "narrative"))
+                with table.at((index, "narrative")):
+                    row["narrative"] = named_text(row["narrative"], table.home)
         return _checked(table)
     if suffix in (".jsonl", ".ndjson"):
         return _checked(read_json_lines(path))

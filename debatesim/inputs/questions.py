@@ -4,7 +4,7 @@ from functools import cache
 from itertools import cycle
 from pathlib import Path
 
-from debatesim.design.schema import Line
+from debatesim.design.schema import ProseLine
 from debatesim.design.topics import Item
 from debatesim.inputs import builtin, tables
 from debatesim.inputs.files import Document, read_text, read_yaml
@@ -48,7 +48,7 @@ def read_questions(path: Path | None, count: int | None) -> tuple[str, ...]:
         raise InputError(
             f"{path}: questions are read from .txt, .csv, .xlsx or .yaml. Save it as one."
         )
-    questions = validate(tuple[Line, ...], document)
+    questions = validate(tuple[ProseLine, ...], document)
     seen = set()
     for index, question in enumerate(questions):
         if question in seen:

@@ -10,7 +10,7 @@ from debatesim.design.condition import Condition, Seat, Survey
 from debatesim.design.experiment import Design
 from debatesim.design.models import DEFAULT_MODEL, HUMAN, SCRIPT, Model
 from debatesim.design.personas import Persona
-from debatesim.design.schema import Key, Line, Text, repeated
+from debatesim.design.schema import FOR_AGENTS, Key, Line, Prose, ProseLine, repeated
 from debatesim.design.topics import MAX_SCALE_POINTS, Item, Topic
 from debatesim.inputs.files import Document, Place
 from debatesim.inputs.keys import MAX_SEATS, MAX_TURNS, Prompts
@@ -55,23 +55,26 @@ _RANGE = re.compile(r"(?<![\w.])(-?\d+)(?: ?[-\u2013] ?| to | and )(\d+)(?![\w%]
 _RATING = re.compile(r"\b(scale|rate|rating|number|score)\b", re.IGNORECASE)
 
 
+_Words = Annotated[str, FOR_AGENTS]  # which may be empty
+
+
 class _Part(BaseModel):
     model_config = ConfigDict(extra="allow", coerce_numbers_to_str=True, protected_namespaces=())
 
 
 class _Person(_Part):
     kind: Line = Field(alias="class")
-    name: Line | None = None
-    background_story: str = ""
-    opinion: str = ""
-    speaking_personality: str = ""
+    name: ProseLine | None = None
+    background_story: _Words = ""
+    opinion: _Words = ""
+    speaking_personality: _Words = ""
     model_path: Line | None = Field(
         None, validation_alias=AliasChoices("model_path", "generation_model_name")
     )
-    things_to_say: tuple[Text, ...] = ()
+    things_to_say: tuple[Prose, ...] = ()
     tag: Key | None = None  # this and the rest are for batch mode
-    names: tuple[Line, ...] = ()
-    background_stories: tuple[str, ...] = ()
+    names: tuple[ProseLine, ...] = ()
+    background_stories: tuple[_Words, ...] = ()
 
 
 class _Host(_Part):
@@ -87,12 +90,12 @@ class _End(_Part):
 
 class _Question(_Part):
     id: Line
-    question: Text
+    question: Prose
     iterations: Any
 
 
 class _Experiment(_Part):
-    scenario: Text
+    scenario: Prose
     survey_questions: tuple[_Question, ...] = ()
 
 

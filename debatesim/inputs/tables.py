@@ -22,7 +22,6 @@ from debatesim.inputs.files import (
     read_text,
     refuse_many_lines,
 )
-from debatesim.inputs.markup import as_shown
 from debatesim.people.table import UNSAVED, Table, folded
 from debatesim.support.errors import InputError, require
 
@@ -72,15 +71,13 @@ def read_table(
 ) -> Document:
     """A dict for each row, by the columns' names in small letters.
 
-    Cells show their labels, and R's NA is an empty cell. The columns that are named here hold
-    text for a model, so they lose their HTML.
+    Cells show their labels, and R's NA is an empty cell.
     """
     table = open_table(path, columns, otherwise=otherwise, most_rows=most_rows)
     _refuse_many_cells(path, len(table.rows) * len(table.header))
     document = Document(table.name, [], home=path.parent)
     names = list(map(folded, table.header))
-    texts = list(filter(table.find, [*columns, *otherwise]))
-    for name in texts:
+    for name in filter(table.find, [*columns, *otherwise]):
         if names.count(name) > 1:
             raise table.error(f"the column '{name}' is named twice. Keep one.")
         table.cells(name)  # refuses a spreadsheet's errors
@@ -90,9 +87,6 @@ def read_table(
         for name, spelt, cell in zip(names, table.header, cells, strict=False):
             label = table.labels.get(spelt, {}).get(cell, cell)
             row[name] = "" if label == "NA" else label
-            if name in texts:
-                with document.at((index, name)):
-                    row[name] = as_shown(row[name])
         document.data.append(row)
     return document
 

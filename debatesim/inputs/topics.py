@@ -4,13 +4,13 @@ from pathlib import Path
 
 from debatesim.design.topics import Topic
 from debatesim.inputs import builtin
-from debatesim.inputs.files import read_yaml
-from debatesim.inputs.validation import validate
+from debatesim.inputs.files import Document, read_yaml
+from debatesim.inputs.validation import as_keys, validate
 
 
 def read_topic(name: str | Path | Topic) -> Topic:
     if isinstance(name, Topic):
-        return name
+        return validate(Topic, Document("topic", as_keys(name)))
     path = builtin.locate("topic", name)
     document = read_yaml(path)
     if isinstance(document.data, dict):

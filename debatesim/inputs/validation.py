@@ -1,12 +1,13 @@
 """Validation whose errors name the file, the line and the fix."""
 
 import re
-from typing import TypeVar
+from typing import Any, TypeVar
 
-from pydantic import TypeAdapter, ValidationError
+from pydantic import BaseModel, TypeAdapter, ValidationError
 from pydantic_core import ErrorDetails
 
 from debatesim.inputs.files import Document, Place
+from debatesim.inputs.markup import as_shown
 from debatesim.support.errors import InputError
 
 T = TypeVar("T")
@@ -19,12 +20,30 @@ def validate(kind: type[T], document: Document, place: Place = ()) -> T:
     for key in place:
         data = data[key]
     try:
-        return TypeAdapter(kind).validate_python(data)
+        return TypeAdapter(kind).validate_python(data, context={"clean": _cleaned})
     except ValidationError as error:
         # A list whose entries are wrong is also reported as too short.
         problems = [e for e in error.errors() if e["type"] != "too_short"] or error.errors()
         lines = [_explain(problem, document, place) for problem in problems[:_MOST_ERRORS]]
         raise InputError("\n".join(lines) + document.hint) from None
+
+
+def _cleaned(text: str) -> str:
+    try:
+        return as_shown(text)
+    except InputError as error:
+        raise ValueError(str(error)) from None  # which is given its place
+
+
+def as_keys(given: Any) -> Any:
+    """With each `Persona`, `Topic` or `Item` as its keys, so that it is checked as a file's is."""
+    if isinstance(given, BaseModel):
+        return given.model_dump(exclude_unset=True)
+    if isinstance(given, dict):
+        return {key: as_keys(value) for key, value in given.items()}
+    if isinstance(given, list | tuple):
+        return [as_keys(value) for value in given]
+    return given
 
 
 def _explain(problem: ErrorDetails, document: Document, place: Place) -> str:

@@ -8,7 +8,7 @@ from typing import Any
 from pydantic import Field, field_validator
 
 from debatesim.design.panel import Respondent
-from debatesim.design.schema import Line, Schema, Several, one_spelling
+from debatesim.design.schema import Line, ProseLine, Schema, Several, one_spelling
 from debatesim.people.codebook import Codebook, as_number, plain_code
 from debatesim.people.scales import Scale, ratings
 from debatesim.people.table import Table, folded
@@ -29,9 +29,9 @@ class TableKeys(Schema):
 
     group: Line  # this and the next name columns
     weight: Line | None = None
-    groups: dict[Line, Line] | None = None  # codes in the group column, and the groups they mean
+    groups: dict[Line, ProseLine] | None = None  # codes in the group column, and their groups
     missing: dict[Line, Several[Line]] = Field(default_factory=dict)  # by column
-    labels: dict[Line, dict[Line, Line]] = Field(default_factory=dict)  # by column and code
+    labels: dict[Line, dict[Line, ProseLine]] = Field(default_factory=dict)  # by column and code
 
     @property
     def columns(self) -> list[str]:

@@ -4,7 +4,7 @@ import json
 import logging
 
 import pytest
-from panels import humans
+from panels import humans, panel_of, people
 from scripted import BASICS, agreeing, registered
 
 import debatesim
@@ -12,6 +12,8 @@ from debatesim import InputError
 from debatesim.inputs.corpus import read_corpus
 from debatesim.inputs.experiment import read_experiment
 from debatesim.inputs.files import read_yaml
+from debatesim.inputs.groups import read_group
+from debatesim.inputs.questions import read_questions
 
 HEAD = "topics: [racism]\nagents: [republican, democrat]\nrepetitions: 1\n"
 
@@ -63,7 +65,7 @@ def test_a_table_names_files_from_its_own_folder(write, tmp_path):
     study = write("study.yaml", HEAD + "messages: stimuli/all.csv")
     assert messages(study) == {"costs": "Floods cost more.", "jobs": "Jobs come."}
     write("stimuli/all.csv", "name,text\njobs,Jobs come.\ncosts,gone.txt")
-    with pytest.raises(InputError, match=r"all\.csv, line 3: .*gone\.txt cannot be read"):
+    with pytest.raises(InputError, match=r"all\.csv, line 3 \(text\): .*gone\.txt cannot be read"):
         messages(study)
 
 
@@ -129,6 +131,101 @@ def test_what_people_saw_and_the_file_lacks_is_refused(write, text, problem):
         read_experiment(BASICS | {"briefing": text})
 
 
+def topic_with(subject="zoning", **keys):
+    item = {"name": "view", "question": "Well?", "scale": [0, 10]} | keys
+    return {"topics": [{"subject": subject, "items": [item]}]}
+
+
+def ann(text):
+    return {"name": "Ann", "group": "farmer", "narrative": text}
+
+
+def seated(personas):
+    return {"personas": personas, "agents": ["farmer", "default"]}
+
+
+def as_table(write, text):
+    return write("people.csv", f"name,group,narrative\nAnn,farmer,{text}")
+
+
+def as_objects(text):
+    item = debatesim.Item(name="view", question=text, scale=(0, 10))
+    return {"topics": [debatesim.Topic(subject="zoning", items=[item])]}
+
+
+PLACES = {
+    "table": lambda write, text: seated(as_table(write, text)),
+    "file in a table": lambda write, text: seated(as_table(write, write("ann.txt", text).name)),
+    "yaml": lambda write, text: seated(write("people.yaml", json.dumps([ann(text)]))),
+    "jsonl": lambda write, text: seated(write("people.jsonl", json.dumps(ann(text)))),
+    "list": lambda write, text: seated([ann(text)]),
+    "persona": lambda write, text: seated([debatesim.Persona(**ann(text))]),
+    "name": lambda write, text: seated([ann("I farm.") | {"name": text}]),
+    "subject": lambda write, text: topic_with(text),
+    "question": lambda write, text: topic_with(question=text),
+    "labels": lambda write, text: topic_with(labels=["No", text], stem=text, claim=text),
+    "pairs": lambda write, text: topic_with(pairs=[{"high": text, "low": "No."}]),
+    "rewordings": lambda write, text: topic_with(rewordings=[{"question": text}]),
+    "topic file": lambda write, text: {
+        "topics": [write("topic.yaml", json.dumps(topic_with(text)["topics"][0]))]
+    },
+    "topic": lambda write, text: as_objects(text),
+    "placebo": lambda write, text: {"placebo": text},
+    "language": lambda write, text: {"language": {"default": text, "placebo": text}},
+    "guest": lambda write, text: {"agents": ["default", {"says": "Hello.", "name": text}]},
+    "message": lambda write, text: {"messages": write("all.csv", f"name,text\nm,{text}")},
+}
+# Cleaned twice, it would lose the tag that people saw.
+STORED, SHOWN = "<p>I&nbsp;<em>like</em> &lt;b&gt;</p>", "I like <b>"
+PIPED = "I live in ${e://Field/state}."
+
+
+@pytest.mark.parametrize("place", PLACES)
+def test_every_text_for_agents_is_read_as_a_message_is(write, place):
+    design = read_experiment(BASICS | PLACES[place](write, STORED)).model_dump_json()
+    assert SHOWN in design
+    assert "<em>" not in design
+    with pytest.raises(InputError, match=r"\(.*\): the piped field"):
+        read_experiment(BASICS | PLACES[place](write, PIPED))
+
+
+def test_so_is_all_that_a_panel_tells_its_agents(write, tmp_path):
+    table = people(2).assign(Town=STORED).replace({"Left": "<em>Left</em>"})
+    panel = panel_of(
+        tmp_path, table, describe={"Town": "<em>home</em>"}, ends=["<em>No</em>", "Yes"]
+    )
+    write("items.csv", "item,proposal,opposite\nTax,<em>More.</em>,<em>Less.</em>")
+    design = read_experiment({"panel": panel, "topics": ["Tax"]})
+    assert f"home: {SHOWN}" in design.conditions["main"].personas["left"][0].narrative
+    assert "<em>" not in design.model_dump_json()
+    panel = panel_of(tmp_path, table.assign(Town=PIPED), describe=["Town"])
+    with pytest.raises(InputError, match=r"people\.csv, line 2 \(Town\): the piped field"):
+        read_experiment({"panel": panel, "topics": ["Tax"]})
+
+
+def test_so_are_sauce_configs_groups_and_training_texts(write):
+    person = {"class": "person_hugging_face", "name": "Ann", "background_story": STORED}
+    config = {
+        "persons": [person, {"class": "fake_person", "name": "Bo", "things_to_say": [STORED]}],
+        "host": {"class": "random"},
+        "endType": {"class": "iteration", "max_num_msgs": 2},
+        "experiment": {"scenario": STORED},
+    }
+    assert "<em>" not in read_experiment(config).model_dump_json()
+    assert read_group(write("group.yaml", f"description: {STORED}")).description == SHOWN
+    assert read_questions(write("questions.txt", STORED), None) == (SHOWN,)
+    assert read_corpus(write("corpus.txt", STORED))[0].text == SHOWN
+
+
+def test_a_stored_run_keeps_the_words_that_its_agents_read(tmp_path):
+    study = BASICS | seated([ann("I farm.")]) | {"turns": 1, "judge": False}
+    model = registered(agreeing(lambda _: 0.5))
+    file = debatesim.run(study, tmp_path, model=model, figure=False).folder / "run.json"
+    file.write_text(file.read_text().replace("I farm.", STORED + PIPED))
+    (farmer,) = debatesim.open_run(tmp_path).stored.design.conditions["main"].personas["farmer"]
+    assert farmer.narrative == STORED + PIPED
+
+
 def test_a_table_with_other_columns_has_them_listed(write):
     table = write("all.csv", "Our stimuli\nissue;response;response_id\nair;One, two, three, go;1")
     with pytest.raises(InputError, match=r"Its columns are: issue, response, response_id\. Rename"):
@@ -167,7 +264,10 @@ def test_a_run_lists_the_files_that_it_read(write, tmp_path, caplog):
 WIDE = "".join(chr(ord(letter) + 0xFEE0) for letter in "Republican")
 
 
-@pytest.mark.parametrize("spelt", ["Republican.", WIDE, "republican\u3002", "republican\u200b"])
+@pytest.mark.parametrize(
+    "spelt",
+    ["Republican.", "Republican!", "**Republican**", WIDE, "republican\u3002", "republican\u200b"],
+)
 def test_another_spelling_of_a_group_stays_in_the_cast(write, spelt):
     rows = f"name,group,narrative\nAl,{spelt},a\nBo,republican,b\nCy,U.S.,c\nDi,Default.,d"
     keys = {"personas": write("p.csv", rows), "agents": ["republican", "U.S.", "default"]}

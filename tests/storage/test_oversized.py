@@ -22,7 +22,7 @@ resource.setrlimit(resource.RLIMIT_AS, (most, most))
 resource.setrlimit(resource.RLIMIT_CPU, (60, 60))
 path = Path(sys.argv[1])
 try:
-    read_experiment(path) if path.suffix == ".yaml" else StoredRun(path)
+    read_experiment(path) if path.suffix in (".yaml", ".json") else StoredRun(path)
 except InputError as error:
     print(error)
 """
@@ -75,6 +75,22 @@ def test_48_megabytes_of_messages(write, row, problem):
     found = refusal(write("study.yaml", "topics: [racism]\nagents: [default]\nmessages: all.csv"))
     table.unlink()
     assert problem in found
+
+
+def test_48_megabytes_of_html_in_one_message(write):
+    text = write("a.txt", "<p>word</p> " * 4_000_000)
+    found = refusal(
+        write("study.yaml", "topics: [racism]\nagents: [default]\nmessages: {a: a.txt}")
+    )
+    text.unlink()
+    assert "over 100,000 tags and entities" in found
+
+
+def test_48_megabytes_of_json(write):
+    study = write("study.json", '{"messages": [' + '{"name":"a","text":"b"},' * 2_000_000 + "{}]}")
+    found = refusal(study)
+    study.unlink()
+    assert "has over 1,000,000 values" in found
 
 
 def test_48_megabytes_of_yaml(write):
