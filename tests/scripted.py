@@ -13,6 +13,7 @@ from debatesim.inputs.experiment import read_experiment
 from debatesim.prompting.requests import Generated
 from debatesim.running.cluster.worker import REGISTRIES
 from debatesim.running.runner import advance
+from debatesim.storage.registration import Begun
 from debatesim.storage.store import Manifest, Store
 
 
@@ -64,7 +65,11 @@ def planted_run(folder, score, **settings):
     design = design_of(**settings)
     store, events = Store(folder), []
     pins = {model.label: Pinned(revision="planted", dtype="float32") for model in design.models}
-    store.save(Manifest(design=design, pins=pins, environments=()))
+    manifest = Manifest(design=design, pins=pins, environments=())
+    if design.hypotheses:  # without a digest, they would count as stated afterwards
+        begun = Begun(format=manifest.format, plan=design.plan)
+        manifest = manifest.model_copy(update={"digest": design.digest, "begun": begun})
+    store.save(manifest)
     for debate in all_of(design):
         for turn in range(debate.condition.turns + 1):
             if turn:

@@ -483,8 +483,11 @@ def _analysis(tables: Tables) -> list[str]:
     if primary := [h for name, h in design.hypotheses.items() if name not in design.post_hoc]:
         margins = listed(f"{h.margin:g} {'points' if h.group else 'for a pull'}" for h in primary)
         stated = f"The {len(primary)} hypotheses were" if primary[1:] else "One hypothesis was"
+        when = "before the debates ran"
+        if not tables.run.manifest.digest_checked:
+            when = "with the run, at a time that no digest confirms"
         sentences.append(
-            f"{stated} stored before the debates ran, and corrected apart from all other tests. "
+            f"{stated} stored {when}, and corrected apart from all other tests. "
             f"The least effect of interest was {margins}."
         )
     sentences.append(_digest(tables.run))

@@ -120,6 +120,7 @@ class Run:
             "surveys",
             "turns",
         )
+        personal |= self.stored.manifest.scores_are_answers  # which `moves` lists one by one
         export.save(found, Path(out), format, private=personal)
 
     def methods(self) -> str:

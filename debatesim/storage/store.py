@@ -34,6 +34,7 @@ from debatesim.storage.sizes import refuse_large_archive, refuse_large_design
 from debatesim.support.disk import (
     Log,
     close_to_others,
+    open_zip,
     read_versioned,
     refuse_if_in_use,
     write_whole,
@@ -83,6 +84,8 @@ class Manifest(Schema):
         """A run lists each set of personas once, and conditions give its place in that list."""
         if data.get("digest") and "begun" not in data:
             data["begun"] = Begun.from_design(data)
+        if data.get("format", FORMAT) < 3:  # so that it never needs a digest, even once rewritten
+            data["begun"] = Begun(format=data["format"], plan={"conditions": {}})
         if "casts" in data:
             casts = TypeAdapter(list[tuple[Persona, ...]]).validate_python(data.pop("casts"))
             for condition in data["design"]["conditions"].values():
@@ -183,7 +186,7 @@ def _versions() -> dict[str, str]:
 def _unzipped(archive: Path) -> Any:
     """Where the run is in an archive, as a path that can be read and not written."""
     try:
-        with zipfile.ZipFile(archive) as opened:
+        with open_zip(archive) as opened:
             refuse_large_archive(archive, opened)
             names = opened.namelist()
             if name := opened.testzip():
@@ -199,7 +202,7 @@ def _unzipped(archive: Path) -> Any:
         found = [outermost + FILES[0]]
     if len(found) != 1:
         raise InputError(f"{archive} holds {len(found)} runs. Zip one run's folder.")
-    return zipfile.Path(archive, found[0].removesuffix(FILES[0]))
+    return zipfile.Path(open_zip(archive), found[0].removesuffix(FILES[0]))
 
 
 class Store:
@@ -234,7 +237,9 @@ class Store:
         begun, design = manifest.begun, manifest.design
         unchecked = manifest.model_copy(update={"digest_checked": False})
         has_personas = bool(design.panel or not manifest.narratives)
-        if begun is None or (begun.needs_personas and not has_personas):
+        if not (begun or manifest.digest) and design.hypotheses.keys() - design.post_hoc:
+            return self._without_digest(unchecked)
+        if begun is None or begun.format < 3 or (begun.needs_personas and not has_personas):
             return unchecked
         designs = None
         if begun.digest(design) == manifest.digest:

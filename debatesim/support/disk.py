@@ -6,6 +6,7 @@ import os
 import shutil
 import stat
 import tempfile
+import zipfile
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from functools import lru_cache, partial
@@ -85,6 +86,15 @@ def read_versioned(path: Path, kind: type[T], newest: int) -> T:
         return kind.model_validate(data)
     except (ValueError, LookupError, TypeError, AttributeError, RecursionError) as error:
         raise InputError(f"{path} is damaged. Restore it from a copy.") from error
+
+
+def open_zip(path: Path) -> zipfile.ZipFile:
+    """Windows PowerShell writes a backslash after each folder's name, which is read as a slash."""
+    archive = zipfile.ZipFile(path)
+    for member in archive.infolist():
+        member.filename = member.filename.replace("\\", "/")
+        archive.NameToInfo[member.filename] = member
+    return archive
 
 
 def _in_use(folder: Path) -> bool:

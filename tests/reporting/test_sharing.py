@@ -47,8 +47,9 @@ def test_a_belief_panel_is_no_partner(believers):
 def test_a_belief_panels_scores_are_its_owners_alone(believers, tmp_path):
     log, report = believers.folder / "events.jsonl", tmp_path / "report.html"
     debatesim.report(believers, out=report)
-    modes = [stat.S_IMODE(path.stat().st_mode) for path in (log, report, believers.folder)]
-    assert modes == [0o600, 0o600, 0o700]
+    believers.export("moves", moves := tmp_path / "moves.csv")
+    modes = [stat.S_IMODE(path.stat().st_mode) for path in (log, report, moves, believers.folder)]
+    assert modes == [0o600, 0o600, 0o600, 0o700]
     log.chmod(0o644)  # as an earlier release left it
     debatesim.run(believers.folder, figure=False)
     assert stat.S_IMODE(log.stat().st_mode) == 0o600
@@ -139,6 +140,13 @@ def test_a_pack_explains_and_runs_after_it_was_zipped_again(tuned, monkeypatch, 
         effects = debatesim.explain(source, 1, seat=1)["remarks"]["effect"]
         assert list(effects) == pytest.approx(list(expected["effect"]), abs=1e-4)
     assert list(debatesim.run(rezipped, figure=False).turns["text"]) == list(tuned.turns["text"])
+
+
+def test_a_pack_that_powershell_zipped_again_opens(tmp_path):
+    with zipfile.ZipFile(tmp_path / "again.zip", "w") as again:
+        for name, content in contents(FROZEN / "pack-3.zip").items():
+            again.writestr(f"study/{name}".replace("/", "\\"), content)
+    assert debatesim.open_run(tmp_path / "again.zip").finished
 
 
 @pytest.mark.parametrize(

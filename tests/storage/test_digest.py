@@ -91,6 +91,7 @@ EDITS = [
     add_hypothesis,
     add_it_to_the_plan_too,
     lambda data: (add_hypothesis(data), data.update(digest=None)),
+    lambda data: (add_hypothesis(data), data.pop("digest"), data.pop("begun", None)),
     lambda data: data["design"]["hypotheses"]["H1"].update(margin=3),
     lambda data: main(data)["topics"][0]["items"][0].update(known_groups=REVERSED),
     lambda data: main(data).update(control=None),
@@ -110,6 +111,19 @@ def test_an_edit_of_run_json_voids_the_digest(run, edit, extended):
     assert digest not in methods
     assert BEFORE not in methods
     assert "voids its digest" in methods
+
+
+@pytest.mark.parametrize("changes", [{"begun": None}, {"begun": None, "digest": None, "format": 3}])
+def test_only_a_digest_that_was_recomputed_dates_a_hypothesis(run, changes):
+    typed = edited(run().folder, lambda data: (add_hypothesis(data), data.update(changes)))
+    assert BEFORE not in typed.methods()
+
+
+def test_a_format_that_had_no_digest_keeps_its_verdicts_in_a_pack(tmp_path, no_pictures):
+    old = debatesim.open_run(FROZEN / "format-2/study")
+    for opened in (old, debatesim.open_run(debatesim.pack(old, tmp_path / "new.zip"))):
+        assert opened.stored.design.post_hoc == ()
+        assert "at a time that no digest confirms" in opened.methods()
 
 
 def test_neither_a_resume_nor_a_pack_nor_a_repeat_restores_it(run, tmp_path, no_pictures):
