@@ -29,6 +29,7 @@ class Abilities(Schema):
     thinks: bool = False  # even so
     fails_at_limit: bool = False  # it sends an error in place of an answer that the limit ends
     hottest: float | None = None  # it would lower a higher temperature to this
+    provider: str | None = None  # behind a router: the one that gets every request
 
     @model_validator(mode="before")
     @classmethod

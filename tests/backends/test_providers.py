@@ -66,7 +66,7 @@ def test_a_filter_costs_one_party_its_turns_and_the_run_goes_on(run, write, kind
     )
 
 
-def test_extra_fields_are_typed_sent_and_stored(write, tmp_path, caplog):
+def test_extra_fields_are_typed_sent_and_stored(write, tmp_path):
     extra = "{provider: {order: [acme, '7'], allow_fallbacks: false}, top_k: 5}"
     with Server(
         **OPENAI | {"refuses": set()}, mend=lambda b, s, data: (s, data | {"provider": "Acme"})
@@ -75,12 +75,36 @@ def test_extra_fields_are_typed_sent_and_stored(write, tmp_path, caplog):
         debatesim.run(
             write("s.yaml", model + yaml.safe_dump(STUDY)), tmp_path / "run", figure=False
         )
-        assert "providers differ" not in caplog.text
         sent = {"provider": {"order": ["acme", "7"], "allow_fallbacks": False}, "top_k": 5}
         assert all(body.items() >= sent.items() for body in server.bodies)
         assert debatesim.open_run(tmp_path / "run").stored.design.models[0].extra == sent
+
+
+def test_a_run_keeps_to_one_of_a_routers_providers(tmp_path):
+    served = []
+
+    def route(body, status, data):
+        (name,) = body.get("provider", {}).get("order", [f"Host {len(served)}"])
+        served.append(name)
+        return status, data | {"provider": name}
+
+    with Server(**OPENAI | {"refuses": set()}, mend=route) as server:
+        for repetitions in (1, 2):
+            study = STUDY | {"model": server.model(), "repetitions": repetitions}
+            run = debatesim.run(study, tmp_path, figure=False)
+    assert set(served) == {"Host 0"}
+    assert [pin.abilities.provider for pin in run.stored.manifest.pins.values()] == ["Host 0"]
+
+
+def test_a_router_that_keeps_to_no_provider_is_refused():
+    def route(body, status, data):
+        return error("Unknown.") if "provider" in body else (status, data | {"provider": "Acme"})
+
+    with (
+        Server(**OPENAI | {"refuses": set()}, mend=route) as server,
+        pytest.raises(debatesim.InputError, match="will not keep to the provider Acme"),
+    ):
         Pool().pin(read_model(server.model()))
-    assert "now Acme, and providers differ" in caplog.text
 
 
 @pytest.mark.parametrize(

@@ -53,6 +53,13 @@ def test_a_gateway_has_a_key_for_each_path(monkeypatch):
     assert [key_at(f"https://gate.example/{path}") for path in paths] == ["a", "b", ""]
 
 
+def test_a_single_key_stays_under_the_path_that_was_named(monkeypatch):
+    monkeypatch.setenv("DEBATESIM_API_KEY", "a")
+    monkeypatch.setenv("DEBATESIM_API_SERVER", "gate.example/mine")
+    paths = ["mine/v1", "theirs/v1", "mine/../theirs/v1"]
+    assert [key_at(f"https://gate.example/{path}") for path in paths] == ["a", "", ""]
+
+
 @pytest.mark.parametrize("servers", ["", "one.example", "a.example,b.example,c.example"])
 def test_keys_without_an_address_each_are_refused_and_not_shown(monkeypatch, servers):
     monkeypatch.setenv("DEBATESIM_API_KEY", "keyA,keyB")

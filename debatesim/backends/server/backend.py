@@ -46,6 +46,7 @@ class ServerProvider(Provider):
         """A resumed run keeps to what it found. Each answer is checked to be the same model's."""
         self._client = Client(self.model, self.shared.usage, self.shared.dry and bool(earlier))
         pinned = earlier or probe.probe(self._client)
+        self._client.provider = pinned.abilities.provider if pinned.abilities else None
         probe.announce(self.model, pinned)
         if self.shared.usage.budget and pinned.abilities and not pinned.abilities.counts_tokens:
             raise InputError(f"{self.model.label} counts no tokens. Leave out `token_budget`.")

@@ -35,6 +35,7 @@ class Client:
         self.model = model
         self.usage = usage
         self.offline = offline
+        self.provider: str | None = None  # to which a router must keep
         self.stopping = threading.Event()
         self._warned = False
         self._answered = 0
@@ -69,6 +70,8 @@ class Client:
 
     def complete(self, body: dict[str, Any]) -> Completion:
         path = "/chat/completions" if "messages" in body else "/completions"
+        if self.provider:
+            body = body | {"provider": {"order": [self.provider], "allow_fallbacks": False}}
         body = body | self.model.extra
         most = most_prompt(body), body[limit_key(body)]
 

@@ -2,8 +2,9 @@
 
 import ipaddress
 import os
+import posixpath
 import re
-from urllib.parse import urlsplit
+from urllib.parse import unquote, urlsplit
 
 from debatesim.design.models import Model
 from debatesim.support.errors import InputError
@@ -47,13 +48,12 @@ def _bound_key(address: str) -> str | None:
             f"{_KEYS} holds {len(keys)} keys, and {_SERVERS} names {len(servers)}. List one "
             "address for each key, in the same order, with commas between them."
         )
-    at_host = [
-        pair for pair in zip(servers, keys, strict=True) if _origin(pair[0]) == _origin(address)
-    ]
-    if len({key for _, key in at_host}) > 1:  # a gateway, with a key for each path
-        at_host = [pair for pair in at_host if _path(address).startswith(_path(pair[0]))]
-        at_host.sort(key=lambda pair: len(_path(pair[0])), reverse=True)
-    return at_host[0][1] if at_host else None
+    # At a gateway, another path may be somebody else's account.
+    by_path: dict[str, str] = {}
+    for server, key in zip(servers, keys, strict=True):
+        if _origin(server) == _origin(address) and _path(address).startswith(_path(server)):
+            by_path.setdefault(_path(server), key)
+    return by_path[max(by_path, key=len)] if by_path else None
 
 
 def _usual_variable(address: str) -> str | None:
@@ -82,7 +82,8 @@ def _origin(address: str) -> str:
 
 
 def _path(address: str) -> str:
-    return urlsplit(_with_scheme(address)).path.rstrip("/") + "/"
+    path = posixpath.normpath(unquote(urlsplit(_with_scheme(address)).path) or "/")
+    return path.rstrip("/") + "/"
 
 
 def _is_this_machine(address: str) -> bool:

@@ -78,6 +78,14 @@ def probe(client: Client) -> Pinned:
             return None
 
     first = first or send(_QUESTION, {})
+    # A router's providers differ in precision and in what they can do, so a run keeps to one.
+    if first.provider and "provider" not in model.extra:
+        client.provider = first.provider
+        if not ask():
+            raise InputError(
+                f"{model.shown_server} will not keep to the provider {first.provider}. Name one "
+                "with 'extra: {provider: {order: [NAME], allow_fallbacks: false}}'."
+            )
     # An effort above none could start a model thinking, so it goes only to one that thinks already.
     efforts = ("none", "minimal", "low") if first.thought else ("none",)
     effort = next((e for e in efforts if chat and ask(reasoning_effort=e)), None)
@@ -93,13 +101,6 @@ def probe(client: Client) -> Pinned:
     refused = [key for key in wanted if key not in taken]
     usual |= {key: value for key, value in taken.items() if key != "stop"}
     plain = send(_QUESTION, {})
-    if plain.provider and "provider" not in model.extra:
-        log.warning(
-            "%s is run by whichever provider its router picks, now %s, and providers differ. Pin "
-            "one with 'extra: {provider: {order: [NAME], allow_fallbacks: false}}'.",
-            model.label,
-            plain.provider,
-        )
 
     def added(answer: Completion | None) -> int | None:
         """How many more tokens its prompt had than the plain one."""
@@ -150,6 +151,7 @@ def probe(client: Client) -> Pinned:
         thinks=plain.thought,
         fails_at_limit=fails_at_limit,
         hottest=stated.hottest(plain.served_as),
+        provider=client.provider,
     )
     return Pinned(revision=plain.served_as, dtype="server", abilities=abilities)
 
@@ -160,6 +162,8 @@ def announce(model: Model, pinned: Pinned) -> None:
     assert can
     if pinned.revision != model.name:
         log.info("%s answers as %s.", model.label, pinned.revision)
+    if can.provider:
+        log.info("%s keeps to the provider %s.", model.label, can.provider)
     departures = {
         "takes no temperature, so it samples at its own, in surveys too": (
             "temperature" in can.refused
