@@ -37,6 +37,20 @@ def pairs(study):
     return read_topic(study.with_name("topic.yaml")).items[0].pairs
 
 
+def test_the_tutorials_study_repeats_no_debate_of_its_pilot(new, cli, tmp_path):
+    study = new(seed=1)
+    pilot = debatesim.run(study, tmp_path / "pilot", figure=False)
+    dry_run = ("run", study, "--dry-run", "--pilot", pilot.folder)
+    study.write_text(study.read_text().replace("repetitions: 4", "repetitions: 6"))
+    assert "would repeat the pilot's debates. State its 'hypotheses'" in cli(*dry_run)[1]
+    study.write_text(study.read_text() + "hypotheses: {H1: {group: torn, expect: positive}}")
+    status, out, _ = cli(*dry_run)
+    assert (status, "would repeat" in out) == (0, False)
+    assert cli("preregister", study, "--pilot", pilot.folder, "--out", tmp_path / "plan.md")[0] == 0
+    main = debatesim.run(study, tmp_path / "main", figure=False)
+    assert set(main.turns["text"]).isdisjoint(pilot.turns["text"])
+
+
 def test_a_draft_runs_as_it_stands(new, tmp_path):
     study = new()
     assert "for 9.0, against 1.0, torn 5.0" in notes(study)
