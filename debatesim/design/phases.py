@@ -4,15 +4,15 @@ from typing import Annotated, Self
 
 from pydantic import Field, model_validator
 
-from debatesim.design.schema import Key, Line, Name, Schema, Several, Text
+from debatesim.design.schema import Key, Name, Prose, ProseLine, Schema, Several
 
 Words = Annotated[int, Field(ge=1, le=10_000)]
 
 
 class Vote(Schema):
-    question: Text
+    question: Prose
     # Seats' labels, texts, one phase for its statements, or several phases for each one's last.
-    options: Annotated[Several[Line], Field(min_length=1)]
+    options: Annotated[Several[ProseLine], Field(min_length=1)]
     voters: Annotated[Several[Key], Field(min_length=1)]  # by label
 
 
@@ -25,7 +25,7 @@ class Phase(Schema):
     together: bool = False  # speakers do not hear each other until the cycle is over
     heard_by: Several[Key] | None = None  # by label; None for all
     chair: Key | None = None  # who is asked after each cycle whether the phase is over
-    until: Text | None = None  # the question that the chair is asked
+    until: Prose | None = None  # the question that the chair is asked
     vote: Vote | None = None
 
     @model_validator(mode="after")

@@ -53,7 +53,8 @@ def read_experiment(
     if "messages" in written.model_fields_set:
         messages, cells = read_messages(written.messages, document), [*map(for_readers, cells)]
     resolver = Resolver(models, seating, messages)
-    cells = with_forms(cells, models, all(resolver.language(cell).is_english for cell in cells))
+    in_english = all(resolver.language(cell).is_english for cell in cells)
+    cells = with_forms(cells, models, in_english, of_panel=seating is not None)
     conditions = _conditions(cells, resolver, document)
     for cell in () if messages else cells:
         with cell.at("control"):

@@ -16,11 +16,14 @@ _AIDS = {Respond.name: True, Reminder.name: Aids(reminder=True)}
 _OF_A_CHAT = {template.name for template in (Chat.persona, *Chat.framing, *Chat.templates)}
 
 
-def with_forms(cells: Sequence[Cell], models: Sequence[Model], in_english: bool) -> list[Cell]:
+def with_forms(
+    cells: Sequence[Cell], models: Sequence[Model], in_english: bool, of_panel: bool
+) -> list[Cell]:
     """Each cell with its form. All that name none get the same, or contrasts would compare forms.
 
     `models` are those of a cell that names none. Outside English, a script recites its persona,
-    and a chat needs both aids before its agents answer each other: see studies/forms.
+    and a chat needs both aids before its agents answer each other: see studies/forms. A panel's
+    table in a chat falls in behind one view without the reminder: see studies/panel.
     """
     unnamed = [cell for cell in cells if cell.settings.form is None]
     scripted = in_english and all(_suits_a_script(cell, models) for cell in unnamed)
@@ -29,8 +32,11 @@ def with_forms(cells: Sequence[Cell], models: Sequence[Model], in_english: bool)
         form = cell.settings.form or usual
         _check(cell, form, models)
         defaults: dict[str, object] = {"form": form}
-        if form == Chat.name and not in_english:
-            defaults |= {key: _AIDS[key] for key in _AIDS.keys() - cell.settings.model_fields_set}
+        if form == Chat.name and (of_panel or not in_english):
+            aids = [Reminder.name] if in_english else _AIDS
+            defaults |= {
+                key: _AIDS[key] for key in aids if key not in cell.settings.model_fields_set
+            }
         settled.append(replace(cell, settings=cell.settings.model_copy(update=defaults)))
     return settled
 

@@ -67,6 +67,6 @@ def as_bytes(figure: Figure, format: str, dpi: int = 200) -> bytes:
     return image.getvalue()
 
 
-def save(figure: Figure, out: str | Path | None) -> None:
+def save(figure: Figure, out: str | Path | None, private: bool = False) -> None:
     if out:
-        write_whole(Path(out), as_bytes(figure, Path(out).suffix.lower()[1:]))
+        write_whole(Path(out), as_bytes(figure, Path(out).suffix.lower()[1:]), private=private)

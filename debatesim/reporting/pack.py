@@ -28,8 +28,7 @@ from debatesim.support.errors import InputError
 
 log = logging.getLogger(__name__)
 
-_TABLES = ["surveys", "turns", "control_surveys", "control_turns", "defaults", "links", "ballots"]
-_TABLES += ["codebook"]
+_TABLES = ["surveys", "turns", "control_surveys", "control_turns", "defaults", "links", "codebook"]
 _COMPARED = "against_people"  # it needs respondents, and has only figures for groups
 _FEWEST = 5  # people behind each of them
 
@@ -106,6 +105,8 @@ def _taken(folder: Path) -> Iterator[tuple[str, bytes]]:
 def _tables(copy: Run, with_people: Run | None) -> Iterator[tuple[str, bytes]]:
     """`with_people` is the whole run, where the copy lacks its respondents."""
     tables = {name: copy.table(name) for name in _TABLES}
+    if len(copy.ballots):
+        tables["ballots"] = copy.ballots
     for section in findings_of(pooled([copy]), Arguments()).sections:
         tables[section.name] = section.table
     if with_people:

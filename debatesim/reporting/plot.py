@@ -101,7 +101,9 @@ def plot(
             figure = own_measure.draw(chart, measure, [run.measures for run in opened])
         else:
             figure = draw(chart, kind, humans)
-    save(figure, out)
+    # A belief panel's paths begin at its respondents' own answers.
+    shows_answers = any(run.manifest.scores_are_answers for run in study.runs.values())
+    save(figure, out, private=shows_answers and kind == "agents")
     return figure
 
 

@@ -133,6 +133,7 @@ class Run:
             "turns",
             "ballots",
         )
+        personal |= self.stored.manifest.scores_are_answers  # which `moves` lists one by one
         export.save(found, Path(out), format, private=personal)
 
     def methods(self) -> str:

@@ -12,7 +12,7 @@ from debatesim.storage.stored_run import StoredRun
 
 def of_debates(tables: Tables) -> list[str]:
     run = tables.run
-    sentences = [*_tests(run.design), *_hypotheses(run.design), *_digest(run)]
+    sentences = [*_tests(run.design), *_hypotheses(run), *_digest(run)]
     sentences += _survey_check(run.design)
     if judges := [label["judge"] for label in run.sides]:
         sentences.append(f"Replies' sides were model-labelled by {listed(judges)}.")
@@ -52,14 +52,18 @@ def _tests(design: Design) -> list[str]:
     ]
 
 
-def _hypotheses(design: Design) -> list[str]:
+def _hypotheses(run: StoredRun) -> list[str]:
+    design = run.design
     primary = [claim for name, claim in design.hypotheses.items() if name not in design.post_hoc]
     if not primary:
         return []
     margins = listed(f"{h.margin:g} {'points' if h.group else 'for a pull'}" for h in primary)
     stated = f"The {len(primary)} hypotheses were" if len(primary) > 1 else "One hypothesis was"
+    when = "before the debates ran"
+    if not run.manifest.digest_checked:
+        when = "with the run, at a time that no digest confirms"
     return [
-        f"{stated} stored before the debates ran, and corrected apart from all other tests. "
+        f"{stated} stored {when}, and corrected apart from all other tests. "
         f"The least effect of interest was {margins}."
     ]
 
