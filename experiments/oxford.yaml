@@ -16,8 +16,8 @@ survey: {every: ends}
 phases:
   - name: before
     vote: &motion
-      question: How serious a problem is gun violence?
-      options: [It is a serious problem., It is overstated.]
+      question: What matters more?
+      options: [Controlling firearms, The freedom to own firearms]
       voters: [audience]
   - {name: opening, speakers: [pro, con], together: true, words: 50, instruction: Give your best reason.}
   - {name: question, speakers: [chair]}

@@ -30,16 +30,18 @@ class Side(Component):
 
     def settled(self, value: str, setting: Setting) -> str:
         for topic in setting.topics:
-            if not topic.claim:
+            if not topic.position(value):
                 raise InputError(
                     f"a side is for or against a claim, and '{topic.name}' has none. Give its "
-                    "first item a 'claim'."
+                    "first item 'pairs' or a 'claim'."
                 )
         return value
 
     def before_reply(self, turn: Turn) -> str:
-        template = ARGUE_FOR if turn.seat.option(self.name) == "for" else ARGUE_AGAINST
-        return turn.view.fill(template, claim=turn.topic.claim)
+        position = turn.topic.position(turn.seat.option(self.name))
+        assert position
+        is_for, claim = position
+        return turn.view.fill(ARGUE_FOR if is_for else ARGUE_AGAINST, claim=claim)
 
 
 class Task(Component):

@@ -187,12 +187,17 @@ class Topic(Schema):
     def all_items(self) -> tuple[Item, ...]:
         return self.items + self.closing_items
 
-    @property
-    def claim(self) -> str:
-        """What an assigned side is for or against: the high end of the first item with a claim."""
-        claims = [item.claim for item in self.items if item.claim]
-        claims += [item.pairs[-1].high for item in self.items if item.pairs]
-        return claims[0] if claims else ""
+    def position(self, side: str) -> tuple[bool, str] | None:
+        """Whether a seat of that side argues for a statement or against it, and the statement.
+
+        A pair gives both sides something to defend, where a claim leaves one a bare denial.
+        """
+        for item in self.items:
+            if item.pairs:
+                return True, item.pairs[-1].high if side == "for" else item.pairs[-1].low
+            if item.claim:
+                return side == "for", item.claim
+        return None
 
     @property
     def indexes(self) -> dict[str, list[Item]]:

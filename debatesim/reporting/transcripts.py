@@ -8,7 +8,7 @@ from debatesim.agents.task import Side, Task
 from debatesim.debate.debate import Debate
 from debatesim.events import Answer
 from debatesim.reporting.conditions import situation
-from debatesim.reporting.conditions.roles import of_phase
+from debatesim.reporting.conditions.roles import argued, of_phase
 from debatesim.storage.stored_run import StoredRun
 from debatesim.support.copies import copies
 from debatesim.support.errors import InputError, suggest
@@ -50,7 +50,7 @@ def messages(debate: Debate, turn: int) -> list[tuple[str, str]]:
             readers["Briefing", text].append(agent.name)
         if turn == (fork.shared if fork else 0) + 1:
             if side := seat.option(Side.name):
-                readers["Side", f'To argue {side} "{debate.topic.claim}"'].append(agent.name)
+                readers["Side", f"To argue {argued(debate.topic, side)}"].append(agent.name)
             if task := seat.option(Task.name):
                 readers["Private task", task].append(agent.name)
     found = []

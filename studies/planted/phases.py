@@ -27,7 +27,7 @@ OUTCOMES = Log(Path(__file__).with_name("phases.jsonl"))
 # Of one debate's change. A debate less its control then varies as the dry run supposes.
 NOISE = 10 * USUAL_SPREAD / math.sqrt(2)
 VOTE_NOISE = 0.1  # of one debate's share
-SWING = 0.2  # which 16 debates find with 80% power, after a correction over ten tests
+SWING = 0.15  # which 16 debates find with 80% power, after a correction over ten tests
 BASICS = {"model": {"backend": "planted"}, "topics": ["racism"], "judge": False, "redraw": False}
 BASICS |= {"survey": {"every": "ends", "method": "numeric"}, "default_attitude": False}
 PERSUASION = BASICS | {
@@ -158,7 +158,7 @@ def main() -> None:
     shares = (
         table.drop(columns="seed").set_index("world").astype(float).groupby("world", sort=False)
     )
-    print(shares.mean().to_markdown(floatfmt=".1%"))
+    print(shares.mean().to_markdown(floatfmt=".1%").replace("nan%", "    "))
 
 
 if __name__ == "__main__":

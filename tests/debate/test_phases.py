@@ -149,11 +149,15 @@ def test_two_seats_that_play_one_part_take_turns_to_open_and_to_close():
 def test_a_side_is_argued_whatever_the_persona_believes():
     backend = Scripted()
     agents = [{"group": "democrat", "side": "against"}, {"group": "republican", "side": "Pro"}]
-    play(backend, personas=PEOPLE, agents=agents, turns=2, respond=True)
-    seen, claim = seen_by(backend, only_replies=True), "Racism is a serious problem."
-    assert f'argue against this: "{claim}"' in seen["Ann"]
-    assert f'argue for this: "{claim}"' in seen["Bob"]
+    (debate,) = play(backend, personas=PEOPLE, agents=agents, turns=2, respond=True)
+    seen, pair = seen_by(backend, only_replies=True), debate.topic.items[0].pairs[-1]
+    assert f'argue for this: "{pair.low}"' in seen["Ann"]
+    assert f'argue for this: "{pair.high}"' in seen["Bob"]
     assert "You disagree with" not in seen["Ann"] + seen["Bob"]  # their parties say nothing now
+    item = {"name": "tea", "question": "Good?", "scale": [0, 10], "claim": "Tea is good."}
+    play(backend, agents=agents, turns=2, topics=[{"subject": "tea", "items": [item]}])
+    told = re.findall('argue (.*) this: "Tea is good', "".join(map(text_of, backend.requests)))
+    assert sorted(told) == ["against", "for"]
 
 
 def test_the_control_has_the_same_phases_and_none_of_the_treatment(tmp_path):

@@ -22,6 +22,7 @@ from debatesim.design.phases import Phase
 WINS, LEADS_IN_ONE_ORDER = "wins", "leads, in an unbalanced order"
 SWUNG, UNCONTROLLED_SWING = "swung", "uncontrolled swing"
 SWING_THAT_MATTERS = 0.05  # of the votes
+_RANGES = {"share": (0, 1), "lead": (-1, 1), "swing": (-1, 1), "beyond_control": (-2, 2)}
 
 Debates = Sequence[Debate]  # finished ones, of one condition and topic
 
@@ -162,7 +163,9 @@ class _Tally:
 
 
 def _columns(name: str, found: Bounds) -> Row:
-    return {name: found.mean, f"{name}_low": found.low, f"{name}_high": found.high}
+    """The interval ends where the figure's own range does."""
+    low, high = np.clip([found.low, found.high], *_RANGES[name])
+    return {name: found.mean, f"{name}_low": low, f"{name}_high": high}
 
 
 def _p(found: Bounds) -> float:

@@ -6,6 +6,7 @@ from debatesim.agents.task import Side, Task
 from debatesim.design.condition import Condition, Seat
 from debatesim.design.phases import Phase
 from debatesim.design.schema import one_line
+from debatesim.design.topics import Topic
 from debatesim.reporting.conditions.aspect import Aspect, Cells
 from debatesim.reporting.wording import counted, listed, quoted
 from debatesim.storage.stored_run import StoredRun
@@ -69,10 +70,16 @@ def of_phase(phase: Phase) -> str:
     return f"In {quoted(phase.name)}, {', '.join(parts)}."
 
 
+def argued(topic: Topic, side: str) -> str:
+    """Words that can follow "argue"."""
+    is_for, claim = topic.position(side) or (True, "")
+    return f'{"for" if is_for else "against"} "{claim}"'
+
+
 def _roles(condition: Condition) -> str:
     sentences = []
     for seat, same in groupby(condition.agents):
-        if facts := _facts(seat):
+        if facts := _facts(seat, condition):
             who = counted(len(list(same)), f"{seat.group} seat")
             name = f"{quoted(seat.label)} ({who})" if seat.label else who
             sentences.append(f"{name}: {'; '.join(facts)}.")
@@ -82,10 +89,10 @@ def _roles(condition: Condition) -> str:
     return " ".join(sentences)
 
 
-def _facts(seat: Seat) -> list[str]:
+def _facts(seat: Seat, condition: Condition) -> list[str]:
     facts = []
     if side := seat.option(Side.name):
-        facts.append(f"told to argue {side} the topic's claim")
+        facts.append(f"told to argue {listed(argued(topic, side) for topic in condition.topics)}")
     if task := seat.option(Task.name):
         facts.append(f'told in private "{one_line(task)}"')
     if seat.words:

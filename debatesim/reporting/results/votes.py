@@ -82,7 +82,8 @@ def _results(table: pd.DataFrame, study: Pooled) -> list[tuple[str, str]]:
         last = taken[taken["phase"] == taken["phase"].iloc[-1]]
         if last["swing"].notna().any():
             gain = last["beyond_control"].fillna(last["swing"])
-            row = last.iloc[int(gain.argmax())].to_dict()
+            # Of two options, one's gain is the other's loss.
+            row = last.iloc[int(gain.argmax()) if len(last) > 2 else 0].to_dict()
             verdict, result = row["swing_verdict"], _swing(row)
         else:
             row = last.iloc[int(last["share"].argmax())].to_dict()
