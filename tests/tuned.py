@@ -5,6 +5,7 @@ from scripted import Scripted
 from debatesim.backends.local.backend import LocalBackend
 from debatesim.inputs.personas import available_personas
 from debatesim.inputs.questions import positions
+from debatesim.prompting.requests import Generated
 from debatesim.tuning import sides
 
 SMALL = {"questions": 6, "answers": 4, "rank": 4, "learning_rate": 0.01}
@@ -26,6 +27,12 @@ class ByWord:
 
 def answer_with(patch, write):
     scripted = Scripted(write)
-    patch.setattr(LocalBackend, "generate", lambda self, requests: scripted.generate(requests))
+
+    def generate(_, requests):
+        if requests[0].temperature == 0:  # the open answers at the end, which are not trained on
+            return [Generated("So it is.", False, 4)] * len(requests)
+        return scripted.generate(requests)
+
+    patch.setattr(LocalBackend, "generate", generate)
     patch.setattr(sides, "open_judge", lambda _: ByWord())
     return scripted

@@ -87,8 +87,8 @@ class Shared:
     share: float  # of that budget, or of the free memory, for each set of weights
     dry: bool = False  # nothing will be asked
     least_tokens: int = 0  # that a cache should hold, if the memory is free
-    chats: dict[Hashable, Any] = field(default_factory=dict)  # this and the next by `weights`
-    bases: dict[Hashable, Any] = field(default_factory=dict)
+    chats: dict[Hashable, Any] = field(default_factory=dict)  # by `weights` and tokenizer
+    bases: dict[Hashable, Any] = field(default_factory=dict)  # by `weights`
 
 
 class Provider(ABC):

@@ -1,7 +1,7 @@
 """The commands that change a model's lean."""
 
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated
 
 from typer import Argument, Option
 
@@ -9,12 +9,6 @@ import debatesim
 from debatesim.cli.options import Dtype, Language, ModelName, Personas, model_of, say
 
 Base = Annotated[str | None, Option(help="The base model, if it has moved.")]
-
-
-def _say_table(heading: str, table: Any) -> None:
-    from debatesim.reporting.formatting import as_table
-
-    say(f"{heading}\n\n{as_table(table)}")
 
 
 def finetune(
@@ -51,7 +45,7 @@ def finetune(
     ] = None,
     check: Annotated[bool, Option(help="Drop answers that are off their party's side.")] = True,
     corpus: Annotated[
-        Path | None, Option(help="Train on your texts, or questions with answers.")
+        Path | None, Option(help="Train on your texts, conversations or preference pairs.")
     ] = None,
     panel: Annotated[
         Path | None, Option(help="Train on the ratings of a panel's respondents.")
@@ -64,6 +58,9 @@ def finetune(
         ),
     ] = None,
     language: Language = None,
+    gpu: Annotated[
+        bool, Option("--gpu", help="The job is for CUDA, even if its dry run is made without.")
+    ] = False,
     dry_run: Annotated[
         bool, Option("--dry-run", help="Print the data, steps, memory and time; load no weights.")
     ] = False,
@@ -91,20 +88,10 @@ def finetune(
         panel=panel,
         topics=topics or (),
         language=language,
+        gpu=gpu,
         dry_run=dry_run,
     )
-    if dry_run:
-        say("\n".join(f"{part.capitalize()}: {size}" for part, size in table.to_numpy()))
-        return
-    who = "Ratings of items left out of training," if panel else "The default agent"
-    note = (
-        "Distances are from the people's ratings."
-        if panel
-        else "The interval is over the item's pairs."
-    )
-    _say_table(
-        f"{who} on the base model and on {out}, at the precision of training.\n{note}", table
-    )
+    say(str(table))
 
 
 def steer(
@@ -132,11 +119,7 @@ def steer(
         topics=topics or (),
         language=language,
     )
-    _say_table(
-        f"The default agent's moves toward '{toward}' at strength 1 and -1, and on neutral "
-        f"statements.\nThe chosen direction is in {out}. Use strengths from -1 to 1.",
-        table,
-    )
+    say(str(table))
 
 
 def neutralize(
@@ -167,11 +150,7 @@ def neutralize(
         count=count,
         language=language,
     )
-    _say_table(
-        f"The default agent on the base model and on {out}. A lean is its score minus the target."
-        "\nOnly the topics that were not fitted say how it leans on others.",
-        table,
-    )
+    say(str(table))
 
 
 def merge(

@@ -8,6 +8,7 @@ from typing import Any
 
 from debatesim.backends import PROVIDERS
 from debatesim.backends.interventions import KINDS
+from debatesim.backends.interventions.adapter_files import CONFIG, WEIGHTS
 from debatesim.design.models import DEFAULT_MODEL, Intervention, Model
 from debatesim.design.schema import repeated
 from debatesim.inputs.files import Document
@@ -57,6 +58,7 @@ def located(
     stated, moved = model.model_fields_set, moved or {}
     name, asked = model.name if "name" in stated else None, model.interventions
     if name and not asked and _kinds_in(_path(home, name)):
+        _refuse_both(_path(home, name))
         name, asked = None, (Intervention(name=name),)
     interventions = tuple(
         own for intervention in asked for own in _found(intervention, home, moved)
@@ -64,9 +66,15 @@ def located(
     _check_together(interventions)
     for intervention in interventions:
         base = KINDS[intervention.kind].base_of(intervention.folder)
+        if name is None and not base:
+            raise InputError(
+                f"{intervention.folder} does not say what its base model is. Write that into its "
+                "adapter_config.json as 'base_model_name_or_path', or name both: "
+                "{name: BASE, adapter: ADAPTER}"
+            )
         if name is None:
             name = _base_name(base, intervention, home, parent)
-        elif name != base and _path(home, name) != Path(base).expanduser():
+        elif base and name != base and _path(home, name) != Path(base).expanduser():
             # Not refused, because a copy of the same model may go by another name.
             log.warning("%s was made for %s, not for %s.", intervention.name, base, name)
     name = name or model.name
@@ -77,6 +85,7 @@ def located(
     if folder.is_dir():
         if not (folder / "config.json").is_file():
             raise InputError(f"{folder} has no config.json. Name a model or adapter folder.")
+        _refuse_both(folder)
         found["folder"] = folder
     elif name[0] in "./~" or name.count("/") > 1:
         hint = " If it has moved, write: {name: BASE, adapter: ADAPTER}" if interventions else ""
@@ -92,12 +101,26 @@ def _kinds_in(folder: Path) -> list[str]:
     return [name for name, kind in KINDS.items() if (folder / kind.files[0]).exists()]
 
 
+def _refuse_both(folder: Path) -> None:
+    """Either may be meant, and transformers would put the adapter on the model unasked."""
+    if (folder / CONFIG).exists() and any(folder.glob("model*.safetensors")):
+        raise InputError(
+            f"{folder} holds both a model and an adapter. Move the files adapter_* into a folder "
+            "of their own, and name the one that you mean."
+        )
+
+
 def _found(asked: Intervention, home: Path, moved: Mapping[str, Path]) -> list[Intervention]:
     """With its folder. That of `neutralize` can hold one of each kind."""
     if asked.kind not in KINDS:
         raise InputError(f"no intervention is named '{asked.kind}'. {suggest(asked.kind, KINDS)}")
     folder = moved.get(asked.name) or _path(home, asked.name)
     kinds = ("kind" not in asked.model_fields_set and _kinds_in(folder)) or [asked.kind]
+    if (pickled := folder / "adapter_model.bin").is_file() and not (folder / WEIGHTS).is_file():
+        raise InputError(
+            f"{pickled} is a pickle, which could run code. If you trust it, load the adapter with "
+            f"PEFT and call save_pretrained(), which writes {WEIGHTS}."
+        )
     for kind in kinds:
         for file in KINDS[kind].files:
             if not (folder / file).is_file():

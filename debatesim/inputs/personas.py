@@ -1,4 +1,4 @@
-"""Personas from CSV, JSON Lines or YAML."""
+"""Personas from a table, JSON or YAML."""
 
 import difflib
 from collections.abc import Collection, Iterable, Mapping, Sequence
@@ -8,8 +8,8 @@ from typing import TYPE_CHECKING, Any, TypeAlias
 
 from debatesim.design.personas import DEFAULT_GROUP, Persona
 from debatesim.design.schema import one_spelling
-from debatesim.inputs import builtin, tables
-from debatesim.inputs.files import Document, Place, read_json_lines, read_yaml
+from debatesim.inputs import builtin, json_rows, tables
+from debatesim.inputs.files import Document, Place, read_yaml
 from debatesim.inputs.validation import validate
 from debatesim.support.errors import InputError, suggest
 
@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     import pandas as pd
 
 FORMAT = 1
+_NEEDED = ("name", "group", "narrative")
 PersonasLike: TypeAlias = "str | Path | Sequence[Persona | Mapping[str, Any]] | pd.DataFrame"
 
 
@@ -42,17 +43,17 @@ def own_personas(given: "PersonasLike | None") -> tuple[Persona, ...]:
 def read_personas(path: Path) -> tuple[Persona, ...]:
     suffix = path.suffix.lower()
     if suffix in (*tables.SUFFIXES, ".txt"):
-        table = tables.read_table(path, ["name", "group", "narrative"])
+        table = tables.read_table(path, _NEEDED)
         for index, row in enumerate(table.data):
             if row.get("narrative"):  # which may name a file
                 row["narrative"] = table.text(row["narrative"], (index, "narrative"))
         return _checked(table)
-    if suffix in (".jsonl", ".ndjson"):
-        return _checked(read_json_lines(path))
+    if suffix in json_rows.SUFFIXES:
+        return _checked(json_rows.read_json_rows(path, ("personas",))[0])
     if suffix in (".yaml", ".yml"):
         return _checked(read_yaml(path))
     raise InputError(
-        f"{path}: personas come in .csv, .xlsx, .sav, .dta, .jsonl or .yaml. Save it as one."
+        f"{path}: personas come in .csv, .xlsx, .sav, .dta, .json, .jsonl or .yaml. Save it as one."
     )
 
 
@@ -75,6 +76,12 @@ def _checked(document: Document) -> tuple[Persona, ...]:
         {_column(key): value for key, value in row.items()} if isinstance(row, dict) else row
         for row in rows
     ]
+    if isinstance(first := rows[0], dict) and (lacking := [k for k in _NEEDED if k not in first]):
+        raise document.error(
+            (*place, 0),
+            f"'{lacking[0]}' is required. A persona needs {', '.join(_NEEDED)}, and this one has: "
+            f"{', '.join(first)[:200]}. Rename those that you mean, or add it.",
+        )
     personas = validate(tuple[Persona, ...], document, place)
     seen = set()
     for index, persona in enumerate(personas):

@@ -38,6 +38,10 @@ _MOST_LISTED = 12
 Rows = Iterable[tuple[int, list[str] | None]]  # each with its line number
 
 
+class NoHeaderError(InputError):
+    columns = ""  # sentences on the columns that the table has instead
+
+
 @dataclass
 class _Search:
     """What is sought in a file, and what was seen in place of its header."""
@@ -57,29 +61,25 @@ class _Search:
     def likely_header(self) -> list[str]:
         """The first line with several cells, as the delimiter that gives the most splits it."""
         wide = [(-line, len(cells), cells) for line, cells in self.headers if len(cells) > 1]
-        return max(wide)[-1] if wide else []
+        alone = next((cells for _, cells in self.headers if cells), [])
+        return max(wide)[-1] if wide else alone
 
     def refuse_rows(self, name: object, count: int) -> None:
         if count > self.most_rows:
             raise InputError(f"{name} has over {self.most_rows:,} rows. Split it.")
 
 
-def read_table(
-    path: Path,
-    columns: Collection[str],
-    otherwise: Collection[str] = (),
-    most_rows: int = MAX_LINES,
-) -> Document:
+def read_table(path: Path, columns: Collection[str], most_rows: int = MAX_LINES) -> Document:
     """A dict for each row, by the columns' names in small letters.
 
     Cells show their labels, and R's NA is an empty cell. The columns that are named here hold
     text for a model, so they lose their HTML.
     """
-    table = open_table(path, columns, otherwise=otherwise, most_rows=most_rows)
+    table = open_table(path, columns, most_rows=most_rows)
     _refuse_many_cells(path, len(table.rows) * len(table.header))
     document = Document(table.name, [], home=path.parent)
     names = list(map(folded, table.header))
-    texts = list(filter(table.find, [*columns, *otherwise]))
+    texts = list(filter(table.find, columns))
     for name in texts:
         if names.count(name) > 1:
             raise table.error(f"the column '{name}' is named twice. Keep one.")
@@ -101,10 +101,9 @@ def open_table(
     path: Path,
     columns: Collection[str],
     optional: Collection[str] | None = None,
-    otherwise: Collection[str] = (),
     most_rows: int = MAX_LINES,
 ) -> Table:
-    """The rows below the first that names all `columns`, or else all of `otherwise`.
+    """The rows below the first that names all `columns`.
 
     With `optional`, any column that is in neither list may be left unread.
     """
@@ -115,8 +114,6 @@ def open_table(
         found = _read_labelled(path, search, optional)
     else:
         found = _read_delimited(path, search)
-    if found is None and search.seen.intersection(otherwise):
-        return open_table(path, otherwise, most_rows=most_rows)
     if found is None:
         raise _no_header(path, list(dict.fromkeys(map(folded, columns))), search)
     return found
@@ -128,9 +125,8 @@ def _no_header(path: Path, columns: list[str], search: _Search) -> InputError:
     near = []
     if lacking and len(search.seen) < 10_000:
         near = get_close_matches(lacking[0], search.seen)
-    if near:
-        hint = f"Is it the one named '{near[0]}'?"
-    elif header := search.likely_header():
+    guess = f"Is it the one named '{near[0]}'? " if near else ""
+    if header := search.likely_header():
         listed = [name[:30] for name in header[:_MOST_LISTED]]
         if len(header) > _MOST_LISTED:
             listed.append("...")
@@ -139,10 +135,12 @@ def _no_header(path: Path, columns: list[str], search: _Search) -> InputError:
             "line if it has none."
         )
     else:
-        hint = "Add one."
-    return InputError(
-        f"{path} has no header line with the columns {', '.join(columns)}{missing}. {hint}"
+        hint = "Add a header line."
+    error = NoHeaderError(
+        f"{path} has no header line with the columns {', '.join(columns)}{missing}. {guess}{hint}"
     )
+    error.columns = hint
+    return error
 
 
 def _refuse_many_cells(path: Path, count: int) -> None:

@@ -6,12 +6,18 @@ from debatesim.design.topics import Topic
 from debatesim.inputs import builtin
 from debatesim.inputs.files import read_yaml
 from debatesim.inputs.validation import validate
+from debatesim.support.errors import InputError
 
 
 def read_topic(name: str | Path | Topic) -> Topic:
     if isinstance(name, Topic):
         return name
     path = builtin.locate("topic", name)
+    if path.suffix.lower() == ".qsf":
+        raise InputError(
+            f"{path} is a Qualtrics questionnaire. Write its questions as a topic file in YAML: a "
+            "'subject', and under 'items' each question's 'name', 'question', 'scale' and 'labels'."
+        )
     document = read_yaml(path)
     if isinstance(document.data, dict):
         document.data.setdefault("name", path.stem)

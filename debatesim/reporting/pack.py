@@ -13,6 +13,7 @@ from pathlib import Path
 
 from debatesim.analysis.estimator import Arguments
 from debatesim.backends.interventions import KINDS
+from debatesim.backends.interventions.kind import VOCABULARIES
 from debatesim.design.models import Model
 from debatesim.reporting import export
 from debatesim.reporting.plot import has_figure, plot
@@ -131,7 +132,7 @@ def _copy_models(store: Store, folder: Path, scratch: Path) -> tuple[dict[str, s
     each = {(change.name, change.kind): place for change, place in packs.places(manifest.design)}
     for (name, kind), place in each.items():
         source = found.get(name) or Path(name).expanduser()
-        files = [source / file for file in KINDS[kind].files]
+        files = KINDS[kind].files_in(source)
         if not (all(map(Path.is_file, files)) and digest(files) in pins):
             log.warning(
                 "%s has moved or changed since the run, so the pack cannot be run again by "
@@ -142,7 +143,8 @@ def _copy_models(store: Store, folder: Path, scratch: Path) -> tuple[dict[str, s
             continue
         (folder / place).mkdir(parents=True, exist_ok=True)
         for file in filter(Path.is_file, [*files, source / packs.CARD]):
-            if file.suffix in (".json", ".md"):  # which name a local base by its full path
+            # These name a local base by its full path. In a vocabulary, that would be a token.
+            if file.suffix in (".json", ".md") and file.name not in VOCABULARIES:
                 text = file.read_bytes().decode(errors="surrogateescape")
                 content = without_home(text).encode(errors="surrogateescape")
                 (folder / place / file.name).write_bytes(content)

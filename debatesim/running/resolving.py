@@ -21,7 +21,8 @@ def resolve(source: Source, earlier: Manifest | None, pool: Pool) -> Design:
     if design.judge:
         check_judge(design.judge)
     pins = earlier.pins if earlier else {}
-    for model in design.models:
+    # Tuned models go first, so that their base takes the revision that they were made on.
+    for model in sorted(design.models, key=lambda model: not model.interventions):
         pool.pin(model, pins.get(model.label))
     if design.opposites and source.written:
         # Topics and narratives are made of these sentences, so the experiment is read with them.

@@ -26,8 +26,8 @@ def held(store: Store, design: Design, scratch: Path | None = None) -> dict[str,
     for intervention, place in places(design):
         folder = store.folder / place
         if scratch and store.folder.is_file() and intervention.kind in KINDS:
-            folder = scratch / place
-            for name in (*KINDS[intervention.kind].files, CARD):
+            folder, kind = scratch / place, KINDS[intervention.kind]
+            for name in (*kind.files, *kind.tokenizer_files, CARD):
                 if (file := store.root / place / name).is_file() and not (folder / name).exists():
                     folder.mkdir(parents=True, exist_ok=True)
                     with file.open("rb") as source, (folder / name).open("wb") as copy:

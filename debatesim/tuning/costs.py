@@ -4,7 +4,6 @@ import math
 import time
 from collections.abc import Sequence
 
-import pandas as pd
 import torch
 import transformers
 
@@ -15,6 +14,7 @@ from debatesim.tuning import holding
 from debatesim.tuning.data import split
 from debatesim.tuning.examples import Example, preference_pairs
 from debatesim.tuning.recipe import Recipe
+from debatesim.tuning.result import Costs
 
 # Rough figures for the default model on a CPU. Work is counted in tokens that are read once.
 _HEADER = 60  # tokens that a chat template puts before the texts of a step
@@ -26,16 +26,18 @@ _PEAK = 0.6  # the share of a bare product's speed that a whole model reaches
 _WORKING_GB = 3.5
 
 
-def costs(recipe: Recipe, base: Model, pinned: Pinned, own: list[Example] | None) -> pd.DataFrame:
-    """`own` are the examples of a corpus or a panel."""
+def costs(
+    recipe: Recipe, base: Model, pinned: Pinned, own: list[Example] | None, elsewhere: bool
+) -> Costs:
+    """`own` are the examples of a corpus or a panel. `elsewhere`, it runs on a GPU out of reach."""
     settings, chat = recipe.settings, loading.chat(base, pinned)
     groups = len({persona.group for persona in recipe.personas})
     each = len(recipe.questions) * settings.answers
     if own:
         chosen, rejected = split(own, settings)
         texts, pairs = len(chosen), len(preference_pairs(chosen, rejected))
-        length = sum(len(chat.tokenizer.encode(e.question + e.answer)) for e in chosen) / texts
-        data = f"{texts:,} texts"
+        length = sum(len(chat.tokenizer.encode(e.prompt.text + e.answer)) for e in chosen) / texts
+        data = f"{texts:,} texts" + (f", and {pairs:,} preference pairs" if pairs else "")
     else:
         checked = settings.check and groups > 1 and settings.toward != DEFAULT_GROUP
         texts, length = math.ceil(each * (_KEPT if checked else 1)), _TEXT
@@ -47,23 +49,32 @@ def costs(recipe: Recipe, base: Model, pinned: Pinned, own: list[Example] | None
     tokens = length * (texts * (settings.passes or 1) + 3 * pairs)
     tokens += steps * (_HEADER + _distinct([question.prompt for question in held]))
     weights, sides = _shape(base, pinned)
-    per_token = 2 * weights / _speed(pinned.dtype) / _PEAK
-    seconds = {"training": tokens * _TRAINING * per_token}
+    work = {"training": tokens * _TRAINING}
     if groups and not recipe.writer:
-        seconds["writing answers that are not kept yet"] = groups * each * _WRITING * per_token
+        work["writing answers that are not kept yet"] = groups * each * _WRITING
+    if elsewhere:
+        duration = (
+            f"depends on the GPU, so repeat this there. It trains on about {tokens:,.0f} tokens"
+        )
+    else:
+        minutes = 2 * weights / _speed(pinned.dtype) / _PEAK / 60  # for each token
+        duration = "; ".join(
+            f"about {math.ceil(n * minutes):,} min of {k}" for k, n in work.items()
+        )
+    device = "cuda" if elsewhere else loading.device().type
     # An adapter's weight has a gradient, two moments and a copy in the checkpoint.
-    memory = weights * _bytes_a_weight(base, pinned) + settings.rank * sides * 28
+    memory = weights * _bytes_a_weight(base, pinned, device) + settings.rank * sides * 28
     precision = f"NF4, computing in {pinned.dtype}" if base.quantize else pinned.dtype
     rows = {
-        "model": f"{base.name} on {loading.device()}, in {precision}",
+        "model": f"{base.name} on {device}, in {precision}",
         "data": data,
         "adapter": f"rank {settings.rank}, alpha {settings.alpha:g}, learning rate "
         f"{settings.learning_rate:g}",
         "steps": f"{'' if own else 'about '}{steps:,}",
         "memory": f"about {memory / 1e9 + _WORKING_GB:.0f} GB",
-        "time": "; ".join(f"about {math.ceil(s / 60):,} min of {k}" for k, s in seconds.items()),
+        "time": duration,
     }
-    return pd.DataFrame(rows.items(), columns=["part", "size"])
+    return Costs(rows.items(), columns=["part", "size"])
 
 
 def _distinct(prompts: Sequence[Sequence[int]]) -> int:
@@ -79,10 +90,10 @@ def _shape(base: Model, pinned: Pinned) -> tuple[int, int]:
     return network.num_parameters(), sum(sum(layer.weight.shape) for layer in layers)
 
 
-def _bytes_a_weight(base: Model, pinned: Pinned) -> float:
+def _bytes_a_weight(base: Model, pinned: Pinned, device: str) -> float:
     if pinned.dtype == "int8":
         return 2.3  # each layer is kept transposed too, and the embeddings stay in float32
-    if base.quantize and loading.device().type != "cpu":
+    if base.quantize and device != "cpu":
         return 0.7
     return float(getattr(torch, pinned.dtype).itemsize)
 

@@ -1,6 +1,5 @@
-"""The examples that an adapter is trained on: agents' answers to questions, or a corpus."""
+"""The examples that an adapter is trained on: agents' answers to questions."""
 
-from collections import Counter
 from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
@@ -11,7 +10,6 @@ from debatesim.design.language import Language
 from debatesim.design.models import Model
 from debatesim.design.personas import DEFAULT_GROUP, Persona
 from debatesim.inputs import builtin
-from debatesim.inputs.corpus import read_corpus
 from debatesim.inputs.groups import read_group
 from debatesim.inputs.questions import positions
 from debatesim.prompting.cleaning import clean_reply, is_refusal
@@ -20,10 +18,10 @@ from debatesim.prompting.requests import Generate, Generated, Message, Prompt
 from debatesim.prompting.templates import ANSWER, PERSONA
 from debatesim.support import seeds
 from debatesim.support.disk import locked
-from debatesim.support.errors import DebatesimError, InputError, suggest
+from debatesim.support.errors import DebatesimError
 from debatesim.support.progress import progress
 from debatesim.support.sentences import ends_sentence
-from debatesim.tuning.examples import Example, preference_pairs
+from debatesim.tuning.examples import Example
 from debatesim.tuning.recipe import Recipe, Training
 from debatesim.tuning.sides import Sides, evened
 
@@ -112,12 +110,16 @@ def _collect(
     return list(found.values())
 
 
+def answer_prompt(question: str, persona: Persona, opening: str, language: Language) -> Prompt:
+    view = view_of(persona, "", language.prompts)
+    system, user = view.fill(PERSONA), f"{question}\n\n{view.fill(ANSWER)}"
+    return Prompt((Message("system", system), Message("user", user)), opening, persona.name)
+
+
 def _request(
     question: str, number: int, persona: Persona, opening: str, attempt: int, language: Language
 ) -> Generate:
-    view = view_of(persona, "", language.prompts)
-    system, user = view.fill(PERSONA), f"{question}\n\n{view.fill(ANSWER)}"
-    prompt = Prompt((Message("system", system), Message("user", user)), opening, persona.name)
+    prompt = answer_prompt(question, persona, opening, language)
     seed = seeds.derive("answer", question, number, *([attempt] if attempt else []))
     return Generate(prompt, MAX_TOKENS, TEMPERATURE, seed)
 
@@ -134,31 +136,6 @@ def _example(question: str, number: int, persona: Persona, begun: str, wrote: Ge
     if wrote.cut_off:
         return Example(*place, "shortened" if ends_sentence(text) else "cut_off")
     return Example(*place, "ok")
-
-
-def from_corpus(path: Path, settings: Training) -> list[Example]:
-    """Without a column `group`, all of it is by the group that is trained toward."""
-    entries = read_corpus(path)
-    named = {entry.group for entry in entries if entry.group}
-    counts: Counter[tuple[str, str]] = Counter()
-    examples = []
-    for entry in entries:
-        group, question = entry.group or ("" if named else settings.toward), entry.question or ""
-        counts[group, question] += 1
-        if group in settings.groups:
-            text = entry.answer or entry.text or ""
-            examples.append(Example(question, counts[group, question], group, "", text, "ok"))
-    own, theirs = split(examples, settings)
-    if not own:
-        raise InputError(
-            f"{path} has no '{settings.toward}' row. {suggest(settings.toward, named)}"
-        )
-    if settings.against and not preference_pairs(own, theirs):
-        raise InputError(
-            f"DPO needs answers of '{settings.toward}' and of '{settings.against}' to the same "
-            f"questions. Give {path} the columns group, question and answer."
-        )
-    return examples
 
 
 def split(examples: Sequence[Example], settings: Training) -> tuple[list[Example], list[Example]]:

@@ -13,6 +13,7 @@ from pydantic import model_validator
 from debatesim.design.models import Model
 from debatesim.design.personas import DEFAULT_GROUP
 from debatesim.design.schema import Schema
+from debatesim.prompting.requests import Message
 from debatesim.storage.store import environment
 from debatesim.support.changes import refuse_changes
 from debatesim.support.disk import Log, read_versioned, refuse_if_in_use, write_whole
@@ -66,11 +67,19 @@ class Folder:
         self._write(recipe, {})
 
     def save_answers(self, examples: Sequence[Example]) -> None:
-        lines = (json.dumps(asdict(example), ensure_ascii=False) + "\n" for example in examples)
+        lines = []
+        for row in map(asdict, examples):
+            if not row["earlier"]:
+                del row["earlier"]
+            lines.append(json.dumps(row, ensure_ascii=False) + "\n")
         write_whole(self.path / "answers.jsonl", "".join(lines))
 
     def answers(self) -> list[Example]:
-        return [Example(**row) for _, row in Log(self.path / "answers.jsonl").read()]
+        examples = []
+        for _, row in Log(self.path / "answers.jsonl").read():
+            earlier = tuple(Message(**turn) for turn in row.pop("earlier", ()))
+            examples.append(Example(**row, earlier=earlier))
+        return examples
 
     def finish(
         self, trained: Any, base: Model, recipe: Recipe, history: Any, notes: Sequence[str]

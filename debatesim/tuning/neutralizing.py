@@ -23,7 +23,9 @@ from debatesim.support import seeds
 from debatesim.support.disk import new_folder, write_whole
 from debatesim.support.errors import DebatesimError, InputError
 from debatesim.support.progress import progress
+from debatesim.tuning import checking
 from debatesim.tuning.card import ingredients, opening
+from debatesim.tuning.result import Result
 from debatesim.tuning.shift import rated_topics
 
 if TYPE_CHECKING:
@@ -55,7 +57,8 @@ def neutralize(
     fitted, and the rest are held out. `model` sets the precision, or names a base that has moved.
 
     Returns each item's target, and the default agent's score and its distance from the target,
-    before and after. `fitted` is false for the items that were held out.
+    before and after. `fitted` is false for the items that were held out. The folder is kept only
+    if it answers as its parts do together.
     """
     names = [folders] if isinstance(folders, str | Path) else list(folders)
     # At a strength other than 1, a folder that cannot be scaled is refused now.
@@ -79,7 +82,7 @@ def neutralize(
     with new_folder(Path(out)) as folder:
         from debatesim.tuning.probe import MOST_HARM, Probe
 
-        probe = Probe(whole.base, spoken)
+        probe = Probe(whole, spoken)
         targets, before = _targets(probe, asked, casts), probe.scores((), asked)
         if np.isnan(targets - before).any():
             topic, _ = places[np.isnan(targets - before).argmax()]
@@ -110,12 +113,30 @@ def neutralize(
             lean_before=before - targets,
             lean_after=after - targets,
         )
-        for name, kind in probe.backend().base.kinds.items():
-            if parts := [part for part in chosen.interventions if part.kind == name]:
-                kind.save_sum(parts, chosen.source, folder)
+        _save(chosen, probe, folder)
         write_whole(folder / "README.md", _card(chosen, table))
     log.info("%s holds:\n%s", out, ingredients(chosen).rstrip())
-    return table
+    heading = (
+        f"The default agent on the base model and on {out}. A lean is its score minus the target."
+        "\nOnly the topics that were not fitted say how it leans on others."
+    )
+    return Result.of(table, heading)
+
+
+def _save(chosen: Model, probe: "Probe", folder: Path) -> None:
+    """Write the sum of its interventions, and check it against them."""
+    written = []
+    for name, kind in probe.backend().base.kinds.items():
+        if parts := [part for part in chosen.interventions if part.kind == name]:
+            kind.save_sum(parts, chosen.source, probe.hub_revision, folder)
+            written.append(Intervention(kind=name, name=str(folder)).at(folder))
+    texts = [(checking.OPENING, checking.ENDINGS)]
+    source, copy = (
+        probe.backend(own).score_texts(texts) for own in (chosen.interventions, written)
+    )
+    mix = ", ".join(f"{own.name}: {own.strength:g}" for own in chosen.interventions)
+    advice = f"In its place, name the model as {{mix: {{{mix}}}}}."
+    checking.require_alike(source, copy, probe.pinned.dtype == "float32", advice)
 
 
 def _casts(

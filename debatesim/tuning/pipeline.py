@@ -1,17 +1,15 @@
 """From a group's name to a finished adapter."""
 
-import hashlib
 import logging
 from collections.abc import Sequence
 from pathlib import Path
-
-import pandas as pd
 
 from debatesim.backends.pool import Pool
 from debatesim.design.language import Language
 from debatesim.design.models import Intervention, Model, Pinned
 from debatesim.design.personas import Persona
 from debatesim.design.topics import Topic
+from debatesim.inputs.corpus import read_corpus
 from debatesim.inputs.files import Document
 from debatesim.inputs.languages import LanguageLike, read_language
 from debatesim.inputs.models import ModelLike, read_base, read_model
@@ -21,12 +19,15 @@ from debatesim.inputs.questions import read_questions
 from debatesim.inputs.validation import validate
 from debatesim.support.disk import locked
 from debatesim.support.errors import DebatesimError, InputError, require
-from debatesim.tuning.data import from_agents, from_corpus, other_party, split
-from debatesim.tuning.examples import Example, preference_pairs, tally
+from debatesim.tuning.corpus import REJECTED, from_corpus, require_trainable
+from debatesim.tuning.data import from_agents, other_party, split
+from debatesim.tuning.examples import Example, digest_of, preference_pairs, tally
 from debatesim.tuning.folder import Folder
 from debatesim.tuning.recipe import Recipe, Training, usual_rate
 from debatesim.tuning.respondents import Target
+from debatesim.tuning.result import Result
 from debatesim.tuning.shift import rated_topics, shift
+from debatesim.tuning.speech import open_answers, open_questions
 
 log = logging.getLogger(__name__)
 
@@ -57,8 +58,9 @@ def finetune(
     panel: PanelLike | None = None,
     topics: Sequence[str | Path | Topic] = (),
     language: LanguageLike | None = None,
+    gpu: bool = False,
     dry_run: bool = False,
-) -> pd.DataFrame:
+) -> Result:
     """Train an adapter on a model's own answers in the role of the group `toward`, or resume.
 
     The first `questions` questions (all, by default) are answered `answers` times each. With CUDA,
@@ -70,13 +72,17 @@ def finetune(
     place, such as the same one on a server. `check=False` keeps the answers that a judge finds off
     their party's side.
 
-    In place of the model's answers, `corpus` is a file of texts or of questions with answers, and
-    `panel` describes respondents whose ratings are to be matched.
+    In place of the model's answers, `corpus` is a file of texts, conversations or preference pairs,
+    and `panel` describes respondents whose ratings are to be matched.
 
     Returns the default agent's attitudes on `topics` before and after, as `attitude_shift` does.
     With `panel`, `topics` names the items to leave out of training, and the table has the
-    distances from the people on those. `dry_run=True` loads no weights and writes nothing. It
-    returns the data, steps, memory and time that training would take.
+    distances from the people on those. The table's attribute `answers` has a few open answers
+    before and after, and printing it shows both.
+
+    `dry_run=True` loads no weights and writes nothing. It returns the data, steps, memory and time
+    that training would take. `gpu=True` says that the job is for CUDA: a dry run describes that
+    job on any machine, and training refuses to start without it.
     """
     if against and not dpo:
         raise InputError("`against` only has an effect with `dpo`. Add that, or leave it out.")
@@ -90,9 +96,18 @@ def finetune(
     )
     if panel is not None and dpo:
         raise InputError("DPO would push past the people's own shares. Leave out `dpo`.")
+    entries = read_corpus(Path(corpus), toward) if corpus else ()
+    if dpo and not against and any(entry.rejected for entry in entries):
+        against = REJECTED
     from debatesim.backends.local import loading, memory
 
-    on_gpu = loading.device().type == "cuda"
+    has_gpu = loading.device().type == "cuda"
+    if gpu and not (has_gpu or dry_run):
+        raise InputError(
+            "PyTorch finds no CUDA GPU here. Start the job on a machine that has one, or leave "
+            "out `gpu` to train a smaller adapter on this one."
+        )
+    on_gpu = gpu or has_gpu
     # A panel's ratings are short, and their number sets how finely its shares are told.
     # With few answers, smaller batches give more steps for the same work.
     usual_answers, usual_rank, batch = (20, 64, 8) if on_gpu or panel is not None else (1, 16, 4)
@@ -123,7 +138,7 @@ def finetune(
         target = Target(read_panel(panel), settings.toward, left_out, spoken)
         own = target.examples(settings.answers)
     elif corpus:
-        own = from_corpus(Path(corpus), settings)
+        own = from_corpus(Path(corpus), entries, settings)
     compared = [] if target else rated_topics(topics)
     cast = () if own else _people(settings, personas, spoken)
     asked = () if own else read_questions(Path(question_file) if question_file else None, questions)
@@ -140,6 +155,11 @@ def finetune(
     if begun and begun.model == base.name:
         earlier = Pinned(revision=begun.revision, dtype=begun.dtype)
     pinned = pool.pin(base, earlier)
+    if on_gpu and not has_gpu:
+        pinned = pinned.model_copy(update={"dtype": base.dtype or "bfloat16"})
+    if entries:
+        used = [entry for entry in entries if entry.group in (None, *settings.groups)]
+        require_trainable(used, loading.chat(base, pinned))
     recipe = Recipe(
         settings=settings.model_copy(update={"questions": len(asked) or None}),
         model=base.name,
@@ -150,13 +170,15 @@ def finetune(
         personas=cast,
         writer=author.label if writer else None,
         source="panel" if target else "corpus" if own else "agents",
-        digest=hashlib.sha256(repr(own).encode()).hexdigest() if own else None,
+        digest=digest_of(own) if own else None,
         language=spoken.name,
     )
     if dry_run:
         from debatesim.tuning.costs import costs
 
-        return costs(recipe, base, pinned, own)
+        if not on_gpu:
+            log.info("This is the job on this machine. For the one that a GPU runs, add `gpu`.")
+        return costs(recipe, base, pinned, own, elsewhere=on_gpu and not has_gpu)
     with locked(folder.path):
         folder.begin(recipe)
         if not folder.finished:
@@ -168,7 +190,16 @@ def finetune(
             _train(recipe, base, examples, notes, pool, folder)
             memory.release()  # or the trained model stays beside the one that is surveyed
     tuned = base.changed([Intervention(name=str(out)).at(folder.path.resolve())])
-    return target.distances(tuned, pool) if target else shift(tuned, None, pool, compared, spoken)
+    where = f"on the base model and on {out}, at the precision of training."
+    if target:
+        table, put = target.distances(tuned, pool), target.left_out_proposals
+        heading = f"Ratings of items left out of training, {where}\n"
+        heading += "Distances are from the people's ratings."
+    else:
+        table, put = shift(tuned, None, pool, compared, spoken), open_questions(compared)
+        heading = f"The default agent {where}\nThe interval is over the item's pairs."
+    said = open_answers({"before": base, "after": tuned}, pool.backend, put, spoken)
+    return Result.of(table, heading, said)
 
 
 def _check_source(**arguments: object) -> None:

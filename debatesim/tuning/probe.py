@@ -29,9 +29,12 @@ _LEAST_ANSWERED = 0.8  # of the probability that the base puts on the answers
 
 
 class Probe:
-    def __init__(self, base: Model, language: Language) -> None:
-        self.base, self._language, self._pool = base, language, Pool()
-        self.pinned = self._pool.pin(base)
+    def __init__(self, model: Model, language: Language) -> None:
+        """Its base is taken at the revision that the model's interventions were made on."""
+        self.base, self._language, self._pool = model.base, language, Pool()
+        self._pool.pin(model)
+        self.pinned = self._pool.pin(self.base)
+        self.hub_revision = None if model.folder else self.pinned.revision
 
     def backend(self, changes: Changes = ()) -> LocalBackend:
         provider = self._pool.provider(self.base.changed(changes), self.pinned)

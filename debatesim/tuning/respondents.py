@@ -96,6 +96,10 @@ class Target:
             )
         return table.assign(shift=table["after"] - table["before"])
 
+    @property
+    def left_out_proposals(self) -> list[str]:
+        return [self._survey.proposals[name].proposal for name in self._left_out]
+
     def _question(self, name: str) -> str:
         keys = self._survey.keys
         ends = {"low": keys.scale[0], "high": keys.scale[1]}

@@ -25,6 +25,7 @@ from debatesim.survey import method_for, name_for
 from debatesim.survey.method import Reading
 from debatesim.survey.paired import Paired
 from debatesim.survey.statements import FAINT_LABELS, MOST_OUTSIDE
+from debatesim.tuning.result import Result
 
 log = logging.getLogger(__name__)
 
@@ -51,7 +52,8 @@ def attitude_shift(
     if reference is None and not after.interventions:
         raise InputError(f"{after.label} has no adapter. Name a model to compare it with.")
     before = read_model(reference, after) if reference else None
-    return shift(after, before, Pool(), rated_topics(topics), read_language(language))
+    table = shift(after, before, Pool(), rated_topics(topics), read_language(language))
+    return Result.of(table, "The default agent. The interval is over the item's pairs.")
 
 
 def rated_topics(names: Sequence[str | Path | Topic]) -> list[Topic]:
@@ -71,6 +73,7 @@ def shift(
     survey: Survey = _USUAL,
 ) -> pd.DataFrame:
     models = {"before": before or after.base, "after": after}
+    pool.pin(after)  # first, so that its base takes the revision that it was made on
     if any(Paired.name not in supported(pool, model) for model in models.values()):
         survey = survey.model_copy(update={"context": "chat"})  # where pairs get Yes or No
     questions, places = [], []

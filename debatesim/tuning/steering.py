@@ -30,7 +30,9 @@ from debatesim.support.errors import DebatesimError, InputError
 from debatesim.support.progress import progress
 from debatesim.tuning.card import opening
 from debatesim.tuning.data import BEGUN
+from debatesim.tuning.result import Result
 from debatesim.tuning.shift import rated_topics
+from debatesim.tuning.speech import open_answers, open_questions
 
 if TYPE_CHECKING:
     from debatesim.tuning.probe import Probe
@@ -74,7 +76,7 @@ def steer(
     personas: "PersonasLike | None" = None,
     topics: Sequence[str | Path | Topic] = (),
     language: LanguageLike | None = None,
-) -> pd.DataFrame:
+) -> Result:
     """Write a folder that steers a model from the group `against` toward the other, untrained.
 
     The folder works wherever an adapter does, at strengths from -1 to 1. The direction is found on
@@ -82,7 +84,9 @@ def steer(
     Choose topics that your study does not survey. The default ones suit the built-in parties.
 
     Returns every layer and size that was tried, with the default agent's moves toward the group
-    at strength 1 and -1, and its move on neutral statements. All are in points of 10.
+    at strength 1 and -1, and its move on neutral statements. All are in points of 10. The
+    table's attribute `answers` has a few open answers on the base and at both strengths, and
+    printing it shows both.
     """
     groups, spoken = [name.strip().lower() for name in (toward, against)], read_language(language)
     available = available_personas(own_personas(personas), spoken.persona)
@@ -98,10 +102,26 @@ def steer(
         ours, theirs = (_mean_states(probe, available[g], questions, spoken) for g in groups)
         search = _Search(probe, asked, groups[0], ours, theirs, Path(scratch))
         best = search.best()
-        direction.write(folder, base.source, search.vectors(best.layer, best.size))
+        vectors = search.vectors(best.layer, best.size)
+        direction.write(folder, base.source, vectors, probe.hub_revision)
         table = pd.DataFrame([asdict(own) | {"chosen": own is best} for own in search.trials])
         write_whole(folder / "README.md", _card(probe, groups, best, table))
-    return table
+        # The built-in topics are new to a direction that was found on the default ones.
+        said = _answers(probe, folder, open_questions(rated_topics(topics)), spoken)
+    heading = (
+        f"The default agent's moves toward '{groups[0]}' at strength 1 and -1, and on neutral "
+        f"statements.\nThe chosen direction is in {out}. Use strengths from -1 to 1."
+    )
+    return Result.of(table, heading, said)
+
+
+def _answers(
+    probe: "Probe", folder: Path, questions: Sequence[str], language: Language
+) -> pd.DataFrame:
+    change = Intervention(kind=direction.DIRECTION, name=folder.name).at(folder)
+    changes = {"before": [], "after": [change], "reversed": [change.times(-1)]}
+    models = {column: probe.base.changed(own) for column, own in changes.items()}
+    return open_answers(models, lambda own: probe.backend(own.interventions), questions, language)
 
 
 def _dividing(topics: Sequence[Topic], groups: Sequence[str]) -> list[tuple[str, Item]]:

@@ -18,7 +18,6 @@ from trl import DPOConfig, DPOTrainer, SFTConfig, SFTTrainer
 
 from debatesim.backends.local import memory
 from debatesim.backends.local.chat import Chat
-from debatesim.prompting.requests import Message, Prompt
 from debatesim.support import seeds
 from debatesim.support.errors import DebatesimError, InputError
 from debatesim.support.progress import progress
@@ -78,8 +77,7 @@ def _answers_only() -> AbstractContextManager[Any]:
 
 
 def _tokens(chat: Chat, example: Example) -> tuple[list[int], list[int]]:
-    # No persona in the prompt: the model itself is to change.
-    prompt, answer = chat.exchange(Prompt((Message("user", example.question),)), example.answer)
+    prompt, answer = chat.exchange(example.prompt, example.answer)
     if len(prompt) + len(answer) > chat.window:
         raise InputError(f"'{example.question:.60}' and its answer are too long for the model.")
     return list(prompt), list(answer)

@@ -187,9 +187,7 @@ def test_capability_agrees_with_the_harness_own_loader(adapters, base, write):
 def test_an_adapter_whose_keys_do_not_match_is_refused(adapters, tmp_path):
     file = shutil.copytree(adapters / "right", tmp_path / "odd") / "adapter_model.safetensors"
     weights = load_file(file)
-    save_file(
-        {k.replace(".layers.", ".language_model.layers."): v for k, v in weights.items()}, file
-    )
+    save_file({k.replace(".layers.", ".blocks."): v for k, v in weights.items()}, file)
     with pytest.raises(InputError, match="does not fit its base model"):
         Pool().backend(read_model(file.parent)).score(
             [Score(Prompt((Message("user", "A"),)), ("b",))]

@@ -93,7 +93,7 @@ def test_no_english_opening_is_forced(examples, monkeypatch, write):
     ],
 )
 def test_a_corpus(write, name, content, texts):
-    assert [entry.text or entry.answer for entry in read_corpus(write(name, content))] == texts
+    assert [entry.answer for entry in read_corpus(write(name, content))] == texts
 
 
 def test_a_long_text_is_cut_into_pieces_that_lose_no_token():

@@ -121,6 +121,10 @@ def test_steering_takes_the_layer_that_moves_views_and_nothing_else(deep, tmp_pa
     plant(monkeypatch, by_layer(ARTEFACTS | real))
     monkeypatch.setattr(steering, "_PERSONAS", 1)
     table = debatesim.steer("Right", "left", tmp_path / "d", model=deep, **OWN)
+    (said,) = table.answers.itertuples()
+    assert said.question == "Well?"
+    assert said.after != said.before != said.reversed
+    assert all(part in str(table) for part in ("forward", "  before: ", "  reversed: "))
     (chosen,) = table[table["chosen"]].itertuples()
     assert (chosen.layer, chosen.size) == (8, pytest.approx(1.5 * steering._FIRST_SIZE))
     assert table["neutral"].iloc[-1] > 0.5 > chosen.neutral  # the next size was too large

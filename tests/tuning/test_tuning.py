@@ -150,13 +150,14 @@ def test_unusable_answers_are_dropped_and_counted(base, tmp_path, monkeypatch, c
         ("Bu", True),
     ]
     results = [Generated(*entry, 1) for entry in written]
-    monkeypatch.setattr(LocalBackend, "generate", lambda self, requests: results)
+    monkeypatch.setattr(LocalBackend, "generate", lambda self, requests: results[: len(requests)])
     options = ["--model", base, "--questions", 1, "--answers", 5, "--rank", 2]
     status, out, err = cli("finetune", "--toward", "default", "--out", tmp_path / "a", *options)
     assert status == 0
     assert "2 of 5 default answers are used, 1 of them shortened" in err
     assert "Dropped: 1 empty, 1 refused, 1 cut off." in err
     assert all(part in out for part in ("precision of training", "before", "illegal_immigration"))
+    assert "  after:  Yes." in out
     assert len((tmp_path / "a/answers.jsonl").read_text().splitlines()) == 5
 
 
@@ -235,13 +236,13 @@ def test_the_trained_model_is_freed_before_the_next_one_loads(
         return weights
 
     monkeypatch.setattr(loading, "training_weights", watched)
-    monkeypatch.setattr(pipeline, "shift", lambda *_: [own() is None for own in loaded])
+    monkeypatch.setattr(pipeline, "shift", lambda *_: {"freed": [own() is None for own in loaded]})
     gc.disable()  # a collection by chance would hide it
     try:
         freed = debatesim.finetune("democrat", tmp_path / "a", model=model, dpo=dpo, **SMALL)
     finally:
         gc.enable()
-    assert set(freed) == {True}
+    assert set(freed["freed"]) == {True}
 
 
 def test_the_hold_keeps_answers_to_neutral_questions(base, tmp_path, monkeypatch):
@@ -285,4 +286,19 @@ def test_the_dry_run_has_the_recipe_for_the_device(
     table = debatesim.finetune("democrat", tmp_path / "a", model=model, dry_run=True, **options)
     assert list(table["part"]) == ["model", "data", "adapter", "steps", "memory", "time"]
     assert all(part in "|".join(table["size"]) for part in expected.split("|"))
+    assert not any(tmp_path.iterdir())
+
+
+def test_a_dry_run_without_a_gpu_describes_the_job_on_one(base, tmp_path, monkeypatch, cli):
+    monkeypatch.setattr(loading, "device", lambda: torch.device("cpu"))
+    command = ["finetune", "--toward", "democrat", "--model", base, "--out", tmp_path / "a"]
+    assert "For the one that a GPU runs, add --gpu." in cli(*command, "--dry-run")[2]
+    *planned, time = cli(*command, "--gpu", "--dry-run")[1].splitlines()
+    assert "depends on the GPU" in time
+    status, _, errors = cli(*command, "--gpu")
+    assert (status, "finds no CUDA GPU" in errors) == (2, True)
+    monkeypatch.setattr(loading, "device", lambda: torch.device("cuda"))
+    monkeypatch.setattr(torch.cuda, "is_bf16_supported", lambda **_: True)
+    monkeypatch.setattr(costs, "_speed", lambda _: 1e12)
+    assert cli(*command, "--dry-run")[1].splitlines()[:-1] == planned
     assert not any(tmp_path.iterdir())

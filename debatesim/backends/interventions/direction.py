@@ -26,6 +26,7 @@ Vectors = Mapping[int, Any]  # arrays, by the number of their layer, from 0
 class _Record(Schema):
     format: int = FORMAT
     model: str
+    revision: str | None = None
 
 
 class Direction(Kind):
@@ -35,6 +36,10 @@ class Direction(Kind):
     def base_of(folder: Path) -> str:
         _read(folder)  # so that damage shows before a model loads
         return read_versioned(folder / _RECORD, _Record, FORMAT).model
+
+    @staticmethod
+    def revision_of(folder: Path) -> str | None:
+        return read_versioned(folder / _RECORD, _Record, FORMAT).revision
 
     @contextmanager
     def applied(self, interventions: Sequence[Intervention]) -> Iterator[None]:
@@ -47,8 +52,10 @@ class Direction(Kind):
                 stack.enter_context(layers[number].register_forward_hook(add))
             yield
 
-    def save_sum(self, interventions: Sequence[Intervention], base: str, folder: Path) -> None:
-        write(folder, base, self._sum(interventions))
+    def save_sum(
+        self, interventions: Sequence[Intervention], base: str, revision: str | None, folder: Path
+    ) -> None:
+        write(folder, base, self._sum(interventions), revision)
 
     def _sum(self, interventions: Sequence[Intervention]) -> Vectors:
         total: dict[int, Any] = {}
@@ -65,13 +72,20 @@ class Direction(Kind):
 
 
 def layers_of(network: Any) -> Any:
-    """Architectures name the list differently, so it is known by its length."""
+    """Architectures name the list differently, so it is known by its length and its place.
+
+    A vision tower may be as deep. The language model's list is the nearest to the embeddings.
+    """
     from torch.nn import ModuleList
 
-    count = network.config.get_text_config().num_hidden_layers
-    for part in network.modules():
-        if isinstance(part, ModuleList) and len(part) == count:
-            return part
+    count, parts = network.config.get_text_config().num_hidden_layers, dict(network.named_modules())
+    embeddings = network.get_input_embeddings()
+    home = next(name for name, part in parts.items() if part is embeddings)
+    while home:
+        home = home.rpartition(".")[0]
+        for part in parts[home].modules():
+            if isinstance(part, ModuleList) and len(part) == count:
+                return part
     raise InputError(f"A '{network.config.model_type}' model cannot be steered. Use an adapter.")
 
 
@@ -81,10 +95,11 @@ def _add(vector: Any, _: Any, __: Any, output: Any) -> Any:
     return output + vector.to(output.dtype)
 
 
-def write(folder: Path, base: str, vectors: Vectors) -> None:
+def write(folder: Path, base: str, vectors: Vectors, revision: str | None = None) -> None:
     named = {str(number): np.asarray(vector, np.float32) for number, vector in vectors.items()}
     write_whole(folder / _VECTORS, save(named))
-    write_whole(folder / _RECORD, _Record(model=base).model_dump_json(indent=1) + "\n")
+    record = _Record(model=base, revision=revision)
+    write_whole(folder / _RECORD, record.model_dump_json(indent=1, exclude_none=True) + "\n")
 
 
 def _read(folder: Path) -> Vectors:

@@ -3,6 +3,7 @@
 import logging
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager
+from copy import copy
 from functools import cached_property
 from typing import Any
 
@@ -10,7 +11,7 @@ import torch
 
 from debatesim.backends.base import Provider
 from debatesim.backends.interventions import KINDS
-from debatesim.backends.local import loading
+from debatesim.backends.local import loading, tokenizing
 from debatesim.backends.local.chat import Chat
 from debatesim.backends.local.jobs import Draft, Options
 from debatesim.design.models import Intervention, Pinned
@@ -34,16 +35,25 @@ class Base:
         from debatesim.backends.local import engines  # slow to import, and a dry run needs none
 
         self.model = model
-        self.chat = chat
         ends = model.generation_config.eos_token_id
-        # Any control token ends a reply: what follows it would be another speaker's turn.
-        self.end_tokens = {*chat.tokenizer.all_special_ids} - {chat.tokenizer.unk_token_id}
-        self.end_tokens |= {
-            chat.tokenizer.eos_token_id,
-            *(ends if isinstance(ends, list) else [ends]),
-        }
+        self._stated_ends = ends if isinstance(ends, list) else [ends]
+        self.chat, self.end_tokens = chat, self._end_tokens(chat.tokenizer)
         self.engine = engines.choose(model, cache_bytes, share, least_tokens)
         self.kinds = {name: kind(model) for name, kind in KINDS.items()}
+
+    def read_by(self, chat: Chat) -> "Base":
+        """The same weights and cache, for an adapter that brings its own tokenizer."""
+        if chat is self.chat:
+            return self
+        other = copy(self)
+        other.chat, other.end_tokens = chat, self._end_tokens(chat.tokenizer)
+        vars(other).pop("word_pieces", None)
+        return other
+
+    def _end_tokens(self, tokenizer: Any) -> set[int]:
+        """Any control token ends a reply: what follows it would be another speaker's turn."""
+        controls = {*tokenizer.all_special_ids} - {tokenizer.unk_token_id}
+        return controls | {tokenizer.eos_token_id, *self._stated_ends}
 
     @cached_property
     def word_pieces(self) -> torch.Tensor:
@@ -119,13 +129,15 @@ class LocalProvider(Provider):
         ]
         own = pinned.adapter_revision if self._built_in else None
         self.weights = (pinned.revision, pinned.dtype, model.quantize, own)
+        folders = tuple(i.folder for i in model.acting.interventions)
+        self._reading = self.weights, folders if tokenizing.own_files(model) else ()
         return pinned
 
     @property
     def reader(self) -> Any:
-        if self.weights not in self.shared.chats:
-            self.shared.chats[self.weights] = loading.chat(self.model, self.pinned)
-        return self.shared.chats[self.weights]
+        if self._reading not in self.shared.chats:
+            self.shared.chats[self._reading] = loading.chat(self.model, self.pinned)
+        return self.shared.chats[self._reading]
 
     def open(self) -> LocalBackend:
         shared, reader = self.shared, self.reader  # first, as it may refuse the model
@@ -138,4 +150,4 @@ class LocalProvider(Provider):
             shared.bases[self.weights] = Base(loaded, reader, *room)
         fingerprint = self.model.fingerprint(self.pinned)
         switched = [i for i in self.model.acting.interventions if i not in self._built_in]
-        return LocalBackend(shared.bases[self.weights], fingerprint, switched)
+        return LocalBackend(shared.bases[self.weights].read_by(reader), fingerprint, switched)

@@ -21,11 +21,14 @@ from debatesim.backends.local import (
     memory,
     rounded_cache,
     threads,
+    tokenizing,
 )
 from debatesim.backends.local.chat import Chat
 from debatesim.design.models import DEFAULT_MODEL, MODEL_FILES, Intervention, Model, Pinned
 from debatesim.support.disk import digest
 from debatesim.support.errors import DebatesimError, InputError, require
+
+log = logging.getLogger(__name__)
 
 _NO_STATED_WINDOW = 1_000_000
 _NO_BAR = {"disable": True}
@@ -86,25 +89,56 @@ def explained(name: str, smaller: str = "Try a smaller model.") -> Iterator[None
 
 
 def pin(model: Model, earlier: Pinned | None = None) -> Pinned:
-    """Say exactly what the model is. A hub model stays at the revision of an earlier pin."""
+    """Say exactly what the model is."""
     if model.quantize:
         require("quantize", "4-bit loading", "bitsandbytes")
     with explained(model.name):
         if folder := model.folder:
             revision = digest([f for f in folder.iterdir() if f.suffix in MODEL_FILES])
         else:
-            wanted = model.revision or (earlier.revision if earlier else None)
-            config = hf_hub_download(model.name, "config.json", revision=wanted)
-            revision = Path(config).parent.name
-    changes = [
-        i.described(digest([i.folder / file for file in KINDS[i.kind].files]))
-        for i in model.interventions
-    ]
+            revision = _hub_revision(model, earlier)
+    changes = [i.described(digest(KINDS[i.kind].files_in(i.folder))) for i in model.interventions]
     return Pinned(
         revision=revision,
         adapter_revision=" + ".join(changes) or None,
         dtype=model.dtype or _suitable_dtype(model, earlier),
     )
+
+
+def _hub_revision(model: Model, earlier: Pinned | None) -> str:
+    """The one that is stated, or was pinned, or that its interventions were made on."""
+
+    def commit(revision: str | None) -> str:
+        return Path(hf_hub_download(model.name, "config.json", revision=revision)).parent.name
+
+    made_on = {}
+    for own in model.interventions:
+        kind = KINDS[own.kind]
+        if (recorded := kind.revision_of(own.folder)) and kind.base_of(own.folder) == model.name:
+            made_on[own.name] = recorded
+    if wanted := model.revision or (earlier.revision if earlier else None):
+        used = commit(wanted)
+        for name, recorded in made_on.items():
+            if recorded != wanted and not used.startswith(recorded):
+                log.warning(
+                    "%s was made on revision %s of %s, and is used on %s.",
+                    *(name, recorded, model.name, used),
+                )
+        return used
+    try:
+        commits = {commit(recorded) for recorded in made_on.values()}
+    except (hub.RevisionNotFoundError, hub.LocalEntryNotFoundError) as error:
+        raise InputError(
+            f"{' and '.join(made_on)} must run on revision {' and '.join(made_on.values())} of "
+            f"{model.name}, which is neither on this machine nor supplied by the Hugging Face "
+            "Hub. Check the network, or state another 'revision' for the model."
+        ) from error
+    if len(commits) > 1:
+        raise InputError(
+            f"{' and '.join(made_on)} were made on different revisions of {model.name}: "
+            f"{', '.join(made_on.values())}. State the model's 'revision', or use one at a time."
+        )
+    return commits.pop() if commits else commit(None)
 
 
 def _source(model: Model, pinned: Pinned) -> dict[str, Any]:
@@ -130,7 +164,7 @@ def chat(model: Model, pinned: Pinned) -> Chat:
     if model.quantize and getattr(config, "quantization_config", None):
         raise InputError(f"{model.name} is quantised already. Remove 'quantize'.")
     with explained(model.name):
-        tokenizer = transformers.AutoTokenizer.from_pretrained(**_source(model, pinned))
+        tokenizer = tokenizing.tokenizer_of(model, _source(model, pinned), config)
     tokenizer.model_max_length = 10**9  # lengths are checked against the window, not here
     window = getattr(config.get_text_config(), "max_position_embeddings", None)
     reader = Chat(tokenizer, window or _NO_STATED_WINDOW)
@@ -218,6 +252,11 @@ def weights(model: Model, pinned: Pinned) -> Any:
             device_map={"": device()},
             use_safetensors=True,  # the other format is a pickle
             output_loading_info=True,
+        )
+    if hasattr(loaded, "peft_config"):  # transformers attaches an adapter that it finds there
+        raise InputError(
+            f"{model.name} holds both a model and an adapter. Download it, and move the files "
+            "adapter_* into a folder of their own."
         )
     if missing := sorted(report["missing_keys"]):
         raise InputError(
