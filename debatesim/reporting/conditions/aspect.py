@@ -5,9 +5,9 @@ from collections import defaultdict
 from collections.abc import Callable, Mapping
 from functools import partial
 
-from debatesim.analysis.wording import capital, in_conditions
 from debatesim.design.condition import Condition
 from debatesim.prompting.templates import WORDS_A_TOKEN, Template
+from debatesim.reporting.wording import capital, in_conditions
 from debatesim.storage.stored_run import StoredRun
 
 Cells = dict[str, str | int | None]  # by column. One that is None in every row is left out

@@ -2,12 +2,12 @@
 
 from collections import Counter
 
-from debatesim.analysis.wording import counted, listed, quoted, span
 from debatesim.design.condition import Condition, Treatment
 from debatesim.design.experiment import Design
 from debatesim.design.models import HUMAN, SCRIPT
 from debatesim.design.personas import DEFAULT_GROUP
 from debatesim.reporting.conditions.aspect import Aspect, Cells
+from debatesim.reporting.wording import counted, listed, quoted, span
 from debatesim.storage.stored_run import StoredRun
 
 

@@ -1,12 +1,12 @@
 """When and how a condition's agents are surveyed."""
 
 from debatesim.agents.belief.component import rule_of
-from debatesim.analysis.wording import listed, quoted
 from debatesim.design.condition import Condition
 from debatesim.design.models import SCRIPT
 from debatesim.design.topics import Item
 from debatesim.prompting.templates import RECORD
 from debatesim.reporting.conditions.aspect import Aspect, worded
+from debatesim.reporting.wording import listed, quoted
 from debatesim.storage.stored_run import StoredRun
 from debatesim.survey import name_for
 

@@ -7,13 +7,13 @@ from debatesim.agents import COMPONENTS
 from debatesim.agents.belief.component import has_beliefs
 from debatesim.agents.component import Component
 from debatesim.agents.reminder import reminded
-from debatesim.analysis.wording import listed
 from debatesim.debate.schedules import kind_of_schedule
 from debatesim.design.condition import Condition
 from debatesim.design.models import Model
 from debatesim.prompting.forms import FORMS
 from debatesim.prompting.templates import INSTRUCTION, PERSONA, STORY
 from debatesim.reporting.conditions.aspect import Aspect, by_condition, worded
+from debatesim.reporting.wording import listed
 from debatesim.storage.stored_run import StoredRun
 
 
@@ -28,8 +28,9 @@ class OfReplies(Aspect):
 class Form(OfReplies):
     def sentence(self, run: StoredRun, condition: Condition) -> str:
         form = FORMS[condition.form]
-        fixed = listed(f'"{worded(condition, template)}"' for template in form.framing)
-        return f"the talk was put to the model as {form.method}. Its fixed lines were {fixed}"
+        text = f"the talk was put to the model as {form.method}."
+        fixed = [f'"{worded(condition, template)}"' for template in form.framing]
+        return f"{text} Its fixed lines were {listed(fixed)}" if fixed else text
 
 
 class PersonaPrompt(Aspect):

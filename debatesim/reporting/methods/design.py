@@ -3,12 +3,12 @@
 from collections import defaultdict
 from collections.abc import Iterable
 
-from debatesim.analysis.wording import counted, listed, span
 from debatesim.debate.debate import Debate
 from debatesim.design.condition import Condition
 from debatesim.design.personas import DEFAULT_GROUP
 from debatesim.reporting.conditions import DESIGN, PROCEDURE, described
 from debatesim.reporting.conditions.seats import small_talk, subjects_of
+from debatesim.reporting.wording import counted, listed, span
 from debatesim.storage.stored_run import StoredRun
 
 

@@ -1,8 +1,8 @@
 """The methods text on the surveys and their items."""
 
-from debatesim.analysis.wording import counted
 from debatesim.design.topics import Item
 from debatesim.reporting.conditions import MEASURES, described
+from debatesim.reporting.wording import counted
 from debatesim.storage.stored_run import StoredRun
 from debatesim.survey import name_for
 

@@ -1,10 +1,10 @@
 """The methods text on the software and the models."""
 
-from debatesim.analysis.wording import listed
 from debatesim.design.condition import Condition
 from debatesim.design.models import Model
 from debatesim.reporting.conditions.aspect import by_condition
 from debatesim.reporting.conditions.talk import not_applied
+from debatesim.reporting.wording import listed
 from debatesim.storage.stored_run import StoredRun
 
 

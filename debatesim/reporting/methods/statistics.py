@@ -1,11 +1,12 @@
 """The methods text on the analysis, and on what was missing or left out."""
 
 from debatesim.agents.belief.component import rule_of
-from debatesim.analysis.cautions import redraw_sentences
 from debatesim.analysis.estimators import validity
 from debatesim.analysis.tables import Tables
-from debatesim.analysis.wording import counted, listed
 from debatesim.design.experiment import Design
+from debatesim.reporting.caveats.of_replies import redraw_sentences
+from debatesim.reporting.results.validity import RESTATED
+from debatesim.reporting.wording import counted, listed
 from debatesim.storage.stored_run import StoredRun
 
 
@@ -81,7 +82,7 @@ def _survey_check(design: Design) -> list[str]:
         "spoke."
     ]
     if validity.restated(conditions):
-        sentences.append(validity.RESTATED)
+        sentences.append(RESTATED)
     return sentences
 
 
