@@ -107,7 +107,7 @@ class Adapter(Kind):
         # Side by side, their ranks add up and nothing is lost. Zeros fill all layers to one rank.
         rank = max(sum(layer.r[name] for name in own) for layer, own in held.values())
         has_bias = any(self._peft.peft_config[name].lora_bias for name in names)
-        weights = {}
+        weights: dict[str, Any] = {}
         for path, (layer, own) in held.items():
             down = torch.zeros(rank, layer.in_features)
             up, bias = torch.zeros(layer.out_features, rank), torch.zeros(layer.out_features)
