@@ -39,7 +39,8 @@ def _pin(design: Design, earlier: Manifest | None, pool: Pool) -> None:
     for model in earlier.design.models if earlier else ():
         if model.is_local:
             bases[model.name, model.quantize] = pins.get(model.label)
-    for model in design.models:
+    # Tuned models go first, so that their base takes the revision that they were made on.
+    for model in sorted(design.models, key=lambda model: not model.interventions):
         of_base = bases.get((model.name, model.quantize)) if model.is_local else None
         pool.pin(model, pins.get(model.label, of_base))
 
