@@ -178,6 +178,7 @@ def _replies(debates: list[Debate]) -> pd.DataFrame:
         for reply, copied in zip(
             debate.replies, copies([reply.text for reply in debate.replies]), strict=True
         )
+        if reply.status != "skipped"
     ]
     return pd.DataFrame(rows, columns=list(_TURNS)).astype(_TURNS)
 

@@ -1,6 +1,7 @@
 """A phase that its chair ends early. The turns that it had left are recorded as skipped.
 
-So every debate of a condition has the same turns, and its surveys can be averaged.
+So every debate of a condition has the same turns, and its surveys can be averaged. A control
+ends where its debate did, or the two would differ in their length as well.
 """
 
 import re
@@ -12,7 +13,7 @@ from debatesim.debate.views import turn_at
 from debatesim.events import Reply
 from debatesim.prompting.requests import Generate, Generated
 from debatesim.prompting.templates import IS_OVER, YES_OR_NO
-from debatesim.survey.balanced import AGREE
+from debatesim.survey.balanced import AGREE, DISAGREE
 
 _TOKENS = 8
 
@@ -23,14 +24,21 @@ def may_be_skipped(debate: Debate, turn: int) -> bool:
     return _has_ended(debate, turn) or debate.schedule.chair_before(turn) is not None
 
 
+def awaits_its_debate(debate: Debate, turn: int) -> bool:
+    """Whether it is a control whose debate has yet to pass this turn."""
+    treated = debate.treated
+    return bool(treated and may_be_skipped(debate, turn) and len(treated.replies) < turn)
+
+
 def chair_step(debate: Debate, turn: int, dropped: int = 0) -> Step:
     """Settles whether the turn is skipped. Only a plain yes ends a phase."""
     speaker = debate.speaker(turn)
     place = debate.place(turn, speaker, dropped)
     chair = debate.schedule.chair_before(turn)
-    if chair is None or _has_ended(debate, turn):
-        skipped = Reply(**place, status="skipped", text="", raw="")
-        return turn_at(debate, speaker, turn).given(speaker.model, skipped, is_survey=True)
+    if chair is None or debate.treated or _has_ended(debate, turn):
+        goes_on = debate.treated and debate.treated.replies[turn - 1].status != "skipped"
+        settled = Reply(**place, status="goes_on" if goes_on else "skipped", text="", raw="")
+        return turn_at(debate, speaker, turn).given(speaker.model, settled, is_survey=True)
     agent = debate.agents[chair.seat - 1]
     asked = turn_at(debate, agent, turn - 1, dropped)
     view = asked.view
@@ -38,14 +46,14 @@ def chair_step(debate: Debate, turn: int, dropped: int = 0) -> Step:
     prompt = view.prompt(view.fill(YES_OR_NO, question=question))
 
     def finish(results: Sequence[Generated]) -> Reply:
-        wrote = results[0] if results else Generated("", False, 0)
+        (wrote,) = results
         said = view.form.words(wrote, agent.name, [])
-        is_over = re.match(rf"\W*{re.escape(view.fill(AGREE))}\b", said, re.IGNORECASE)
+        yes, no = (re.escape(view.fill(word)) for word in (AGREE, DISAGREE))
+        is_over = re.match(rf"\W*{yes}\b(?!.*\b(?:{no}|but)\b)", said, re.IGNORECASE)
         return Reply(**place, status="skipped" if is_over else "goes_on", text="", raw=wrote.text)
 
-    # A control has a script in place of a person, and a script ends nothing.
     request = Generate(prompt, _TOKENS, 0, stop=view.form.stops(()))
-    return asked.step(agent.model, (request,) if agent.can_answer else (), finish, is_survey=True)
+    return asked.step(agent.model, (request,), finish, is_survey=True)
 
 
 def _has_ended(debate: Debate, turn: int) -> bool:

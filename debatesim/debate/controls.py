@@ -70,7 +70,8 @@ def _off_topic(seat: Seat) -> Seat:
 
 def matching_control(treated: Condition, others: Mapping[str, Condition]) -> str | None:
     """A placebo, or else the same agents alone. The order of `others` never matters."""
-    if treated.placebo:
+    # Where a chair decides the length, only an added control can have the same.
+    if treated.placebo or treated.may_end_early:
         return None
     candidates = []
     for name, other in others.items():

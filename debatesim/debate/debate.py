@@ -14,7 +14,7 @@ from debatesim.debate.notes import Notes
 from debatesim.debate.schedules import kind_of_schedule
 from debatesim.debate.schedules.schedule import Schedule
 from debatesim.debate.seating import seat_agents
-from debatesim.design.blanks import Blank, filled
+from debatesim.design.blanks import Blank, blanks_in, filled
 from debatesim.design.condition import Condition
 from debatesim.design.models import Model
 from debatesim.design.phases import Phase
@@ -40,6 +40,7 @@ class Debate:
         self.condition = with_subject(condition.at(repetition), repetition)
         self.topic = topic
         self.repetition = repetition
+        self.treated: Debate | None = None  # for an added control, the debate that it is one for
         self.replies: list[Reply] = []
         self.answers: dict[tuple[int, int, str], Answer] = {}  # by turn, seat and item
         self.early: dict[int, Reply] = {}  # finished ahead of a turn that they do not hear
@@ -157,6 +158,16 @@ class Debate:
         """A user's text, with what is known of the seats and the phases so far in its blanks."""
         return filled(text, self._value_of)
 
+    def lacks_text(self, text: str) -> bool:
+        """Whether it quotes a phase in which nothing was said."""
+        quoted = [blank.name for blank in blanks_in(text) if blank.field == "text"]
+        return not all(map(self._last_said_in, quoted))
+
+    def _last_said_in(self, phase: str) -> str:
+        """Where agents are alone, a blank must not tell them either."""
+        said = [reply.text for reply in self.replies if reply.phase == phase and reply.text]
+        return one_line(said[-1]) if said and not self.condition.alone else ""
+
     def _fill_briefing(self, text: str) -> str:
         """Where no seat has a label, its braces are plain text."""
         return filled(text, lambda blank: self._value_of(blank) if blank.field else None)
@@ -165,10 +176,7 @@ class Debate:
         if blank == Blank("subject", ""):
             return self.topic.subject
         if blank.field == "text" and any(p.name == blank.name for p in self.condition.phases):
-            said = [
-                reply.text for reply in self.replies if reply.phase == blank.name and reply.text
-            ]
-            return one_line(said[-1]) if said else _UNKNOWN
+            return self._last_said_in(blank.name) or _UNKNOWN
         seats = self.condition.seats_of([blank.name])
         if not seats:
             return None

@@ -3,6 +3,7 @@
 from bisect import bisect_right, insort
 from collections import Counter, defaultdict
 from collections.abc import Callable, Collection, Sequence
+from functools import partial
 from operator import attrgetter
 
 from debatesim.agents.agent import Agent
@@ -64,7 +65,15 @@ class Hearing:
             talk = talk[-memory:]
         readings = self.readings(seat) if briefed else {}
         read = [Remark(None, text, at) for at, text in readings.items() if at <= turn]
-        return sorted(read + talk, key=_TURN)
+        history = sorted(read + talk, key=_TURN)
+        if any(phase.together for phase in self._condition.phases):
+            history.sort(key=partial(self._when_heard, seat))
+        return history
+
+    def _when_heard(self, seat: int, remark: Remark) -> tuple[int, bool]:
+        """Of simultaneous replies, each speaker has written its own before it hears the others."""
+        is_anothers = remark.speaker is not None and remark.speaker.seat != seat
+        return self._schedule.heard_until(remark.turn), is_anothers
 
     def readings(self, seat: int) -> dict[int, str]:
         """Its briefings, by the turn that follows."""

@@ -15,6 +15,7 @@ def debates_of(design: Design) -> Iterator[Debate]:
     conditions = design.conditions | added_controls(design)
     people = {person.id: person.before for person in design.panel.people} if design.panel else {}
     for repetition in range(1, max(c.repetitions for c in conditions.values()) + 1):
+        made: dict[tuple[str, str], Debate] = {}  # by condition and topic
         for name, condition in conditions.items():
             if repetition <= condition.repetitions:
                 seats = condition.at(repetition).agents if people else ()
@@ -23,7 +24,11 @@ def debates_of(design: Design) -> Iterator[Debate]:
                     # A panel's proposal is both a topic and its item.
                     answered = (id for id in ids if topic.name in people[id])
                     own = {id: {topic.name: people[id][topic.name]} for id in answered}
-                    yield Debate(name, condition, topic, repetition, own)
+                    debate = Debate(name, condition, topic, repetition, own)
+                    if control := design.controls.get(name):
+                        debate.treated = made[control.of, topic.name]
+                    made[name, topic.name] = debate
+                    yield debate
 
 
 def baselines_of(design: Design) -> Iterator[Debate]:

@@ -9,7 +9,7 @@ from typing import Any
 from debatesim.agents.agent import Agent
 from debatesim.agents.component import Component
 from debatesim.agents.turn import Step
-from debatesim.debate.chairing import chair_step, may_be_skipped
+from debatesim.debate.chairing import awaits_its_debate, chair_step, may_be_skipped
 from debatesim.debate.debate import Debate
 from debatesim.debate.replies import reply_step
 from debatesim.debate.views import turn_at, view_at
@@ -20,6 +20,8 @@ from debatesim.prompting.view import Remark
 from debatesim.support.errors import DebatesimError
 from debatesim.survey import name_for, poll
 from debatesim.survey.balanced import like_for_like
+
+NOTHING_SAID = "nothing_said"  # in the phase that an item is about
 
 Builder = Callable[[int], Step]  # from the number of the oldest turns to leave out
 
@@ -61,6 +63,7 @@ def _due(debate: Debate) -> list[Builder]:
     return [
         partial(chair_step if may_be_skipped(debate, turn) else reply_step, debate, turn)
         for turn in _ready_turns(debate)
+        if not awaits_its_debate(debate, turn)
     ]
 
 
@@ -141,6 +144,10 @@ def poll_step(
     for component in agent.components:
         survey = component.survey(survey)
     view = view_at(debate, agent, turn, dropped)
+    if item.when and debate.lacks_text(item.texts):
+        nothing = {"item": item.name, "method": name_for(item, survey), "status": NOTHING_SAID}
+        due = turn_at(debate, agent, turn)
+        return due.given(agent.rater, Answer(**due.place, **nothing), is_survey=True)
     item = _with_texts(debate, item) if item.when else item
     asked = poll(view if history is None else replace(view, history=history), item, survey)
     place = debate.place(turn, agent, dropped)

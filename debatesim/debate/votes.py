@@ -37,7 +37,7 @@ def _option(debate: Debate, written: str, replies: Sequence[Reply]) -> Option:
     if any(reply.phase == name for reply in replies):
         said = [reply for reply in replies if reply.phase == name and reply.text]
         return Option(name, one_line(said[-1].text), said[-1].turn) if said else Option(name, "")
-    return Option(written, debate.fill(written))
+    return Option(written, "" if debate.lacks_text(written) else debate.fill(written))
 
 
 def _statements(debate: Debate, phase: str) -> list[Option]:
@@ -57,6 +57,7 @@ def ballot_step(debate: Debate, turn: int, phase: Phase, agent: Agent, dropped: 
     assert phase.vote
     options = options_of(debate, phase.vote, turn)
     offered = [option for option in options if option.shown]
+    offered = [] if debate.lacks_text(phase.vote.question) else offered
     # Two orders leave the middle of three options in the middle, so the list also turns round.
     start = (debate.repetition + agent.seat) % max(len(offered), 1)
     offered = offered[start:] + offered[:start]

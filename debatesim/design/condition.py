@@ -248,6 +248,10 @@ class Condition(Questions, Treatment, Talk, Cast):
         return sum(len(turns) for _, turns in self.turns_by_phase())
 
     @property
+    def may_end_early(self) -> bool:
+        return any(phase.chair for phase in self.phases)
+
+    @property
     def votes(self) -> list[tuple[int, Phase]]:
         """Each with the turn after which it is taken."""
         return [(turns.start - 1, phase) for phase, turns in self.turns_by_phase() if phase.vote]
@@ -255,12 +259,15 @@ class Condition(Questions, Treatment, Talk, Cast):
     @property
     def survey_turns(self) -> list[int]:
         fixed = {0, self.turns, self.fork.shared if self.fork and self.fork.polled else 0}
-        if isinstance(self.survey.every, tuple):
-            return sorted({*fixed, *self.survey.every})
         between: dict[str, Iterable[int]] = {
             "turn": range(self.turns),
             "cycle": self.cycle_ends,
             "phase": [turns.stop - 1 for _, turns in self.turns_by_phase()],
             "ends": (),
         }
-        return sorted({*fixed, *between[self.survey.every]})
+        every = self.survey.every
+        turns = {*fixed, *(every if isinstance(every, tuple) else between[every])}
+        for phase, its_turns in self.turns_by_phase():
+            if phase.together:  # a survey would show a reply that is still sealed
+                turns -= {*its_turns} - {*self.cycle_ends}
+        return sorted(turns)

@@ -66,6 +66,7 @@ class Blanks:
             return "is a value, and cannot stand here or inside another. Write it out."
         elif blank != _SUBJECT:
             known = ["subject", *self._values, *(f"{phase}.text" for phase in earlier)]
-            known += [f"{label}.{part}" for label in self._seats for part in OF_SEATS]
+            single = [label for label, count in self._seats.items() if count == 1]
+            known += [f"{label}.{part}" for label in single for part in OF_SEATS]
             return f"is not a value, a seat's or a phase's. {suggest(str(blank)[1:-1], known)}"
         return None

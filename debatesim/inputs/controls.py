@@ -51,7 +51,8 @@ def with_controls(design: Design, make: Maker = control_for) -> Design:
             continue
         made = untreated(own, control)
         # Conditions that differ only in their treatment share one.
-        chosen[name] = next((label for label, other in added if other == made), None)
+        shared = [label for label, other in added if other == made and not own.may_end_early]
+        chosen[name] = shared[0] if shared else None
         if not chosen[name]:
             kind = PLACEBO if control.placebo else ALONE if control.alone else "no message"
             label = chosen[name] = f"({kind} for {name})"

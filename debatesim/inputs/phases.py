@@ -25,6 +25,12 @@ def with_phases(condition: Condition, cell: Cell, blanks: Blanks) -> Condition:
             raise cell.error(key, "'phases' say who speaks, to whom and how often. Remove this.")
     if settings.order not in (None, Counterbalanced.name, AS_LISTED):
         raise cell.error("order", f"with 'phases', it is {Counterbalanced.name} or {AS_LISTED}.")
+    if condition.tables:  # which all seat the same, so the first one's seats are those of all
+        seats = [seat.model_copy(update={"cast": ()}) for seat in condition.at(1).agents]
+        condition = condition.model_copy(update={"agents": tuple(seats)})
+        groups = [sorted(group for group, _ in table) for table in condition.tables]
+        if any(seated != groups[0] for seated in groups):
+            raise cell.error("phases", "each of the panel's tables must seat the same groups.")
     phases: list[Phase] = []
     for number, phase in enumerate(settings.phases):
         phases.append(_Checker(condition, cell, blanks, phases).settled(phase, number))
@@ -33,10 +39,6 @@ def with_phases(condition: Condition, cell: Cell, blanks: Blanks) -> Condition:
     turns = condition.turns_of_phases
     if not 0 < turns <= MAX_TURNS:
         raise cell.error("phases", f"give from 1 to {MAX_TURNS:,} turns in all, not {turns:,}.")
-    for number in range(1, len(condition.tables) + 1):
-        table = condition.at(number)
-        if sorted(s.label for s in table.agents) != sorted(s.label for s in condition.agents):
-            raise cell.error("phases", "each of the panel's tables must seat the same groups.")
     swaps = _swaps(condition, cell) if condition.order == Counterbalanced.name else ()
     return condition.model_copy(update={"turns": turns, "swaps": swaps})
 
@@ -134,6 +136,8 @@ class _Checker:
         self._seats(phase.heard_by or (), (*at, "heard_by"))
         if phase.chair and len(self._answering([phase.chair], (*at, "chair"))) > 1:
             raise self._error((*at, "chair"), f"'{phase.chair}' has several seats. Name one.")
+        if phase.chair and phase.heard_by is not None and phase.chair not in phase.heard_by:
+            raise self._error((*at, "heard_by"), f"the chair must hear it. Add '{phase.chair}'.")
         instruction = phase.instruction and self._cell.document.text(
             phase.instruction, (*at, "instruction")
         )

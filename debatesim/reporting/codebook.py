@@ -38,7 +38,7 @@ _MEANINGS = {
     "target": "The other of the two seats.",
     "surveys.status": "ok, open (a free answer), or why the score is missing.",
     "surveys.text": "What the model wrote, for a written rating or a free answer.",
-    "turns.status": "ok, cut_off (at the limit), empty, passed, refused or skipped (by a chair).",
+    "turns.status": "ok, cut_off (at the token limit), empty, passed or refused.",
     "turns.text": "The reply as the others heard it.",
 }
 _MOST_VALUES = 12

@@ -15,6 +15,7 @@ from debatesim.debate.steps import survey_step
 from debatesim.design.condition import Condition, Fork, Seat
 from debatesim.design.experiment import Control, Design, Hypothesis, Wish
 from debatesim.design.models import Pinned
+from debatesim.design.phases import Phase
 from debatesim.events import Event
 from debatesim.inputs.controls import control_for, with_controls
 from debatesim.running.sizing import rehearsal
@@ -197,8 +198,18 @@ class Origin:
         talked = old.fork.placebo if old.fork and at == new.turns else old.placebo
         fork = Fork(run=name, condition=source, at=at, shared=shared, placebo=talked, polled=polled)
         changed = {"fork": fork, "moderator": said | new.moderator, "agents": seats}
+        changed["phases"] = self._phases(old, new)
         changed["draw"] = old.draw  # it goes on with its source's debates, whatever it states
         return new.model_copy(update=changed)
+
+    def _phases(self, old: Condition, new: Condition) -> tuple[Phase, ...]:
+        """Those that are over keep the instruction and the length that they ran with."""
+        over = {p.name: p for p, turns in old.turns_by_phase() if turns and turns[-1] <= self._at}
+        phases = []
+        for phase in new.phases:
+            ran = over.get(phase.name, phase)
+            phases.append(phase.model_copy(update=ran.model_dump(include={"instruction", "words"})))
+        return tuple(phases)
 
     def _briefed(self, old: Seat, new: Seat) -> Seat:
         """What was read stays read, and a new briefing comes at the fork."""
@@ -221,14 +232,12 @@ class Origin:
             raise InputError(
                 f"In {self._folder}, {which} has {len(old.replies)} turns. Lower `at`."
             )
-        for reply in (
-            old.replies[: self._at] if new.condition.phases or old.condition.phases else ()
-        ):
-            now = new.schedule.stage(reply.turn).phase, new.schedule.speaker(reply.turn, ())
-            if now != (reply.phase, reply.seat):
+        has_phases = new.condition.phases or old.condition.phases
+        for turn in range(1, self._at + 1) if has_phases else ():
+            if _course(new, turn) != _course(old, turn):
                 raise InputError(
-                    f"Condition '{name}' has another phase or speaker at turn {reply.turn} than "
-                    f"{which} in {self._folder}. Keep its 'phases' up to turn {self._at}."
+                    f"Condition '{name}' has another phase, speaker or listener at turn {turn} "
+                    f"than {which} in {self._folder}. Keep its 'phases' up to turn {self._at}."
                 )
         if new.condition.turns <= self._at and not to_the_end:
             raise InputError(f"The small table of {which} would get no new turn. Lower `at`.")
@@ -238,6 +247,16 @@ class Origin:
                 f"Condition '{name}' seats other personas, or has another subject, than {which} "
                 f"in {self._folder}. Use its 'agents', 'personas', 'seed' and topics."
             )
+
+
+def _course(debate: Debate, turn: int) -> Any:
+    schedule, seat = debate.schedule, debate.speaker(turn).seat
+    return (
+        debate.stage(turn).phase,
+        seat,
+        schedule.listeners(turn, seat),
+        schedule.heard_until(turn),
+    )
 
 
 def _settings(condition: Condition | None) -> Any:

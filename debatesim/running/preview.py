@@ -8,6 +8,7 @@ from debatesim.agents.redraw import Redraw
 from debatesim.agents.redraw_assent import RedrawAssent
 from debatesim.backends.base import Reader
 from debatesim.backends.pool import Pool
+from debatesim.debate.chairing import chair_step
 from debatesim.debate.debate import Debate
 from debatesim.debate.plan import all_of, debates_of
 from debatesim.debate.replies import ATTEMPTS, reply_step
@@ -124,6 +125,10 @@ def _prompts(debate: Debate, pool: Pool) -> list[str]:
         step = reply_step(rehearsal(debate, turn - 1, _STAND_IN, recited=True))
         where = f" ({later.stage(turn).phase})" if condition.phases else ""
         steps.append((f"turn {turn}{where}, reply of {later.speaker(turn).name}", step))
+    for _, its_turns in condition.turns_by_phase():
+        for turn in [turn for turn in its_turns if debate.schedule.chair_before(turn)][:1]:
+            step = chair_step(rehearsal(debate, turn - 1, _STAND_IN), turn)
+            steps.append((f"before turn {turn}, question to the chair", step))
     last = [later.speaker(turns)] if turns else []
     polled = [agent for agent in [*last, *debate.agents] if agent in debate.surveyed][:1]
     for agent in polled:

@@ -86,7 +86,9 @@ def context_tokens(debate: Debate, readers: Readers) -> list[int]:
 def repeats_talk(debate: Debate) -> bool:
     """Whether its small talk is that of its condition's first topic, which is written once."""
     condition = debate.condition
-    is_shared = bool(condition.placebo) and not (debate.schedule.varies_by_topic or condition.fork)
+    is_shared = bool(condition.placebo) and not (
+        debate.schedule.varies_by_topic or condition.fork or condition.may_end_early
+    )
     return is_shared and debate.topic != condition.topics[0]
 
 

@@ -42,7 +42,8 @@ def rebuild(folder: Path) -> None:
         text = re.sub(rf"^\| {table.columns[0]} .*(\n\|.*)*", shown, text, count=1, flags=re.M)
     page.write_text(text, "utf-8")
     for name, run in runs.items():
-        debatesim.plot(run, out=folder / f"{name}.png")
+        if f"]({name}.png)" in text:
+            debatesim.plot(run, out=folder / f"{name}.png")
 
 
 @messages()

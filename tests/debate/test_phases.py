@@ -4,6 +4,7 @@ import re
 from collections import Counter, defaultdict
 
 import pytest
+from panels import panel_of, people
 from scripted import Scripted, assert_same, design_of, play, registered, text_of
 
 import debatesim
@@ -191,7 +192,9 @@ def test_results_are_about_those_who_were_to_be_moved(tmp_path):
     assert "democrat" in set(debatesim.analyze(wanted)["changes"]["group"])
 
 
-@pytest.mark.parametrize(("answer", "spoken"), [("Yes, all agree.", 3), ("No.", 7), ("Maybe", 7)])
+@pytest.mark.parametrize(
+    ("answer", "spoken"), [("Yes, all agree.", 3), ("No.", 7), ("Yes, but one", 7)]
+)
 def test_a_chair_ends_a_phase_with_a_plain_yes(answer, spoken):
     backend = Scripted(lambda r: answer if "Agreed, Bob?" in text_of(r) else f"Reply {r.seed}.")
     talk = {"name": "talk", "speakers": ["pro", "con"], "cycles": 3}
@@ -200,6 +203,54 @@ def test_a_chair_ends_a_phase_with_a_plain_yes(answer, spoken):
     assert sum(bool(reply.text) for reply in debate.replies) == spoken
     assert debate.replies[-1].text
     assert readers_of("Agreed, Bob?", backend) == {"Chair"}
+
+
+def test_a_control_ends_where_its_debate_did(tmp_path):
+    def write(request):
+        if "Agreed?" not in text_of(request):
+            return f"Reply {request.seed}."
+        heard = text_of(request).count("Reply")
+        return "Yes." if heard >= (2 if "racism" in text_of(request) else 6) else "No."
+
+    talk = {"name": "talk", "speakers": ["pro", "con"], "cycles": 4}
+    settings = {"phases": [talk | {"chair": "chair", "until": "Agreed?"}], "repetitions": 5}
+    settings["conditions"] = {"a": {}, "b": {"values": {"how": "FACTS"}}}
+    settings["topics"] = ["racism", "gun_violence"]
+    run = debatesim.run(study(Scripted(write), **settings), tmp_path, figure=False)
+    lengths, in_controls = (
+        table.groupby(["condition", "topic", "repetition"]).size().tolist()
+        for table in (run.turns, run.control_turns)
+    )
+    assert lengths == in_controls
+    assert set(lengths) == {2, 6}
+    assert "A chair ended a phase early in" in run.methods()
+
+
+def test_no_survey_shows_a_sealed_reply_and_each_speaker_has_its_own_first():
+    (debate,) = play(Scripted(), **FORMAL, survey={"every": "turn"})
+    assert debate.survey_turns[:3] == [0, 2, 3]
+    for seat in (1, 2):
+        assert debate.hearing.history(seat, 2)[0].speaker.seat == seat
+
+
+def test_agents_who_are_alone_get_no_reply_through_a_blank():
+    backend = Scripted()
+    (debate,) = play(
+        backend, **FORMAL | phase(speakers="con", instruction="{one.text}"), alone=True
+    )
+    assert readers_of(debate.replies[0].text, backend) == {"Ann"}
+
+
+def test_nobody_rates_a_statement_that_was_never_made():
+    items = [
+        {"name": "view", "question": "How bad is it?", "scale": [0, 10]},
+        {"name": "fair", "question": "Rate: {two.text}", "scale": [0, 10], "when": "end"},
+    ]
+    backend = Scripted(lambda request: "" if request.prompt.speaker == "Chair" else "Hello there.")
+    topics = [{"subject": "tea", "items": items}]
+    (debate,) = play(backend, **FORMAL | phase(speakers="chair"), topics=topics)
+    given = {(a.score, a.status) for a in debate.answers.values() if a.item == "fair"}
+    assert given == {(None, "nothing_said")}
 
 
 def test_an_item_is_asked_at_the_end_about_what_a_phase_produced(tmp_path):
@@ -246,8 +297,24 @@ def test_a_resume_and_a_fork_go_on_within_a_phase(tmp_path):
     assert fork.turns["text"][4].startswith("Forked")
     assert readers_of(whole.turns["text"][2], backend) == {"Chair", "Bob"}
     other = study(backend, phases=FORMAL["phases"][1:])
-    with pytest.raises(InputError, match="another phase or speaker at turn 1"):
+    hushed = [FORMAL["phases"][0] | {"heard_by": []}, *FORMAL["phases"][1:]]
+    with pytest.raises(InputError, match="or listener at turn 1"):
+        debatesim.run(study(backend, phases=hushed), tmp_path / "other", fork=whole, at=4)
+    with pytest.raises(InputError, match="another phase, speaker or listener at turn 1"):
         debatesim.run(other, tmp_path / "other", fork=whole, at=4)
+
+
+def test_a_panels_groups_take_the_parts_of_their_labels(tmp_path):
+    table = people(tables=1)  # of two a side
+    agents = [{"group": "Left", "label": "pro", "side": "for"}, {"group": "Right", "label": "con"}]
+    phases = [{"name": "talk", "speakers": ["pro", "con"]}]
+    settings = {"topics": ["Tax"], "agents": agents, "phases": phases}
+    settings |= {"panel": panel_of(tmp_path, table), "model": registered(Scripted())}
+    run = debatesim.run(settings, tmp_path / "run", figure=False)
+    assert list(run.turns["group"]) == ["left", "left", "right", "right"]
+    assert set(run.trajectories["group"]) == {"left", "right"}
+    with pytest.raises(InputError, match="must seat the same groups"):
+        read_experiment(settings | {"panel": panel_of(tmp_path, people(tables=2))})
 
 
 def test_the_methods_a_transcript_and_a_figure_show_the_phases(tmp_path):

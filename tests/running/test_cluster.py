@@ -41,6 +41,20 @@ def test_two_workers_give_the_tables_of_one_process_though_one_is_killed(
 
 
 @pytest.mark.slow
+def test_workers_run_phases_and_votes(cluster, experiment, brief, tmp_path):
+    agents = [{"group": group, "label": "juror"} for group in ("republican", "democrat")]
+    vote = {"question": "Well?", "options": ["Yes", "No"], "voters": "juror"}
+    talk = {"name": "talk", "speakers": "juror", "cycles": 2, "chair": "chair"}
+    study = {key: value for key, value in (experiment | brief).items() if key != "turns"}
+    study["agents"] = [*agents, {"group": "default", "label": "chair", "surveyed": False}]
+    study["phases"] = [talk, {"name": "vote", "vote": vote}]
+    alone = debatesim.run(study, tmp_path / "alone", figure=False)
+    spread = debatesim.run(study, tmp_path / "spread", workers=2, figure=False)
+    assert_same(spread, alone)
+    assert spread.ballots["share"].tolist() == pytest.approx(alone.ballots["share"], nan_ok=True)
+
+
+@pytest.mark.slow
 def test_workers_get_local_models_without_a_shared_disk(
     cluster, experiment, tiny_folder, tmp_path, monkeypatch
 ):

@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from debatesim.agents.reminder import reminded
 from debatesim.analysis.tables import Tables
 from debatesim.debate.replies import ATTEMPTS
+from debatesim.debate.steps import NOTHING_SAID
 from debatesim.design.models import SCRIPT
 from debatesim.reporting.caveats.caveat import Caveat, Gravity
 from debatesim.reporting.wording import capital, in_conditions, listed
@@ -23,6 +24,7 @@ _STATUSES_OF_ANSWERS = {
     SAME_ANSWER: "answers have no score, because the agent gave one answer to both sides of every "
     "pair",
     "off_options": "answers have no score, because the options held almost none of the probability",
+    NOTHING_SAID: "answers have no score, because nothing was said in the phase that they quote",
     "not_judged": "beliefs are not known, because the model gave no judgement of a text",
 }
 

@@ -17,6 +17,10 @@ class Phases(Aspect):
         if not condition.phases:
             return ""
         text = f"the phases were these. {' '.join(map(of_phase, condition.phases))}"
+        if condition.may_end_early:
+            debates = [d for d in run.debates if run.design.conditions[d.key[0]] is condition]
+            ended = sum(any(r.status == "skipped" for r in debate.replies) for debate in debates)
+            text += f" A chair ended a phase early in {ended} of {counted(len(debates), 'debate')}."
         if condition.votes:
             how = "written letters" if condition.written_votes else "probabilities of the letters"
             text += f" Models voted in private, in both orders of the options, by the {how}."
@@ -24,7 +28,7 @@ class Phases(Aspect):
             condition.control in run.design.controls
             and run.design.controls[condition.control].placebo
         ):
-            text += " The control had the same phases, and no task, side or instruction."
+            text += " The control had the same phases and turns, and no task, side or instruction."
         return text
 
     def notes(self, condition: Condition) -> list[str]:

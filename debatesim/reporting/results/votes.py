@@ -15,7 +15,7 @@ _MEANINGS = {
     votes.SWUNG: "its share clearly changed more than in the control",
     votes.UNCONTROLLED_SWING: "its share clearly changed, with no control to compare",
     NO_CHANGE: f"any swing is under {votes.SWING_THAT_MATTERS:.0%} of the votes",
-    UNCLEAR: "the debates are too few or too varied to say",
+    UNCLEAR: "the debates are too varied to say, or too few: a vote needs about ten",
 }
 
 
