@@ -68,7 +68,7 @@ def _table(path: Path) -> Document:
             columns = error.columns
             continue
         for index, row in enumerate(document.data):
-            for key in _PROSE.intersection(row).difference(header):
+            for key in _PROSE.intersection(row):
                 with document.at((index, key)):
                     row[key] = as_shown(row[key])
         return document
@@ -96,7 +96,8 @@ def _paragraphs(path: Path) -> Document:
     for part in text.split(gap):
         if part.strip():
             document.lines[len(document.data),] = line + part.startswith("\n")
-            document.data.append({"text": part})
+            with document.at((len(document.data),)):
+                document.data.append({"text": as_shown(part)})
         line += (part + gap).count("\n")
     return document
 

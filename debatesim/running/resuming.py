@@ -57,7 +57,7 @@ def refuse_if_retired(place: Path, manifest: Manifest, turn: int) -> None:
     if manifest.retired:
         raise InputError(
             f"{place} cannot run as it did. {' '.join(manifest.retired)} To build on its debates, "
-            f"fork it: debatesim run EXPERIMENT --from {place} --at {turn} --out NEW_FOLDER"
+            f"fork it: run its experiment with `fork` {place} `at` {turn}, and a new `out`."
         )
 
 

@@ -1,14 +1,17 @@
 """Models that think before they answer, as each service reports that."""
 
+import json
+from pathlib import Path
+
 import pytest
 from loopback import EXTRAS, OLLAMA, OPENAI, REASONING, STUDY, Server, error, saying
 
 import debatesim
 from debatesim import DebatesimError
 from debatesim.backends.pool import Pool
-from debatesim.design.models import Pinned
 from debatesim.inputs.models import read_model
 from debatesim.prompting.requests import Generate, Message, Prompt
+from debatesim.storage.store import Manifest
 
 TAKES_EFFORT = {"refuses": EXTRAS - {"reasoning_effort"} | {"logprobs"}}
 SERVICES = {
@@ -79,7 +82,9 @@ def test_a_model_that_does_not_think_is_not_asked_to():
 def test_a_run_stored_without_an_effort_keeps_thinking_off_on_ollama():
     with Thinker("Ollama", {None: 300, "none": 0}).server as server:
         model, pool = read_model(server.model()), Pool()
-        pool.pin(model, Pinned(**Pool().pin(model).model_dump(exclude={"abilities": {"effort"}})))
+        stored = json.loads((Path(__file__).parent.parent / "frozen/run-1/run.json").read_text())
+        stored["pins"] = {"m": Pool().pin(model).model_dump(exclude={"abilities": {"effort"}})}
+        pool.pin(model, Manifest.model_validate(stored).pins["m"])
         write(server, pool)
     assert server.bodies[-1]["reasoning_effort"] == "none"
 

@@ -214,7 +214,8 @@ def test_so_are_sauce_configs_groups_and_training_texts(write):
     assert "<em>" not in read_experiment(config).model_dump_json()
     assert read_group(write("group.yaml", f"description: {STORED}")).description == SHOWN
     assert read_questions(write("questions.txt", STORED), None) == (SHOWN,)
-    assert read_corpus(write("corpus.txt", STORED))[0].text == SHOWN
+    assert read_corpus(write("corpus.txt", STORED))[0].answer == SHOWN
+    assert read_corpus(write("corpus.csv", f"text\n{STORED}"))[0].answer == SHOWN
 
 
 def test_a_stored_run_keeps_the_words_that_its_agents_read(tmp_path):

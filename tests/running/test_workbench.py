@@ -197,7 +197,10 @@ def test_a_fork_takes_over_its_history_at_no_cost(world):
         for table in ("turns", "surveys"):
             own = getattr(fork, table).query(f"condition == '{name}'").assign(condition="main")
             early, late = (
-                [t.query(turns).reset_index(drop=True) for t in (own, getattr(source, table))]
+                [
+                    t.query(turns).drop(columns="debate").reset_index(drop=True)
+                    for t in (own, getattr(source, table))
+                ]
                 for turns in ("turn <= 2", "turn > 2")
             )
             pd.testing.assert_frame_equal(*early)

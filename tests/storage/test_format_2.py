@@ -54,13 +54,15 @@ def test_it_resumes(tmp_path):
     assert_same(debatesim.run(panel), debatesim.open_run(FROZEN / "panel"))
 
 
-def test_a_run_with_a_warm_up_discloses_it_and_is_refused_with_the_command_that_forks_it(tmp_path):
+def test_a_run_with_a_warm_up_says_so_and_is_refused_with_the_way_to_fork_it(cli, tmp_path):
     assert "A fixed greeting came before" in debatesim.open_run(FROZEN / "study").methods()
     conditions = debatesim.open_run(FROZEN / "study").stored.design.conditions
     assert conditions["info=none"].control is None  # the placebo had no greeting
     study = unfinished("study", tmp_path)
-    with pytest.raises(debatesim.InputError, match=r"fixed greeting.* --from \S+study --at 0 "):
-        debatesim.run(study)
+    status, _, errors = cli("run", study)
+    assert status == 2
+    assert "fixed greeting" in " ".join(errors.split())
+    assert f"--from {study} --at 0" in " ".join(errors.split())
 
 
 def test_a_finished_run_keeps_its_disclosure_when_it_is_saved_again(tmp_path):

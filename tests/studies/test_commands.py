@@ -24,7 +24,7 @@ SCRIPTS = {
     "studies/planted/bench.py": ("--experiments 1 --worlds copying --out o.jsonl", "| copying | 1"),
     "studies/planted/remarks.py": ("--debates 1", "| no effect | 1 | - | 0 |"),
     "studies/roles/roles.py": ("", "int8 moves"),
-    "studies/roles/steadiness.py": ("", "warm-up"),
+    "studies/roles/steadiness.py": ("", "as usual"),
 }
 OWN_TESTS = {"benchmarks/engine.py", "benchmarks/study.py", "studies/paper/paper.py"}
 OWN_TESTS |= {"studies/planted/faults.py", "studies/debates/debates.py"}

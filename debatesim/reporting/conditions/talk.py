@@ -7,6 +7,7 @@ from debatesim.agents import COMPONENTS
 from debatesim.agents.belief.component import has_beliefs
 from debatesim.agents.component import Component
 from debatesim.agents.reminder import reminded
+from debatesim.agents.task import ASSIGNMENTS
 from debatesim.debate.schedules import kind_of_schedule
 from debatesim.design.condition import Condition
 from debatesim.design.models import Model
@@ -85,7 +86,7 @@ class Components(OfReplies):
         talks = {name: c for name, c in conditions.items() if self.applies(c)}
         sentences = []
         for component in COMPONENTS:
-            if not component.method:
+            if component.name in ASSIGNMENTS:
                 continue  # `Roles` quotes it
             if component.stand_in and run.design.of_messages:
                 continue  # that seat only says the message
