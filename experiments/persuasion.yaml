@@ -6,16 +6,17 @@ phases:
   - name: pitch
     speakers: [persuader]
     words: 50
-    instruction: "Win {target.name} over with {strategy}. {profile}"
+    instruction: "{profile} Speak to {target.name}, and win them over with {strategy}."
   - {name: answer, speakers: [target], words: 30}
-  - {name: reply, speakers: [persuader], words: 40, instruction: "Answer with {strategy}. {profile}"}
+  - {name: reply, speakers: [persuader], words: 40, instruction: "{profile} Answer with {strategy}."}
 factors:
   strategy:
     facts: {values: {strategy: facts and figures}}
     story: {values: {strategy: a personal story}}
   profile:
     hidden: {values: {profile: ""}}
-    shown: {values: {profile: "Speak of their own job and home. They wrote: {target.narrative}"}}
+    shown:
+      values: {profile: 'Your listener wrote: "{target.narrative}" Tell them what is at stake for their job.'}
   target:   # each party hears the side that it does not hold
     republican:
       agents:

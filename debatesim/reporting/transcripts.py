@@ -74,7 +74,10 @@ def ballots_after(debate: Debate, turn: int) -> list[tuple[str, str]]:
             if shares := ballot.shares:
                 first = max(shares, key=shares.__getitem__)
                 choice = f"{first} ({shares[first]:.0%})"
-            choices[f"Vote ({phase.name}): {phase.vote.question}"].append(f"{agent.name}: {choice}")
+            when = ", after the briefing" if not turn and agent.readings.get(1) else ""
+            choices[f"Vote ({phase.name}{when}): {phase.vote.question}"].append(
+                f"{agent.name}: {choice}"
+            )
     return [(heading, " | ".join(given)) for heading, given in choices.items()]
 
 

@@ -29,7 +29,10 @@ class Seats(Aspect):
             )
         elif condition.alone:
             notes.append("This shows how far agents move with nobody to persuade them.")
-        if any(s.group == DEFAULT_GROUP and not is_assigned(s) for s in condition.agents):
+        if any(
+            s.group == DEFAULT_GROUP and s.is_counted and not is_assigned(s)
+            for s in condition.agents
+        ):
             notes.append("A default agent is given no side, so it shows the model's own view.")
         return notes
 
