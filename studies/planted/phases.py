@@ -23,7 +23,6 @@ from debatesim.inputs.experiment import read_experiment
 from debatesim.planning.sensitivity import sensitivity
 from debatesim.support.disk import Log
 
-OUTCOMES = Log(Path(__file__).with_name("phases.jsonl"))
 # Of one debate's change. A debate less its control then varies as the dry run supposes.
 NOISE = 10 * USUAL_SPREAD / math.sqrt(2)
 VOTE_NOISE = 0.1  # of one debate's share
@@ -141,9 +140,11 @@ def worlds() -> dict[str, tuple[Agents, Any, Callable[[debatesim.Findings], dict
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--studies", type=int, default=200)
-    count = parser.parse_args().studies
+    parser.add_argument("--out", type=Path, default=Path(__file__).with_name("phases.jsonl"))
+    options = parser.parse_args()
+    count, outcomes = options.studies, Log(options.out)
     logging.disable(logging.WARNING)
-    done = {(row["world"], row["seed"]) for _, row in OUTCOMES.read()}
+    done = {(row["world"], row["seed"]) for _, row in outcomes.read()}
     planted = worlds()
     for seed in range(count):
         for name, (agents, design, outcome) in planted.items():
@@ -151,10 +152,10 @@ def main() -> None:
                 debatesim.register_backend("planted", lambda _, agents=agents: agents)  # type: ignore[misc]
                 with tempfile.TemporaryDirectory() as folder:
                     run = debatesim.run(design | {"seed": seed}, folder, figure=False)
-                    OUTCOMES.append(
+                    outcomes.append(
                         [{"world": name, "seed": seed} | outcome(debatesim.analyze(run))]
                     )
-    table = pd.DataFrame(row for _, row in OUTCOMES.read() if row["seed"] < count)
+    table = pd.DataFrame(row for _, row in outcomes.read() if row["seed"] < count)
     shares = (
         table.drop(columns="seed").set_index("world").astype(float).groupby("world", sort=False)
     )

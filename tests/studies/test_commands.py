@@ -22,6 +22,7 @@ SCRIPTS = {
     "studies/judge/compromises.py": ("", "judged: agrees on 81.5%"),
     "studies/panel/one_room.py": ("", "error minus regression"),
     "studies/planted/bench.py": ("--experiments 1 --worlds copying --out o.jsonl", "| copying | 1"),
+    "studies/planted/phases.py": ("--studies 1 --out o.jsonl", "80% power for 1.23 points"),
     "studies/planted/remarks.py": ("--debates 1", "| no effect | 1 | - | 0 |"),
     "studies/roles/roles.py": ("", "int8 moves"),
     "studies/roles/steadiness.py": ("", "as usual"),

@@ -20,8 +20,8 @@ _DOUBTS = {
     ),
     "unclear": (
         Gravity.CHECK_UNCLEAR,
-        "the known-groups check is unclear{some}: groups that should differ began too close to "
-        "tell apart. Nothing shows that the scores are attitudes.",
+        "the known-groups check is unclear{some}: groups that should differ could not be told "
+        "apart at the start. Nothing shows that the scores are attitudes.",
     ),
     "unchecked": (
         Gravity.UNCHECKED,
