@@ -227,6 +227,7 @@ class Server:
         body = json.loads(raw)
         with self._lock:
             self.bodies.append(body)
+            is_down = len(self.bodies) > self.down_after  # later ones may come during the wait
             self.headers.append({name.lower(): value for name, value in headers.items()})
             self._seen[raw] += 1
             # By the request and its attempt, so that the same faults come in any order of arrival.
@@ -236,7 +237,7 @@ class Server:
         time.sleep(self.latency + (1.5 if fault == "timeout" else 0))
         if self.key and headers.get("authorization") != f"Bearer {self.key}":
             return 401, {"error": {"message": f"Wrong key: {headers.get('authorization')}"}}
-        if len(self.bodies) > self.down_after:
+        if is_down:
             return 503, {"error": {"message": "Down."}}
         blank = {"message": {"content": ""}, "text": "", "finish_reason": "stop"}
         faulty = {
