@@ -38,7 +38,7 @@ def main() -> None:
                     "names": "small talk" if debate.condition.placebo else "topic",
                 }
             )
-    backend = Pool().backend(debates[0].agents[0].model)
+    backend = Pool(cache_gb=3).backend(debates[0].agents[0].model)
     results = ask(backend, [step.requests for step in steps], "Surveys")
     scores = [vars(step.finish(got))["score"] for step, got in zip(steps, results, strict=True)]
     table = pd.DataFrame(rows).assign(score=scores)

@@ -1,13 +1,16 @@
 """The paper's claims in planted runs."""
 
+import shutil
 from collections import Counter
 from pathlib import Path
 
 import numpy as np
 import pytest
-from scripted import planted_run
+from scripted import Scripted, planted_run, text_of
 
 import debatesim
+from debatesim.backends.pool import Pool
+from debatesim.storage.store import Store
 
 STUDY = Path(__file__).parent.parent.parent / "studies/paper"
 STARTS = {
@@ -85,3 +88,31 @@ def test_an_echo_of_the_last_word_is_no_drift(script, tmp_path):
 
     table = script("claims").verdicts(analysed(script, tmp_path, "two_way", moved))
     assert "supported" not in set(table["verdict"])
+
+
+def test_the_page_is_what_the_stored_runs_give(script, tmp_path):
+    shutil.copy(STUDY / "README.md", tmp_path)
+    script("paper").rebuild(tmp_path)
+    assert (tmp_path / "README.md").read_text("utf-8") == (STUDY / "README.md").read_text("utf-8")
+
+
+def test_each_cell_ran_as_it_was_preregistered():
+    plans = list((STUDY / "stored").glob("*.md"))
+    assert plans
+    for plan in plans:
+        manifest = Store(plan.with_suffix("")).manifest()
+        assert manifest.digest_checked
+        assert manifest.digest in plan.read_text("utf-8")
+
+
+def test_a_move_that_the_hosts_line_alone_makes_is_found(script, monkeypatch, capsys):
+    def chances(request):
+        score = " 7" if "Our subject is racism" in text_of(request) else " 5"
+        return [0.9 * (word == score) for word in request.continuations]
+
+    monkeypatch.setattr(Pool, "backend", lambda *_: Scripted(chances=chances))
+    script("named").main()
+    rows = capsys.readouterr().out.splitlines()[2:]
+    assert [row.replace(" ", "").split("|")[2:-1] for row in rows] == [
+        ["+0.00"] * 3 + ["+2.00"]
+    ] * 3
