@@ -58,4 +58,4 @@ def chair_step(debate: Debate, turn: int, dropped: int = 0) -> Step:
 
 def _has_ended(debate: Debate, turn: int) -> bool:
     last = debate.replies[-1] if debate.replies else None
-    return bool(last and last.status == "skipped" and last.phase == debate.schedule.stage(turn)[0])
+    return bool(last and last.status == "skipped" and last.phase == debate.stage(turn).phase)

@@ -213,10 +213,14 @@ class Debate:
         else:
             self._record_reply(event)
 
+    @cached_property
+    def _ballot_turns(self) -> dict[tuple[str, int], int]:
+        return {(phase.name, agent.seat): turn for turn, phase, agent in self.voters}
+
     def _record_ballot(self, ballot: Ballot) -> None:
         place = ballot.phase, ballot.seat
-        due = {(phase.name, agent.seat): turn for turn, phase, agent in self.voters}
-        if place in self.ballots or not due.get(place) == ballot.turn <= len(self.replies):
+        is_due = self._ballot_turns.get(place) == ballot.turn and ballot.turn <= len(self.replies)
+        if place in self.ballots or not is_due:
             raise ValueError("a ballot out of place")
         self.ballots[place] = ballot
 

@@ -11,7 +11,7 @@ from debatesim.debate.views import reply_due
 from debatesim.events import Reply
 from debatesim.prompting.cleaning import is_refusal
 from debatesim.prompting.requests import Generate, Generated
-from debatesim.prompting.templates import INSTRUCTION, WORDS_A_TOKEN
+from debatesim.prompting.templates import INSTRUCTION, usual_words
 from debatesim.prompting.view import View
 from debatesim.support import seeds
 
@@ -59,7 +59,7 @@ def _other_names(debate: Debate, view: View) -> list[str]:
 def _instructions(debate: Debate, turn: int, view: View) -> list[str]:
     """The schedule's for this turn, and the one for every turn, which sets the length."""
     words = debate.schedule.words(turn, view.agent.seat)
-    words = words or max(int(debate.condition.reply_tokens * WORDS_A_TOKEN), 1)
+    words = words or usual_words(debate.condition.reply_tokens)
     usual = view.fill(INSTRUCTION, words=str(words))
     if not view.placebo:
         return [debate.schedule.instruction(turn, debate.fill), usual]

@@ -248,6 +248,11 @@ class Condition(Questions, Treatment, Talk, Cast):
         return sum(len(turns) for _, turns in self.turns_by_phase())
 
     @property
+    def has_lengths(self) -> bool:
+        """Whether any phase or seat has a word limit of its own."""
+        return any(phase.words for phase in self.phases) or any(s.words for s in self.agents)
+
+    @property
     def may_end_early(self) -> bool:
         return any(phase.chair for phase in self.phases)
 

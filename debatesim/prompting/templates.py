@@ -64,7 +64,7 @@ INSTRUCTION = Template(
 LENGTH = Template("length", "Use at most {words} words.", may=(*AGENT, "words"), optional=True)
 IS_OVER = Template("is_over", "Has this part of the discussion run its course?")
 YES_OR_NO = Template("yes_or_no", "{question} Answer Yes or No.", must=("question",))
-WORDS_A_TOKEN = 3 / 8  # half of what fits, because models overrun a word limit
+_WORDS_A_TOKEN = 3 / 8  # half of what fits, because models overrun a word limit
 # A survey's account of the talk. It always opens and closes with idle lines, so that the first
 # survey has the same form as the later ones, and the same words stand before every question.
 RECORD = Template(
@@ -116,3 +116,8 @@ TEMPLATES = (
     ARGUE,
     IDLE,
 )
+
+
+def usual_words(reply_tokens: int) -> int:
+    """The word limit that a reply is asked for, where it has no length of its own."""
+    return max(int(reply_tokens * _WORDS_A_TOKEN), 1)

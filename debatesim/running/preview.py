@@ -56,7 +56,7 @@ def preview(design: Design, pool: Pool) -> str:
 
 def _most_written(debate: Debate) -> int:
     condition, schedule = debate.condition, debate.schedule
-    if not (condition.phases or any(seat.words for seat in condition.agents)):
+    if not condition.has_lengths:
         return condition.turns * condition.reply_tokens
     replies = rehearsal(debate, condition.turns, _STAND_IN).replies
     return sum(schedule.reply_tokens(reply.turn, reply.seat) for reply in replies)

@@ -1,6 +1,8 @@
 """The paper's claims in each arm, from what `debatesim.analyze` finds in each cell."""
 
+import sys
 from collections.abc import Mapping
+from pathlib import Path
 from typing import Any
 
 import pandas as pd
@@ -9,6 +11,9 @@ from arms import AGAIN, CELLS, DEFAULT, REPUBLICANS_WAY, TITLES, TOPICS, D, R
 from debatesim import Findings, Run
 from debatesim.analysis.sampling import sampling_of
 from debatesim.reporting.wording import interval, size_of
+
+sys.path.append(str(Path(__file__).resolve().parent.parent / "paper"))
+from pages import judged_claims
 
 Cells = Mapping[str, Findings]
 
@@ -44,15 +49,7 @@ def verdicts(cells: Cells) -> pd.DataFrame:
     for name, found in cells.items():
         if name in AGAIN:  # a fork states nothing about debates that have run
             continue
-        stated = found["hypotheses"].set_index("hypothesis")
-        for label, row in stated.iterrows():
-            claim, who = str(label).split(" ", 1)
-            way = -1 if row["expect"] == "negative" else 1
-            size = interval(way * row["estimate"], *sorted(way * row[["low", "high"]]))
-            verdict = row["verdict"]
-            # A steady move the other way would also pass for an early one.
-            if claim == "5" and stated.loc[f"2 {who}", "verdict"] != "supported":
-                verdict = "no move to time"
+        for claim, who, size, verdict in judged_claims(found):
             place = {"claim": claim, "arm": _arm(name), "agents": who}
             rows.append(place | {"found": size, "verdict": verdict})
     return pd.DataFrame(rows).sort_values("claim", kind="stable")

@@ -4,24 +4,17 @@ from collections.abc import Mapping
 
 import pandas as pd
 from cells import CELLS, TITLES, TOPICS
+from pages import judged_claims
 
 from debatesim import Findings
-from debatesim.reporting.wording import interval, size_of
+from debatesim.reporting.wording import size_of
 
 
 def verdicts(cells: Mapping[str, Findings]) -> pd.DataFrame:
     """Figures are turned so that a positive one is what the paper claims."""
     rows = []
     for name, found in cells.items():
-        stated = found["hypotheses"].set_index("hypothesis")
-        for label, row in stated.iterrows():
-            claim, who = str(label).split(" ", 1)
-            way = -1 if row["expect"] == "negative" else 1
-            size = interval(way * row["estimate"], *sorted(way * row[["low", "high"]]))
-            verdict = row["verdict"]
-            # A steady move the other way would also pass for an early one.
-            if claim == "5" and stated.loc[f"2 {who}", "verdict"] != "supported":
-                verdict = "no move to time"
+        for claim, who, size, verdict in judged_claims(found):
             place = {"claim": claim, "arm": CELLS[name].arm, "agents": who}
             rows.append(place | {"beyond small talk": size, "verdict": verdict})
     return pd.DataFrame(rows).sort_values("claim", kind="stable")

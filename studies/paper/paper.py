@@ -7,11 +7,11 @@ Both take every cell, unless some are named.
 """
 
 import argparse
-import re
 from pathlib import Path
 
 import cells
 import claims
+import pages
 
 import debatesim
 from debatesim.cli.messages import messages
@@ -29,21 +29,11 @@ def design_of(name: str) -> cells.Keys:
 
 
 def rebuild(folder: Path) -> None:
-    """A table takes the place of the one that has its first column."""
     begun = {name: STORED / name for name in cells.CELLS if (STORED / name / "run.json").exists()}
     runs = {name: run for name, path in begun.items() if (run := debatesim.open_run(path)).finished}
     print("Not finished:", ", ".join(name for name in cells.CELLS if name not in runs) or "none")
     found = {name: debatesim.analyze(run) for name, run in runs.items()}
-    page = folder / "README.md"
-    text = page.read_text("utf-8")
-    for table in (claims.verdicts(found), claims.changes(found)) if found else ():
-        shown = table.to_markdown(index=False, disable_numparse=True)
-        print(shown, end="\n\n")
-        text = re.sub(rf"^\| {table.columns[0]} .*(\n\|.*)*", shown, text, count=1, flags=re.M)
-    page.write_text(text, "utf-8")
-    for name, run in runs.items():
-        if f"]({name}.png)" in text:
-            debatesim.plot(run, out=folder / f"{name}.png")
+    pages.rewrite(folder, [claims.verdicts(found), claims.changes(found)] if found else [], runs)
 
 
 @messages()

@@ -6,7 +6,7 @@ from collections.abc import Callable, Mapping
 from functools import partial
 
 from debatesim.design.condition import Condition
-from debatesim.prompting.templates import WORDS_A_TOKEN, Template
+from debatesim.prompting.templates import Template, usual_words
 from debatesim.reporting.wording import capital, in_conditions
 from debatesim.storage.stored_run import StoredRun
 
@@ -56,13 +56,9 @@ def by_condition(conditions: Mapping[str, Condition], say: Callable[[Condition],
     return sentences + last
 
 
-def has_lengths(condition: Condition) -> bool:
-    return any(phase.words for phase in condition.phases) or any(s.words for s in condition.agents)
-
-
 def worded(condition: Condition, template: Template) -> str:
     """The template as the condition words it, on one line, with its blanks in brackets."""
     text = " ".join(condition.prompts.get(template.name, template.text).split())
-    if not has_lengths(condition):
-        text = text.replace("{words}", str(max(int(condition.reply_tokens * WORDS_A_TOKEN), 1)))
+    if not condition.has_lengths:
+        text = text.replace("{words}", str(usual_words(condition.reply_tokens)))
     return re.sub(r"(?<!\{)\{(\w+)\}", r"[\1]", text)

@@ -13,7 +13,7 @@ from debatesim.design.condition import Condition
 from debatesim.design.models import Model
 from debatesim.prompting.forms import FORMS
 from debatesim.prompting.templates import INSTRUCTION, PERSONA, STORY
-from debatesim.reporting.conditions.aspect import Aspect, by_condition, has_lengths, worded
+from debatesim.reporting.conditions.aspect import Aspect, by_condition, worded
 from debatesim.reporting.wording import listed
 from debatesim.storage.stored_run import StoredRun
 
@@ -70,7 +70,7 @@ class Sampling(OfReplies):
                 temperatures.append(f"temperature {condition.temperature:g}")
         drawn = " and a number that follows from the hypotheses" if condition.draw else ""
         length = f"{condition.reply_tokens} tokens"
-        if has_lengths(condition):
+        if condition.has_lengths:
             length += ", or two for each word where a length was set"
         return (
             f"replies were sampled at {listed(temperatures)}, up to {length}, "
