@@ -25,7 +25,7 @@ from workload import MISTRAL_7B, REPLY_TOKENS, debate_contexts
 
 import debatesim
 from debatesim.backends.interventions import direction
-from debatesim.backends.local import in_place, loading, memory
+from debatesim.backends.local import in_place, loading, memory, packed
 from debatesim.backends.local.jobs import Draft
 from debatesim.backends.pool import Pool
 from debatesim.inputs import builtin
@@ -168,7 +168,7 @@ class Bench:
         return {"moved": moved, "error": error_left}
 
     def decoding(self) -> dict[str, Any]:
-        """A step for many debates on the large shape, with the cache copied and read in place."""
+        """A step for many debates on the large shape, copied, read in place, and replayed."""
         backend = self._backend(None, name=self._large(), cache_gb=None)
         contexts = debate_contexts(2 if self._tiny else 128)
         contexts = contexts[: backend.capacity // (max(map(len, contexts)) + REPLY_TOKENS)]
@@ -189,7 +189,13 @@ class Bench:
         found = {"debates": len(contexts), "seconds_to_read": write(1)}
         with mock.patch.object(in_place, "can_read", return_value=False):
             found["ms_a_step_copying"] = ms_a_step()
-        return found | {"ms_a_step": ms_a_step()}
+        with _unrecorded():
+            found["ms_a_step_in_place"] = ms_a_step()
+        found["ms_a_step_recorded"] = ms_a_step()
+        del contexts[1:]
+        with _unrecorded():
+            found["ms_a_step_alone_in_place"] = ms_a_step()
+        return found | {"ms_a_step_alone_recorded": ms_a_step()}
 
     def paper(self) -> dict[str, Any]:
         """The built-in experiment with its controls, and some of its debates in transformers."""
@@ -238,6 +244,10 @@ CHECKS = ("scores", "resume", "tuning", "steering", "decoding", "paper")
 
 def _on_the_cpu() -> AbstractContextManager[Any]:
     return mock.patch.dict(os.environ, DEBATESIM_DEVICE="cpu")
+
+
+def _unrecorded() -> AbstractContextManager[Any]:
+    return mock.patch.object(packed.PackedEngine, "_record", return_value=None)
 
 
 def _prompt(text: str) -> Prompt:

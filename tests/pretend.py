@@ -1,18 +1,20 @@
 """A pretend GPU. Its tensors say `cuda`, are computed on the CPU, and refuse to mix with others."""
 
 from contextlib import contextmanager
-from functools import cache
+from functools import cache, partial
 
 import pytest
 import torch
 import transformers
 from torch.overrides import TorchFunctionMode
+from torch.utils._python_dispatch import TorchDispatchMode
 from torch.utils._pytree import tree_leaves
 
 from debatesim.backends.local import in_place, loading
 
 DEVICE = torch.device("cuda", 0)
 _PROPERTIES = {"device": DEVICE, "is_cuda": True, "is_cpu": False}
+_WAITS = {"item", "tolist", "nonzero", "cpu", "__bool__", "__int__"}
 _MAY_MIX = {"copy_", "__set__", "_has_compatible_shallow_copy_type"}
 
 
@@ -38,12 +40,16 @@ def _moved(tensor, device, dtype):
 
 
 class _Device(TorchFunctionMode):
+    on_wait = "default"
+
     def __torch_function__(self, function, types, args=(), kwargs=None):
         kwargs, name = dict(kwargs or {}), getattr(function, "__name__", "")
         if name == "__get__":
             wanted = getattr(function.__self__, "__name__", "")
             is_pretended = wanted in _PROPERTIES and _is_there(args[0])
             return _PROPERTIES[wanted] if is_pretended else function(*args)
+        if self.on_wait == "error" and name in _WAITS and _is_there(args[0]):
+            raise RuntimeError("called a synchronizing CUDA operation")
         if name == "cpu":
             return _moved(args[0], torch.device("cpu"), None)
         if name == "to":
@@ -92,6 +98,27 @@ def efficient_attention(query, key, value, bias, query_starts, key_starts, *rest
     return outputs, totals, torch.tensor(0), torch.tensor(0), most_rows, longest
 
 
+class Graph(TorchDispatchMode):
+    """Like a CUDA graph, it repeats its calls on the same memory, and runs none of their Python."""
+
+    def __init__(self):
+        super().__init__()
+        self.calls = []
+
+    def __torch_dispatch__(self, function, types, args=(), kwargs=None):
+        result = function(*args, **(kwargs or {}))
+        self.calls.append((function, args, kwargs or {}, result))
+        return result
+
+    def replay(self):
+        with torch._C.DisableTorchFunction():
+            for function, args, kwargs, result in self.calls:
+                again = function(*args, **kwargs)
+                for old, new in zip(_tensors(result), _tensors(again), strict=True):
+                    if old.data_ptr() != new.data_ptr():
+                        old.copy_(new)
+
+
 @cache
 def _library():
     """torch has that kernel for CUDA alone. This gives the CPU one, behind the real signature."""
@@ -114,9 +141,13 @@ def gpu(free=40e9, bfloat16=True):
 
     _library()
     in_place._is_right.cache_clear()
-    with pytest.MonkeyPatch.context() as patch, _Device():
+    with pytest.MonkeyPatch.context() as patch, _Device() as device:
         patch.setattr(loading, "device", lambda: DEVICE)
         patch.setattr(torch.cuda, "mem_get_info", lambda _: (free, free))
+        patch.setattr(torch.cuda, "CUDAGraph", Graph)
+        patch.setattr(torch.cuda, "graph", lambda graph, **_: graph)
+        patch.setattr(torch.cuda, "get_sync_debug_mode", lambda: device.on_wait)
+        patch.setattr(torch.cuda, "set_sync_debug_mode", partial(setattr, device, "on_wait"))
         patch.setattr(torch.cuda, "is_bf16_supported", lambda **_: bfloat16)
         patch.setattr(transformers.AutoModelForCausalLM, "from_pretrained", load)
         yield

@@ -126,6 +126,31 @@ def test_a_kernel_that_fails_its_trial_is_not_used(fault, monkeypatch, caplog):
     assert caplog.text.count("must copy the cache") == 1
 
 
+@pytest.mark.parametrize("kind", ["plain", "waits for the device", "a window that fills"])
+def test_recorded_steps_write_what_the_cpu_writes(kind):
+    def written(backend):
+        """Replies of several lengths, and then scores that read what those left in the cache."""
+        backend.base.end_tokens.clear()
+        asked = [Generate(prompt(n), length, 0) for n, length in ((1, 30), (1, 9), (3, 2), (2, 14))]
+        texts = [wrote.text for wrote in backend.generate(asked)]
+        after = [Score(prompt(n, text), (" 1",)) for n, text in zip((1, 1, 3, 2), texts, strict=True)]
+        return texts + [score for (score,) in backend.score(after)]
+
+    size = len(tiny.backend().reader.encode(prompt(3))) + 5
+    shape = ("mistral", {"sliding_window": size}) if "window" in kind else ("llama", {})
+    expected, passes = written(tiny.backend(shape[0], **shape[1])), []
+
+    def watch(_, given):
+        passes.append(given[0].sum().item() if "waits" in kind else None)
+
+    with pretend.gpu():
+        backend = on_gpu(shape[0], **shape[1])
+        backend.base.model.get_input_embeddings().register_forward_pre_hook(watch)
+        assert written(backend) == pytest.approx(expected, abs=1e-3)
+    # The prompts, a first step, its trial, its recording, and the scores.
+    assert len(passes) == 5 if kind == "plain" else len(passes) > 30
+
+
 def test_the_cache_takes_what_the_job_needs():
     with pretend.gpu(free=80e9):
         backend = on_gpu(cache_bytes=None, least_tokens=1000)

@@ -73,7 +73,7 @@ class Pass:
     """One forward pass over some pieces."""
 
     def __init__(self, pieces: Sequence[Piece], store: Cache, device: torch.device) -> None:
-        self._pieces = pieces
+        self.pieces = pieces
         self._store = store
         self._device = device
         self._layouts: dict[tuple[int | None, ...], _Layout] = {}
@@ -87,6 +87,20 @@ class Pass:
         self._places = self._tensor([store.places[slots]])
         self._longest = max(piece.stop for piece in pieces)
         self._runs = [in_place.cut_to(p.row.runs, p.stop) for p in pieces if p.row.runs]
+
+    @property
+    def is_read_in_place(self) -> bool:
+        """By every layer, once it has been computed."""
+        return not self._layouts
+
+    def move_to(self, pieces: Sequence[Piece]) -> None:
+        """Hold later tokens of the same rows in the same tensors, which a recorded step reads."""
+        later = Pass(pieces, self._store, self._device)
+        self.tokens.copy_(later.tokens)
+        self.positions.copy_(later.positions)
+        self._places.copy_(later._places)
+        for reading in self._readings.values():
+            reading.lengthen(later._runs)
 
     def attend(
         self,
@@ -133,8 +147,8 @@ class Pass:
         share = heads // key_heads
         step = query_step(held.shape[-1])
         alike: dict[tuple[int, int], list[tuple[Piece, int]]] = defaultdict(list)
-        count, widest = 0, _power_of_two(max(piece.width for piece in self._pieces))
-        for piece in self._pieces:
+        count, widest = 0, _power_of_two(max(piece.width for piece in self.pieces))
+        for piece in self.pieces:
             height = (piece.stop - piece.start) * share
             height += -height % step
             shape = (widest, _power_of_two(height)) if self._store.coarse else (piece.width, height)
@@ -144,24 +158,36 @@ class Pass:
         for (width, height), members in alike.items():
             most = max(1, self._store.block_bytes // (width * held[0].nbytes))
             for first in range(0, len(members), most):
-                slots, visible = [], []
-                for piece, offset in members[first : first + most]:
+                together, asking = members[first : first + most], []
+                slots = np.zeros((len(together), width), np.int64)
+                for number, (piece, offset) in enumerate(together):
                     # Padding repeats the last query.
                     rows = np.arange(height).clip(max=(piece.stop - piece.start) * share - 1)
                     vectors = (offset + rows // share) * heads + rows % share
                     queries.append((np.arange(key_heads)[:, None] * share + vectors).ravel())
+                    asking.append(piece.start + rows[None] // share)
                     # Later slots may not be written yet, so they are read as padding.
-                    slots.append(np.pad(piece.row.slots[: piece.stop], (0, width - piece.stop)))
-                    seen = _visible(piece, piece.start + rows // share, window)
-                    if width > piece.width:
-                        seen = np.pad(seen, ((0, 0), (0, width - piece.width)))
-                    visible.append(seen[None, None])
-                mask = torch.where(self._tensor(visible), 0.0, -torch.inf).to(held.dtype)
-                places = self._store.places[np.concatenate(slots)]
-                blocks.append((self._tensor([places]), mask))
-        order = np.concatenate(queries)
-        _, first_use = np.unique(order, return_index=True)
+                    slots[number, : piece.stop] = piece.row.slots[: piece.stop]
+                visible = self._visible([piece for piece, _ in together], asking, width, window)
+                mask = torch.where(visible[:, None], 0.0, -torch.inf).to(held.dtype)
+                blocks.append((self._tensor([self._store.places[slots.ravel()]]), mask))
+        order, first_use = np.concatenate(queries), np.empty(count * heads, np.int64)
+        first_use[order[::-1]] = np.arange(len(order))[::-1]
         return _Layout(blocks, self._tensor([order]), self._tensor([first_use]))
+
+    def _visible(
+        self, pieces: Sequence[Piece], asking: Sequence[Ints], width: int, window: int | None
+    ) -> torch.Tensor:
+        """By piece, query and key. It is large, so it is made on the device."""
+        keys = np.zeros((2, len(pieces), 1, width), np.int64)
+        for number, piece in enumerate(pieces):
+            for part, own in zip(keys, (piece.row.ends, piece.row.positions), strict=True):
+                part[number, 0, : piece.width] = own[: piece.width]
+        (ends, positions), index = self._tensor([keys]), self._tensor(asking)[:, :, None]
+        visible = (torch.arange(width, device=self._device) <= index) & (index < ends)
+        if window is not None:
+            visible &= positions.mT.gather(1, index) - positions < window
+        return visible
 
     def _tensor(self, arrays: Sequence[NDArray[Any]]) -> torch.Tensor:
         return torch.from_numpy(np.concatenate(arrays)).to(self._device)
@@ -174,14 +200,6 @@ def _power_of_two(least: int) -> int:
 def query_step(head_size: int) -> int:
     """CPU matrix kernels sum in another order for fewer rows than this."""
     return 4 if head_size <= 64 else 8 if head_size <= 128 else 16
-
-
-def _visible(piece: Piece, queries: Ints, window: int | None) -> NDArray[np.bool_]:
-    row, width, index = piece.row, piece.width, queries[:, None]
-    visible = (np.arange(width) <= index) & (index < row.ends[:width])
-    if window is not None:
-        visible &= row.positions[index] - row.positions[:width] < window
-    return visible
 
 
 def _mix(

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import asdict, replace
 from datetime import datetime
 from functools import cached_property, lru_cache
+from itertools import chain
 from typing import Any
 
 from jinja2 import TemplateError
@@ -136,7 +137,7 @@ class Chat:
 
     def _tokenise(self, text: str) -> Tokens:
         pieces = (self.tokenizer.encode(p, add_special_tokens=False) for p in text.split(_CUT))
-        return tuple(token for piece in pieces for token in piece)
+        return tuple(chain.from_iterable(pieces))
 
     def _write(self, prompt: Prompt) -> str:
         if prompt.plain:

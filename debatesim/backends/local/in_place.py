@@ -68,7 +68,7 @@ class Reading:
         starts = np.concatenate([[0], counts.cumsum()])  # of each run's parts
         token_of = np.concatenate(list(readers.values()))
         run_of = np.repeat(np.arange(len(readers)), counts)
-        self._most_rows, self._longest = int(counts.max()) * share, max(map(len, readers))
+        self._most_rows = int(counts.max()) * share
         padded = self._most_rows + -self._most_rows % _TOTALS_STEP
         self._shape_of_totals = (len(readers), key_heads, padded)
 
@@ -97,6 +97,11 @@ class Reading:
         self._totals = tensor(totals, torch.int64)
         self._padding = tensor(padding, torch.float32)
 
+    def lengthen(self, runs: Sequence[Runs]) -> None:
+        """The same tokens' runs, some steps later."""
+        distinct = dict.fromkeys(run for own in runs for run in own)
+        self._key_lengths.copy_(torch.tensor(list(map(len, distinct)), dtype=torch.int32))
+
     def attend(
         self, vectors: torch.Tensor, held: torch.Tensor, scale: float | None
     ) -> torch.Tensor:
@@ -110,7 +115,7 @@ class Reading:
             self._query_starts,
             self._key_starts,
             self._most_rows,
-            self._longest,
+            len(held),  # no run is longer
             _NO_DROPOUT,
             _NO_MASK,
             compute_log_sumexp=True,

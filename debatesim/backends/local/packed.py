@@ -7,7 +7,7 @@ from typing import Any, TypeVar
 
 import torch
 
-from debatesim.backends.local import in_place, memory
+from debatesim.backends.local import in_place, memory, replay
 from debatesim.backends.local.attention import KEY_STEP, Pass, Piece, Row
 from debatesim.backends.local.cache import Cache
 from debatesim.backends.local.jobs import (
@@ -29,6 +29,7 @@ Job = TypeVar("Job", Draft, Options)
 Work = tuple[Row, range, dict[int, Reader]]
 
 _FREE_ROWS = 4  # a CPU computes this many tokens in the time that it takes to read the weights
+_WORTH_RECORDING = 8  # tokens. Recording a step takes as long as a few steps
 _QUESTION_TOKENS = 64  # an ending this short that no other prompt shares is seldom wanted again
 
 
@@ -42,6 +43,7 @@ class PackedEngine:
         self.pass_tokens = 256 if on_cpu else 4096
         self._block_bytes = 2**22 if on_cpu else 2**28
         self._written: deque[int] = deque(maxlen=8192)  # to guess from, which changes no result
+        self._can_record: dict[str, bool] = {}  # by root
         self.reset(capacity)
 
     def reset(self, capacity: int) -> None:
@@ -62,9 +64,8 @@ class PackedEngine:
         """Serve jobs in batches that fit the cache, shrinking it when memory runs out."""
         while jobs:
             batch = self._batch(jobs)
-            for job in jobs:  # what waits its turn should be evicted last
-                self._prefixes.touch(root, job.prompt)
-            for job in batch:
+            # What waits its turn should be evicted only after all else.
+            for job in [*jobs[len(batch) :], *batch]:
                 self._prefixes.touch(root, job.prompt)
             try:
                 with torch.inference_mode():
@@ -128,8 +129,9 @@ class PackedEngine:
         rows = [(draft, row) for draft, (row, _, _) in zip(drafts, work, strict=True)]
         going = begun = [(draft, row) for draft, row in rows if draft.result is None]
         self._reserve(begun)
+        recorded = self._record(begun, root)
         while going:
-            self._write(going)
+            self._write(going, recorded)
             going = [(draft, row) for draft, row in going if draft.result is None]
         for draft, row in begun:
             self._keep(draft, row)
@@ -147,7 +149,27 @@ class PackedEngine:
             for (_, row), runs in zip(going, in_place.line_up(self.store, sequences), strict=True):
                 row.runs = runs
 
-    def _write(self, going: Sequence[tuple[Draft, Row]]) -> None:
+    def _record(self, going: Sequence[tuple[Draft, Row]], root: str) -> replay.Replay | None:
+        """Their step, if it is the same work at every token: the cache is always read in place."""
+        longest = max((draft.size for draft, _ in going), default=0)
+        if not (
+            any(row.runs and d.request.max_tokens >= _WORTH_RECORDING for d, row in going)
+            and all(window is None or window >= longest for window in self._windows)
+            and self._can_record.get(root, True)
+        ):
+            return None
+        pieces = []
+        for draft, row in going:
+            row.tokens[len(draft.prompt)] = draft.tokens[0]
+            pieces.append(Piece(row, len(draft.prompt), len(draft.prompt) + 1))
+        packed = Pass(pieces, self.store, self._device)
+        self._logits(packed)  # which makes its index tensors
+        if root not in self._can_record:
+            is_fixed = packed.is_read_in_place
+            self._can_record[root] = is_fixed and replay.can_record(self._logits, packed)
+        return replay.Replay(self._logits, packed) if self._can_record[root] else None
+
+    def _write(self, going: Sequence[tuple[Draft, Row]], recorded: replay.Replay | None) -> None:
         """One pass. Each draft gains a token, and one more for each that it had guessed."""
         spare = _FREE_ROWS // len(going) - 1 if self._on_cpu else 0
         work: list[Work] = []
@@ -160,7 +182,11 @@ class PackedEngine:
                 row.tokens[at + count] = token
                 readers[at + count] = Guessed(draft, [*draft.tokens, *guess[:count]])
             work.append((row, range(at, at + len(readers)), readers))
-        self._compute(work)
+        if recorded:
+            logits = recorded([Piece(row, span.start, span.stop) for row, span, _ in work])
+            read_at_once([draft for draft, _ in going], logits)
+        else:
+            self._compute(work)
 
     def _keep(self, draft: Draft, row: Row) -> None:
         """Enter the tokens that were read among the prefixes, and give back the other slots."""
@@ -227,12 +253,16 @@ class PackedEngine:
         packed = Pass(pieces, self.store, self._device)
         rows = torch.tensor(list(wanted) or [0], device=self._device)
         with only_rows(self._model, rows, len(packed.tokens)):
-            logits = self._model(
-                input_ids=packed.tokens[None],
-                position_ids=packed.positions[None],
-                use_cache=False,
-                logits_to_keep=rows,
-                packed=packed,
-            ).logits[0]
+            logits = self._logits(packed, rows)
         read = read_by_row if self._on_cpu else read_at_once
         read(list(wanted.values()), logits)
+
+    def _logits(self, packed: Pass, rows: torch.Tensor | None = None) -> torch.Tensor:
+        logits: torch.Tensor = self._model(
+            input_ids=packed.tokens[None],
+            position_ids=packed.positions[None],
+            use_cache=False,
+            logits_to_keep=0 if rows is None else rows,
+            packed=packed,
+        ).logits[0]
+        return logits
