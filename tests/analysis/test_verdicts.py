@@ -167,9 +167,7 @@ def test_primary_hypotheses_come_first_and_are_a_family_of_their_own(tmp_path):
     found = analyzed(tmp_path, move, conditions=CONTROLLED, hypotheses=HYPOTHESES)
     table = found["hypotheses"]
     assert table["verdict"].tolist() == ["supported", "refuted", "supported", "inconclusive"]
-    assert found.screen.result.startswith(
-        "Of 4 hypotheses stated in advance about how scores move, 2 are supported"
-    )
+    assert "Of 4 hypotheses stated in advance about how scores move, 2 are" in found.screen.finding
     scores = debatesim.open_run(tmp_path).surveys.query("group == @R")
     wide = scores.pivot(index="repetition", columns=["condition", "turn"], values="score")
     beyond = wide["debate"].diff(axis=1)[2] - wide["placebo"].diff(axis=1)[2]

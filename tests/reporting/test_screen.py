@@ -2,6 +2,7 @@
 
 import json
 import re
+from itertools import product
 from pathlib import Path
 
 import pytest
@@ -75,6 +76,39 @@ def test_a_supported_move_comes_before_a_supported_lack_of_one(tmp_path):
     first, second = debatesim.analyze(run).screen.details
     assert re.match("Supported: .* republican agents' scores on racism fall", first)
     assert re.match("Supported: .* do not change", second)
+
+
+@pytest.mark.parametrize(
+    ("expected", "wobble", "result"),
+    [
+        (
+            {R: "negative", D: "none"},
+            0.5,
+            "republican agents' scores fall on racism and gun violence; democrat agents' scores do "
+            "not change on racism and gun violence",
+        ),
+        ({R: "none"}, 0.5, "republican agents' scores fall on racism and gun violence"),
+        (
+            {R: "positive"},
+            0.5,
+            "the data rule out that republican agents' scores rise on racism and gun violence",
+        ),
+        (
+            {R: "negative"},
+            2.9,
+            "the data do not settle whether republican agents' scores fall on racism and gun "
+            "violence",
+        ),
+    ],
+)
+def test_several_hypotheses_open_on_what_was_found(tmp_path, expected, wobble, result):
+    topics, stated = ["racism", "gun_violence"], {}
+    for (group, expect), topic in product(expected.items(), topics):
+        stated[f"{group} {topic}"] = {"group": group, "topic": topic, "expect": expect}
+    keys = {"topics": topics, "control": "placebo", "hypotheses": stated}
+    screen = debatesim.analyze(run_of(tmp_path, shifting(-2, wobble), **keys)).screen
+    assert screen.result == f"Relative to the control, {result}."
+    assert f"Of {len(stated)} hypotheses stated in advance" in screen.finding
 
 
 def test_an_older_runs_hypothesis_keeps_the_margin_of_its_time(monkeypatch):

@@ -1,6 +1,7 @@
 """The table `hypotheses`."""
 
-from collections import Counter
+from collections import Counter, defaultdict
+from collections.abc import Sequence
 
 import pandas as pd
 
@@ -22,6 +23,7 @@ from debatesim.reporting.wording import (
 )
 from debatesim.support.sentences import agents_of
 
+_MOST_CLAUSES = 3  # in a finding
 _LONGEST_NAME = 12  # a longer one would only say the claim twice
 # What a claim says, where a positive figure is expected, a negative one, or none.
 _VERBS = {
@@ -34,6 +36,10 @@ _VERBS = {
     "final": ("end higher", "end lower", "end no different"),
     "gap": ("rises", "falls", "does not change"),
     "pull": ("is positive", "is negative", "is absent"),
+}
+_WITHOUT_FACTS = {
+    REFUTED: "the data rule out that ",
+    INCONCLUSIVE: "the data do not settle whether ",
 }
 # In the order in which they are told.
 _MEANINGS = {
@@ -77,7 +83,8 @@ class Hypotheses(ResultTable):
         details = [_describe(row) for row in rows]
         if len(rows) == 1:
             return Headline(Prominence.STATED_QUESTION, details[0], key=_key(table))
-        return Headline(Prominence.STATED_QUESTION, _count(table), details, _key(table))
+        text = f"{_found(clearest, study)} {_count(table)}".strip()
+        return Headline(Prominence.STATED_QUESTION, text, details, _key(table))
 
     def caveats(self, table: pd.DataFrame, study: Pooled, asked: Arguments) -> list[Caveat]:
         caveats = []
@@ -103,19 +110,58 @@ class Hypotheses(ResultTable):
         return caveats
 
 
-def _claim(row: Row, study: Pooled) -> str:
-    verbs = _VERBS.get(row["measure"], _VERBS["pull"])
-    verb = verbs[("positive", "negative", "none").index(row["expect"])]
+def _subject(row: Row) -> str:
     if row["measure"] == "gap":
-        what = f"the gap {row['group']}"
-    elif row["group"]:
-        what = f"{agents_of(row['group'])}' scores"
-    else:
-        what = f"the {plain(row['measure'])}"
-    against = ""
-    if pd.notna(row["minus"]):
-        against = f", relative to {called(row['minus'], study)}"
-    return capital(f"{where(row, study)}{what} on {about(row, study)} {verb}{against}.")
+        return f"the gap {row['group']}"
+    if row["group"]:
+        return f"{agents_of(row['group'])}' scores"
+    return f"the {plain(row['measure'])}"
+
+
+def _verb(row: Row) -> str:
+    verbs = _VERBS.get(row["measure"], _VERBS["pull"])
+    return verbs[("positive", "negative", "none").index(row["expect"])]
+
+
+def _against(row: Row, study: Pooled) -> str:
+    return f"relative to {called(row['minus'], study)}" if pd.notna(row["minus"]) else ""
+
+
+def _claim(row: Row, study: Pooled) -> str:
+    claim = f"{where(row, study)}{_subject(row)} on {about(row, study)} {_verb(row)}"
+    return capital(", ".join(filter(None, [claim, _against(row, study)]))) + "."
+
+
+def _found(rows: Sequence[Row], study: Pooled) -> str:
+    """What several hypotheses show, in one sentence. The most telling rows come first."""
+    facts = []
+    for row in rows:
+        if row["verdict"] == SUPPORTED:
+            facts.append(row)
+        elif (row["verdict"], row["expect"]) == (REFUTED, "none"):  # so it did change
+            facts.append(row | {"expect": "positive" if row["estimate"] > 0 else "negative"})
+    if facts:
+        return _in_a_sentence(facts, "", study)
+    for verdict, opening in _WITHOUT_FACTS.items():
+        if claims := [row for row in rows if row["verdict"] == verdict]:
+            return _in_a_sentence(claims, opening, study)
+    return ""
+
+
+def _in_a_sentence(rows: Sequence[Row], opening: str, study: Pooled) -> str:
+    """Each subject's first claim, with all the topics on which the rows make it."""
+    by_subject: dict[str, list[Row]] = defaultdict(list)
+    for row in rows:
+        by_subject[where(row, study) + _subject(row)].append(row)
+    clauses: dict[str, list[str]] = defaultdict(list)  # by what they are relative to
+    for subject, claims in list(by_subject.items())[:_MOST_CLAUSES]:
+        verb, against = _verb(claims[0]), _against(claims[0], study)
+        same = [row for row in claims if (_verb(row), _against(row, study)) == (verb, against)]
+        topics = listed(about(row, study) for row in same)
+        clauses[against].append(f"{opening}{subject} {verb} on {topics}")
+    # Those that are relative to nothing go first, or they would seem to share another's opening.
+    parts = (", ".join(filter(None, [to, "; ".join(clauses[to])])) for to in sorted(clauses))
+    return capital("; ".join(parts)) + "."
 
 
 def _verdict(row: Row) -> str:
