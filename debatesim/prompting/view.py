@@ -91,6 +91,11 @@ class View:
         return [remark.speaker for remark in self.history if remark.speaker]
 
     @property
+    def is_under_way(self) -> bool:
+        """Whether anybody has spoken. A short memory may hold only the moderator's line."""
+        return any(remark.speaker or remark.turn > 1 for remark in self.history)
+
+    @property
     def after_moderator(self) -> bool:
         return bool(self.history) and self.history[-1].speaker is None
 

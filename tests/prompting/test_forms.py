@@ -87,6 +87,13 @@ def test_whoever_has_nobody_to_answer_is_called_on(settings, speakers):
     assert [line.partition(":")[0] for line in talk(asked(**settings)[-1])] == speakers
 
 
+def test_a_short_memory_does_not_begin_the_talk_again():
+    forgetful = {"memory": 1, "turns": 3, "moderator": {3: "What of the cost?"}}
+    assert talk(asked(**forgetful)[-1]) == [HOST, 'Moderator: "What of the cost?"', 'Ann: "']
+    assert "Nobody has spoken" not in asked(form="block", **forgetful)[-1].prompt.text
+    assert talk(asked(**forgetful | {"memory": 2, "turns": 4})[-1]).index(HOST) == 0
+
+
 def test_a_forks_control_changes_the_subject_at_the_fork(tmp_path):
     backend = Scripted(lambda r: f'Reply {r.seed}."')
     study = TWO | {"form": "script", "repetitions": 1, "judge": False, "model": registered(backend)}

@@ -33,7 +33,7 @@ class Block(Form):
     at_any_length = MappingProxyType({TASK.name: LONG_TASK.name, FIRST.name: LONG_FIRST.name})
 
     def reply(self, view: View, asides: Sequence[str]) -> Prompt:
-        opening = "" if view.speakers else view.fill(FIRST)
+        opening = "" if view.is_under_way else view.fill(FIRST)
         return _prompt(view, [opening, *asides], "")
 
     def question(self, view: View, paragraphs: Sequence[str], prefill: str) -> Prompt:

@@ -73,23 +73,27 @@ def _talk(view: View, then: Speaker | None = None) -> list[str]:
     host, lines = view.fill(MODERATOR_NAME), []
     taken_over, subject = view.before_fork or (0, view.announced)
     last: Speaker | None = None  # who spoke last, the moderator aside
-    after_moderator = False
+    after_moderator = is_open = False
 
     def call_on(speaker: Speaker) -> None:
         # Otherwise the model answers a remark that it has made up.
-        if last is None:
+        if not is_open:
             lines.append(_line(host, view.fill(FIRST, subject=subject)))
-        elif speaker.seat == last.seat and not after_moderator:
+        elif last and speaker.seat == last.seat and not after_moderator:
             lines.append(_line(host, view.fill(AGAIN, subject=subject)))
 
     for index, remark in enumerate(view.history, 1):
         if remark.speaker:
             call_on(remark.speaker)
-            last = remark.speaker
+            last, is_open = remark.speaker, True
+        elif remark.turn > 1 and not (is_open or last):
+            # The talk so far is forgotten. After this line, the opening would begin it again.
+            lines.append(_line(host, view.fill(FIRST, subject=subject)))
+            is_open = True
         lines.append(_line(view.name_of(remark), remark.text))
         after_moderator = remark.speaker is None
         if index == taken_over and subject != view.announced:
-            last, subject = None, view.announced  # so the host names the new subject
+            is_open, subject = False, view.announced  # so the host names the new subject
     if then:
         call_on(then)
     return lines
