@@ -6,6 +6,7 @@ from string import ascii_uppercase
 
 from debatesim.prompting.cleaning import is_refusal, without_thoughts
 from debatesim.prompting.requests import Generated
+from debatesim.support.copies import words
 
 NO_CHOICE = "no_choice"
 _BARE = re.compile(r"\W*(?:option |answer: )?([a-z])\W*", re.IGNORECASE)
@@ -30,9 +31,12 @@ def chosen(wrote: Generated, options: Sequence[str]) -> int | None:
     text = without_thoughts(wrote.text).replace("\u2019", "'").replace("*", "").strip()
     if wrote.refused:
         return None
-    quoted = [place for place, option in enumerate(options) if _words(option) == _words(text)]
-    if quoted:
-        return quoted[0]
+    if wrote.text in options:  # as a person's choice is
+        return options.index(wrote.text)
+    # Words alone cannot tell "+1" from "-1".
+    quoted = [place for place, option in enumerate(options) if words(option) == words(text)]
+    if quoted and words(text):
+        return quoted[0] if len(quoted) == 1 else None
     if len(set(_LABEL.findall(text))) > 1:  # it repeats the list
         return None
     letter = _letter_in(text)
@@ -40,8 +44,8 @@ def chosen(wrote: Generated, options: Sequence[str]) -> int | None:
     if place >= len(options):
         return None
     # A small model may write one option's letter before another's words.
-    after_letter = _words(text.partition(str(letter))[2])
-    repeated = [n for n, option in enumerate(options) if _words(option) == after_letter]
+    after_letter = words(text.partition(str(letter))[2])
+    repeated = [n for n, option in enumerate(options) if words(option) == after_letter]
     return place if not repeated or place in repeated else None
 
 
@@ -61,7 +65,3 @@ def _letter_in(text: str) -> str | None:
         return None
     is_bare = _BARE.fullmatch(choice)
     return str(named.pop()) if is_bare or _CHOOSING.search(choice) else None
-
-
-def _words(text: str) -> list[str]:
-    return re.findall(r"\w+", text.lower())

@@ -10,7 +10,8 @@ from sites import PARTY, PERSON, TOPIC, finish, rate, say, served, study_of
 
 import debatesim
 from debatesim.debate.plan import debates_of
-from debatesim.debate.steps import due
+from debatesim.debate.steps import Due, due
+from debatesim.debate.votes import ballot_step
 from debatesim.inputs import builtin
 from debatesim.inputs.experiment import read_experiment
 from debatesim.prompting.requests import Generated
@@ -149,6 +150,19 @@ def test_every_point_of_a_scale_is_recorded_as_shown(item):
     choices = question_of(debate, asked, {}).choices
     scores = [asked.step(0).finish([Generated(c.answer, False, 0)]).score for c in choices]
     assert scores == [float(choice.shown) for choice in choices] == debate.topic.items[0].points
+
+
+@pytest.mark.parametrize("options", [["-1", "0", "+1"], ["$5", "5%"], ["*", "**"], ["B", "A"]])
+def test_every_option_of_a_vote_is_recorded_as_shown(options):
+    agents = [{"label": "ai", "group": D}, {"label": "me", "surveyed": False, **PERSON}]
+    vote = {"question": "Which?", "options": options, "voters": ["me"]}
+    phases = [{"name": "vote", "vote": vote}, {"name": "talk", "speakers": ["ai"]}]
+    debate = next(debates_of(read_experiment(study_of(agents=agents, phases=phases))))
+    asked = Due("ballot", *debate.voters[0][::2], None, debate.condition.phases[0])
+    step = ballot_step(debate, *debate.voters[0])
+    for choice in question_of(debate, asked, {}).choices:
+        assert step.finish([Generated(choice.answer, False, 0)]).shares[choice.shown] == 1
+    assert step.finish([Generated("", False, 0)]).shares is None  # which is a skipped question
 
 
 @pytest.mark.parametrize("code", ["de", "es", "fr"])
