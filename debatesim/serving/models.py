@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, cast
 
 from debatesim.agents.turn import Step
+from debatesim.backends.base import Waiting
 from debatesim.backends.pool import Pool
 from debatesim.debate.debate import Debate
 from debatesim.debate.steps import Due, fitted
@@ -28,7 +29,7 @@ class _Job:
 
 
 class Models:
-    """A server gets each request at once. Other models take one batch at a time."""
+    """A backend that answers in its own time gets each step at once. Others take a batch."""
 
     def __init__(self, pool: Pool, models: Collection[Model], longest: int) -> None:
         """All are loaded, since anyone may arrive. A debate needs up to `longest` tokens."""
@@ -44,18 +45,24 @@ class Models:
             threads.shutdown(wait=False, cancel_futures=True)
 
     async def answer(self, debate: Debate, asked: Due, is_awaited: Callable[[], bool]) -> Event:
-        loop = asyncio.get_running_loop()
-        if asked.agent.model.server:
+        loop, model = asyncio.get_running_loop(), asked.agent.model
+        if model.server or isinstance(self._backends[model], Waiting):
             step = fitted(debate, asked, self._fits)
-            backend = cast("ServerBackend", self._backends[step.model])
-            threads = self._threads[step.model]
-            calls = [loop.run_in_executor(threads, backend.answer, r) for r in step.requests]
-            return step.finish(await asyncio.gather(*calls))
+            return step.finish(await self._at_once(step) if step.requests else [])
         job = _Job(debate, asked, is_awaited, loop.create_future())
         self._jobs.append(job)
         if not self._batching or self._batching.done():
             self._batching = loop.create_task(self._run_batches())
         return await job.event
+
+    async def _at_once(self, step: Step) -> list[Any]:
+        backend = self._backends[step.model]
+        if isinstance(backend, Waiting):
+            # A debate may give up on its answer, and the backend will still set it.
+            return await asyncio.shield(asyncio.wrap_future(backend.submit(step)))
+        server, threads = cast("ServerBackend", backend), self._threads[step.model]
+        calls = (asyncio.wrap_future(threads.submit(server.answer, r)) for r in step.requests)
+        return await asyncio.gather(*calls)
 
     def _fits(self, step: Step) -> bool:
         reader = self._backends[step.model].reader

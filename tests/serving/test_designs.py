@@ -1,6 +1,8 @@
 """Phases, tasks, votes and groups, with people in the seats."""
 
 from collections import Counter
+from concurrent.futures import Future
+from queue import SimpleQueue
 from string import Formatter
 
 import pytest
@@ -122,6 +124,21 @@ def test_phases_tasks_a_chair_and_a_vote(tmp_path):
     assert list(run.ballots.query("share == 1")["option"]) == ["ai", "pro"]
     assert list(run.surveys["score"].fillna(-1)) == [4, 1, 2, 5, -1, -1]
     assert list(run.votes["swing"].dropna()) == [-1, 1]
+
+
+def test_a_backend_that_answers_in_its_own_time_holds_up_no_other_debate(tmp_path):
+    model, futures = Scripted(), SimpleQueue()
+
+    def submit(requests):
+        futures.put(future := Future())
+        return future
+
+    model.submit = submit
+    with served(study_of(), tmp_path / "run", model) as site:
+        _, second = (rate(site.join(id), 5) for id in "ab")
+        _, answered = (futures.get(timeout=2) for _ in "ab")
+        answered.set_result(["For the second."])
+        assert second.wait().said == ["For the second."]
 
 
 def test_a_control_has_people_and_a_chair_of_its_own_and_no_model_talks_to_an_empty_room(tmp_path):
