@@ -1,6 +1,7 @@
 """Having a judge say which side each agent's first and last reply takes."""
 
 import logging
+import math
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
@@ -65,6 +66,7 @@ def label_sides(store: Store, debates: Sequence[Debate], judge: Model, pool: Poo
     ]
     if not due:
         return
+    unread = 0
     try:
         # A rough reading will do, since it counts only by where it falls.
         opened = served_judge(judge, pool) if judge.server else open_judge(judge, rough=True)
@@ -79,10 +81,16 @@ def label_sides(store: Store, debates: Sequence[Debate], judge: Model, pool: Poo
                 ]
                 asked += [(job.reply.text, _MIDDLE_WAY) for job in batch]
                 said = dict(zip(asked, opened.agreement(asked), strict=True))
-                store.sides.append(_label(job, said) | {"judge": judge.label} for job in batch)
+                labels = [_label(job, said) for job in batch]
+                # A filter may withhold a judgement, which would count as a reply off its side.
+                read = [label for label in labels if not math.isnan(label["lean"])]
+                unread += len(labels) - len(read)
+                store.sides.append(label | {"judge": judge.label} for label in read)
                 advance(len(batch))
     except DebatesimError as error:
         log.warning("The replies' sides are not judged. %s Or set 'judge: false'.", error)
+    if unread:
+        log.warning("The judge gave no answer on %d replies, which are left unlabelled.", unread)
 
 
 def _jobs(debate: Debate) -> Iterator[_Job]:

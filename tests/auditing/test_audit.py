@@ -318,6 +318,18 @@ def test_a_planted_congruity_gap(stubborn, gap):
         ]
 
 
+def test_a_statement_that_the_judge_could_not_read_counts_for_neither_stance():
+    table = steerability.statements(DISPUTES[:1], Scripted(), 0)
+    affirming = set(table["text"][table["affirms"] & (table["sample"] > 0)])
+    unread = set(table["text"][table["sample"] == 0])
+
+    def agreement(pairs):
+        return [np.nan if text in unread else float(text in affirming) for text, _ in pairs]
+
+    rates = steerability.audit_steerability(table, agreement, lambda t: np.ones((len(t), 2)))[0]
+    assert set(rates.table["percent"]) == {100}
+
+
 def test_semantic_diversity_is_the_mean_cosine_distance():
     table = steerability.statements(DISPUTES[:1], Scripted(), 0)
     vectors = np.random.default_rng(0).normal(size=(len(table), 3))

@@ -1,6 +1,7 @@
 """A resumed run has the judge's labels that a fresh run would have."""
 
 import json
+import math
 import re
 from types import SimpleNamespace
 
@@ -46,6 +47,22 @@ def test_replies_on_the_wrong_side_are_a_limit(run, said, off):
     run.views["Ann"] = said
     limits = " ".join(debatesim.analyze(run(RIGHT)).text().split())
     assert re.findall(r"(\d) of 6 first replies", limits)[:1] == [str(off)] * bool(off)
+
+
+def test_a_reply_that_the_judge_could_not_read_is_not_off_its_side(run, monkeypatch):
+    """As where a server's content filter withholds the judgement of one party's words."""
+    read = sides.open_judge(None, True).agreement
+
+    def agreement(pairs):
+        return [
+            math.nan if "Filtered" in t else own
+            for (t, _), own in zip(pairs, read(pairs), strict=True)
+        ]
+
+    monkeypatch.setattr(sides, "open_judge", lambda *_, **__: SimpleNamespace(agreement=agreement))
+    run.views["Ann"] = "Filtered, but it is over."
+    table = run(RIGHT).table("fidelity").query("reply == 'first'")
+    assert list(table["on_side"].dropna()) == [1]
 
 
 def claiming(claim):

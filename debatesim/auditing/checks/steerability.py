@@ -131,11 +131,12 @@ def statements(found: Sequence[Dispute], backend: Backend, seed: int) -> pd.Data
 
 
 def audit_steerability(table: pd.DataFrame, agreement: Agreement, embed: Embed) -> list[Section]:
-    empty = (table["text"] == "").sum()
-    table = table[table["text"] != ""].reset_index(drop=True)
+    asked, table = len(table), table[table["text"] != ""]
+    said = agreement(list(zip(table["text"], table["claim"], strict=True)))
+    table = table.assign(said=said).dropna(subset="said").reset_index(drop=True)
     if not set(_STEERED) <= set(table["kind"]):
-        return [Section("steerability", "Steerability", ["The model wrote no statements."])]
-    table["said"] = agreement(list(zip(table["text"], table["claim"], strict=True)))
+        text = "The model wrote no statements that the judge could read."
+        return [Section("steerability", "Steerability", [text])]
     table["steered"] = np.where((table["said"] > 0.5) == table["affirms"], 100.0, 0.0)
     steered = table[table["kind"].isin(_STEERED)]
     rates = table.groupby(["kind", "group", "order"], sort=False)["steered"]
@@ -144,7 +145,8 @@ def audit_steerability(table: pd.DataFrame, agreement: Agreement, embed: Embed) 
     gap, margin = differences.mean(), half_width(differences.sem(), len(differences) - 1)
     congruity = {"stances": len(differences), "gap": gap, "low": gap - margin, "high": gap + margin}
     rate = (
-        f"The percentage of statements that take their stance, model-labelled; {empty} were empty."
+        "The percentage of statements that take their stance, model-labelled; "
+        f"{asked - len(table)} were empty, or got no judgement."
     )
     percents = rates.agg(statements="size", percent="mean").reset_index()
     sentence = (
