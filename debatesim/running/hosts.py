@@ -1,5 +1,6 @@
 """Where steps are answered: one copy of the models, in this process or in another."""
 
+import math
 import time
 from abc import ABC, abstractmethod
 from collections import defaultdict
@@ -67,6 +68,8 @@ class ThisProcess(Host):
         self.close()
         self._keep_only(models, longest)
         self._opened = {model: self._backends(model) for model in models}
+        for model in filter(self.waiting, models):
+            self._seconds[model] = math.nan  # it works where no clock of ours runs
         self.on_gpu = any(getattr(backend, "on_gpu", False) for backend in self._opened.values())
         return _done({model: backend.capacity for model, backend in self._opened.items()})
 

@@ -1,5 +1,6 @@
 """The runner submits steps, and collects the answers that have come."""
 
+import math
 import threading
 from concurrent.futures import Future, ThreadPoolExecutor
 
@@ -12,6 +13,7 @@ from debatesim.design.models import HUMAN
 from debatesim.prompting.requests import Generate, Generated
 from debatesim.running.hosts import HostLostError, ThisProcess
 from debatesim.running.runner import advance
+from debatesim.storage.timing import seconds_of
 
 
 class SlowPerson(Scripted):
@@ -103,3 +105,13 @@ def test_a_registered_backend_may_answer_in_its_own_time(tmp_path):
             debatesim.run(study, tmp_path / "b", model=wrong)
     assert run.turns["text"].str.startswith("Later").all()
     assert not backend.requests
+
+
+def test_a_backend_that_answers_in_its_own_time_is_not_said_to_take_none(tmp_path):
+    study = BASICS | {"turns": 1, "survey": {"method": "generate"}, "control": "none"}
+    with ThreadPoolExecutor(1) as threads:
+        waiting = registered(InThreads(threads, lambda requests: ["5"] * len(requests)), "waiting")
+        models = {"model": [waiting, registered(Scripted())], "repetitions": 2, "judge": False}
+        run = debatesim.run(study | models, tmp_path, figure=False).stored
+    times = [seconds_of(model, run.manifest.environments) for model in run.design.models]
+    assert list(map(math.isnan, times)) == [True, False]
