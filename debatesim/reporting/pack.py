@@ -58,7 +58,7 @@ def pack(run: Run | str | Path, out: str | Path, *, respondents: bool = False) -
             "The scores of this run's belief agents begin as their respondents' answers. Add "
             "`respondents` if you may share those, or else export only its tables of groups."
         )
-    if stored.design.participants:
+    if stored.design.has_participant:
         log.warning(
             "The pack has no ids, but holds what people wrote. Read that before you share it."
         )

@@ -66,7 +66,7 @@ def document(
 
 
 def who_took_part(design: Design) -> str:
-    if design.participants:
+    if design.has_participant:
         return "The human seats are taken by real people. No other seat is."
     return "The agents are language models, and not people."
 

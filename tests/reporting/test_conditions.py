@@ -2,6 +2,7 @@
 
 import re
 from datetime import date
+from types import SimpleNamespace
 
 import pandas as pd
 import pytest
@@ -11,6 +12,7 @@ import debatesim
 from debatesim.reporting.conditions import PROCEDURE
 from debatesim.reporting.conditions.aspect import Aspect
 from debatesim.reporting.conditions.seats import who_talks
+from debatesim.reporting.methods.measures import surveys
 from debatesim.reporting.preregistration import document
 
 READER = ["democrat", {"says": "Read this."}]
@@ -67,3 +69,22 @@ def test_a_new_aspect_reaches_the_methods_a_transcript_and_a_preregistration(tmp
     assert (status, "Agents are hot." in " ".join(shown.split())) == (0, True)
     plan = document(run.stored.design, date.today(), [], pd.DataFrame(), [])
     assert re.search(r"^\| b .*\| hot +\|$", plan, re.MULTILINE)
+
+
+@pytest.mark.parametrize(
+    ("settings", "entered"),
+    [
+        ({}, False),
+        ({"task": "They gave {con.score}."}, True),
+        ({"role": {"belief": True}}, True),
+    ],
+)
+def test_the_methods_say_whether_an_answer_entered_the_debate(settings, entered):
+    agents = [{"group": "democrat", **settings}, {"group": "republican", "label": "con"}]
+    text = " ".join(surveys(SimpleNamespace(design=design_of(agents=agents))))
+    assert ("no answer entered a debate" in text) != entered
+
+
+def test_a_person_at_the_terminal_is_not_called_a_model():
+    design = design_of(agents=["democrat", {"human": True}])
+    assert "real people" in document(design, date.today(), [], pd.DataFrame(), [])

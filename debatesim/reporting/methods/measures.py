@@ -1,9 +1,11 @@
 """The methods text on the surveys and their items."""
 
+from debatesim.agents.belief.component import has_beliefs
+from debatesim.design.experiment import Design
 from debatesim.design.topics import Item
 from debatesim.reporting.conditions import MEASURES, described
 from debatesim.reporting.conditions.survey import asks_agents
-from debatesim.reporting.wording import counted
+from debatesim.reporting.wording import counted, listed
 from debatesim.storage.stored_run import StoredRun
 from debatesim.survey import name_for, reads_pairs
 from debatesim.survey.numeric import Written
@@ -23,7 +25,7 @@ def surveys(run: StoredRun) -> list[str]:
     items = list(dict.fromkeys(items))
     if not items:
         return ["Nobody was surveyed."]
-    sentences = ["Attitudes were surveyed in private, and no answer entered a debate."]
+    sentences = [f"Attitudes were surveyed in private{_answers_in_debates(run.design)}."]
     sentences += described(MEASURES, run)
     sentences += items[:_MOST_ITEMS]
     if len(items) > _MOST_ITEMS:
@@ -31,6 +33,16 @@ def surveys(run: StoredRun) -> list[str]:
     if count := len(run.design.opposites):
         sentences.append(f"The model wrote the opposites of {counted(count, 'proposal')}.")
     return sentences
+
+
+def _answers_in_debates(design: Design) -> str:
+    talks = [c for c in design.conditions.values() if c.turns and not c.message]
+    ways = []
+    if any(blank.field == "score" for condition in talks for blank in condition.blanks):
+        ways.append("some texts gave a seat's first score")
+    if any(map(has_beliefs, talks)):
+        ways.append("belief agents spoke from a view that began at their first score")
+    return f", but {listed(ways)}" if ways else ", and no answer entered a debate"
 
 
 def _item(subject: str, item: Item, method: str) -> str:
