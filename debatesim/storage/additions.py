@@ -5,6 +5,7 @@ from typing import Any
 
 from debatesim.agents.belief.component import has_beliefs
 from debatesim.design.experiment import Design
+from debatesim.design.participants import Participants
 from debatesim.design.topics import Item, Topic
 
 # Parts of a design that no reply or answer depends on, so they may change between starts.
@@ -14,7 +15,8 @@ _NO_EFFECT: Any = {
     "colors": True,
     "labels": True,
     "judge": True,
-    "participants": True,
+    # The first question stays, since stored answers are described by it.
+    "participants": Participants.model_fields.keys() - {"group"},
     "opposites": True,  # the topics and personas have them
     "conditions": {
         "__all__": {"personas": True, "control": True, "topics": {"__all__": _ITEM_KEYS}}

@@ -98,6 +98,15 @@ def test_a_study_that_closed_early_is_finished_and_splits_by_the_first_answer(tm
     assert dict(split) == pytest.approx({"democrat": 3, "republican": 0}, abs=1)
 
 
+def test_the_first_question_cannot_change_once_it_has_answers(tmp_path):
+    played(tmp_path / "run", study_of({"group": PARTY}, **SCRIPTED), 1, lambda *_: 4)
+    amended = study_of({"group": PARTY, "consent": "More.", "wait_minutes": 3}, **SCRIPTED)
+    played(tmp_path / "run", amended, 0, None)
+    other = study_of({"group": PARTY | {"question": "Which do you dislike?"}}, **SCRIPTED)
+    with pytest.raises(debatesim.InputError, match=r"participants\.group\.question was"):
+        played(tmp_path / "run", other, 0, None)
+
+
 def test_agents_in_the_same_seat_are_set_beside_the_people(tmp_path):
     topic = study_of()["topics"][0]
     topic = topic | {"items": [topic["items"][0] | {"name": "severity"}]}
