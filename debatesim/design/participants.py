@@ -7,20 +7,20 @@ from pydantic import AfterValidator, Field, StringConstraints, field_validator
 
 from debatesim.design.models import HUMAN
 from debatesim.design.schema import Key, Line, Name, Schema, Text
+from debatesim.support.sentences import PEOPLE
 
 SERVED = "served"  # a key of each seat that is taken in a browser
-_PEOPLE = "people:"  # which begins the name of no group of personas
-ANYONE = f"{_PEOPLE}any"  # the group of a human seat that names none
+ANYONE = f"{PEOPLE}any"  # the group of a human seat that names none
 Minutes = Annotated[float, Field(gt=0, le=10_080)]
 
 
 def people_of(group: str) -> str:
     """People have groups of their own, so that no mean mixes them with agents."""
-    return ANYONE if group == HUMAN else f"{_PEOPLE}{group}"
+    return ANYONE if group == HUMAN else f"{PEOPLE}{group}"
 
 
 def is_people(group: object) -> bool:
-    return str(group).startswith(_PEOPLE)
+    return str(group).startswith(PEOPLE)
 
 
 def _code_or_link(text: str) -> str:

@@ -20,6 +20,7 @@ from debatesim.inputs.files import Document, named_text, read_yaml
 from debatesim.inputs.keys import ExperimentKeys, stated
 from debatesim.prompting.templates import Template
 from debatesim.support.errors import suggest
+from debatesim.support.sentences import PEOPLE
 
 log = logging.getLogger(__name__)
 
@@ -127,7 +128,7 @@ def _check_groups(given: Participants, document: Document, conditions: Sequence[
         for seat in condition.people:
             group = condition.agents[seat - 1].group
             if group != ANYONE and group not in offered:
-                name = group.partition(":")[2]
+                name = group.removeprefix(PEOPLE)
                 raise document.error(
                     (*_AT, "group"),
                     f"a human seat is for the group '{name}', and no answer leads to it. Ask for "

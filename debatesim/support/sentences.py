@@ -2,6 +2,8 @@
 
 import re
 
+PEOPLE = "people:"  # begins the name of a group of participants, and of no group of personas
+
 # Of several languages. None of them is also a word that can end a sentence in another.
 _ABBREVIATIONS = "Mr Mrs Ms Dr Prof vs bzw ca evtl ggf inkl Mio Mrd Nr sog vgl Mme Sr Sra Sig"
 _NOT_AFTER = "".join(rf"(?<!\b{word})" for word in _ABBREVIATIONS.split())
@@ -31,6 +33,6 @@ def sentences(text: str) -> list[str]:
 
 def agents_of(group: object) -> str:
     """Without its quotes, "for agents" would read as something else."""
-    if str(group).startswith("people:"):  # as `design/participants.py` names their groups
-        return f"{str(group).removeprefix('people:')} participants".removeprefix("any ")
+    if str(group).startswith(PEOPLE):
+        return f"{str(group).removeprefix(PEOPLE)} participants".removeprefix("any ")
     return f'"{group}" agents' if group in ("for", "against") else f"{group} agents"
