@@ -25,13 +25,13 @@ from debatesim.running.resuming import compare
 from debatesim.running.sizing import tokens_to_hold
 from debatesim.running.sources import Source, read_source
 from debatesim.running.working import recorded
+from debatesim.serving.copies import remove_copies
 from debatesim.serving.costs import Costs
 from debatesim.serving.hall import Hall
 from debatesim.serving.models import Models
 from debatesim.serving.overview import under_way
 from debatesim.storage.roster import Roster, roster_path
 from debatesim.storage.store import FILES, Store
-from debatesim.storage.withdrawing import remove_copies
 from debatesim.support.disk import Log, close_to_others
 from debatesim.support.errors import DebatesimError, InputError, require
 

@@ -1,20 +1,10 @@
 """Deleting a participant's words and answers from a run, which must open as before."""
 
-import logging
-from pathlib import Path
-
 from debatesim.debate.debate import Debate
 from debatesim.events import EVENT, Answer, Ballot, Event, Note, Presence, Reply
-from debatesim.storage.ledger import LEDGER
 from debatesim.storage.roster import WITHDRAWN
-from debatesim.storage.store import FILES
 from debatesim.support.disk import Log
 
-log = logging.getLogger(__name__)
-
-# What `report` and `plot` save in a run's folder unless told otherwise.
-_FIGURES = "trajectories change agents effects comparison models dose robustness"
-_REMADE = ("report.html", *(f"{name}.png" for name in _FIGURES.split()))
 _OF_EVERY_EVENT = {"condition", "topic", "repetition", "turn", "seat", "phase", "cycle"}
 _OF_EVERY_EVENT |= {"turns_left"}
 
@@ -42,19 +32,6 @@ def erase(events: Log, debate: Debate, seat: int) -> Debate:
             lines.append(event.model_dump(exclude_none=True))
     events.rewrite(lines)
     return erased
-
-
-def remove_copies(folder: Path) -> None:
-    """The report and the figures can be made again. Other files are the researcher's."""
-    for name in _REMADE:
-        (folder / name).unlink(missing_ok=True)
-    ours = {*FILES, LEDGER}
-    others = [f.name for f in folder.iterdir() if f.name not in ours and f.name[0] != "."]
-    log.warning(
-        "A participant has withdrawn, and their words and answers are gone from the run. Make any "
-        "earlier export, pack or copy of it again.%s",
-        f" Its folder also holds: {', '.join(sorted(others))}." if others else "",
-    )
 
 
 def _first_quotable_turn(debate: Debate, seat: int) -> int:

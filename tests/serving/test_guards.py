@@ -218,7 +218,8 @@ def test_a_withdrawal_deletes_what_a_model_quoted_and_the_others_go_on(tmp_path)
         assert is_writing.wait(30)
         assert "".join(stayer.get().said).count("PRIVATE FIRST") == 2
         assert "PRIVATE reason" not in "".join(stayer.received)
-        (out / "report.html").write_text("PRIVATE")
+        for name in ("report.html", "agents.png", "said.csv"):
+            (out / name).write_text("PRIVATE")
         leaver.send("withdraw")
         may_write.set()
         assert "PRIVATE" not in stayer.get().wait().page
