@@ -209,10 +209,9 @@ class Condition(Questions, Treatment, Talk, Cast):
         turns = round(self.cycles * len(seats)) if self.in_cycles else self.turns
         return self.model_copy(update={"agents": seats, "turns": turns, "tables": (table,)})
 
-    def instrument(self, group: str | None = None) -> list[Any]:
-        """Equal where a group, or every group, is surveyed in the same way on the same models."""
-        seats = [seat for seat in self.agents if group in (None, seat.group)]
-        models = {model.label for seat in seats for model in seat.models if model.is_language_model}
+    def instrument(self) -> list[Any]:
+        """Equal where agents are surveyed in the same way on the same models."""
+        models = {model.label for model in self.language_models}
         form = self.form if self.survey.context == "chat" else None
         return [models, self.survey.model_dump(exclude={"every"}), self.prompts, self.retired, form]
 
