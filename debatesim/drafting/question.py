@@ -7,6 +7,7 @@ from debatesim.design.schema import one_line
 from debatesim.inputs import builtin
 from debatesim.inputs.languages import read_language
 from debatesim.prompting.requests import Generate, Message, Prompt
+from debatesim.support.copies import words
 from debatesim.support.errors import InputError
 from debatesim.support.terminal import printable
 
@@ -55,8 +56,8 @@ def tidied(question: str) -> str:
 
 
 def refuse_unless_opinion(question: str, backend: Backend) -> None:
-    words = _words_of(backend, _KIND.format(question=question), "Kind:")
-    kind = next((word for word in words if word in ("opinion", *_REFUSALS)), "")
+    said = _words_of(backend, _KIND.format(question=question), "Kind:")
+    kind = next((word for word in said if word in ("opinion", *_REFUSALS)), "")
     if kind in _REFUSALS:
         raise InputError(
             f'The model finds that "{question}" {_REFUSALS[kind]}. Ask what should be done, or '
@@ -66,9 +67,9 @@ def refuse_unless_opinion(question: str, backend: Backend) -> None:
 
 def language_of(question: str, backend: Backend) -> str:
     """The code of a built-in language."""
-    words = _words_of(backend, _LANGUAGE.format(question=question), "The language is")
+    said = _words_of(backend, _LANGUAGE.format(question=question), "The language is")
     for code in builtin.shipped("language"):
-        if read_language(code).name.lower() in words:
+        if read_language(code).name.lower() in said:
             return code
     raise InputError(
         "The question does not seem to be in a built-in language. Give `language`: one of "
@@ -78,4 +79,4 @@ def language_of(question: str, backend: Backend) -> str:
 
 def _words_of(backend: Backend, asked: str, begun: str) -> list[str]:
     request = Generate(Prompt((Message("user", asked),), begun), 8, 0, stop=("\n",))
-    return re.findall(r"\w+", backend.generate([request])[0].text.lower())
+    return words(backend.generate([request])[0].text)

@@ -9,6 +9,7 @@ from debatesim.prompting.cleaning import is_refusal, without_thoughts
 from debatesim.prompting.requests import Generate, Generated, Message, Prompt
 from debatesim.prompting.respondents import OPPOSITE
 from debatesim.support import seeds
+from debatesim.support.copies import words
 from debatesim.support.errors import InputError
 from debatesim.support.sentences import sentences
 
@@ -23,7 +24,7 @@ def write_opposites(design: Design, pool: Pool) -> dict[str, str | None]:
     """The design's opposites, with those that it lacks written by its first model."""
     condition, written = next(iter(design.conditions.values())), dict(design.opposites)
     model = condition.language_models[0]
-    label = _words(OPPOSITE.filled(condition.prompts, statement=""))[-1]  # the prompt ends with it
+    label = words(OPPOSITE.filled(condition.prompts, statement=""))[-1]  # the prompt ends with it
     can = pool.pin(model).abilities
     for attempt, temperature in enumerate(_TEMPERATURES):
         due = [proposal for proposal, opposite in written.items() if not opposite]
@@ -58,14 +59,10 @@ def _opposite(wrote: Generated, proposal: str, label: str) -> str | None:
     # No sentence ends before a small letter, as in "$7/hr. to $9/hr."
     joined = (re.sub(r"\. (?=[a-z])", ".\0", line) for line in lines)
     said = [sentence.replace("\0", " ") for line in joined for sentence in sentences(line)]
-    echo = " ".join(_words(proposal))
+    echo = " ".join(words(proposal))
     for number, sentence in enumerate(said, 1):
-        words = _words(sentence)
-        repeats = " ".join(_words(sentence.partition(":")[2])) == echo or " ".join(words) == echo
-        if len(words) > 1 and not (repeats or sentence.endswith(":")):
+        found = words(sentence)
+        repeats = " ".join(words(sentence.partition(":")[2])) == echo or " ".join(found) == echo
+        if len(found) > 1 and not (repeats or sentence.endswith(":")):
             return sentence if number < len(said) or not wrote.cut_off else None
     return None
-
-
-def _words(text: str) -> list[str]:
-    return re.findall(r"\w+", text.lower())
