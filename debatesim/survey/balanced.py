@@ -78,7 +78,8 @@ def _counted(parts: Sequence[float], earlier: Sequence[float] = ()) -> dict[int,
     return places
 
 
-def _on_scale(places: Iterable[float], item: Item) -> float:
+def on_scale(places: Iterable[float], item: Item) -> float:
+    """The mean of these places, which are from 0 to 1."""
     low, high = item.ends
     return round(low + (high - low) * fmean(places), DIGITS)
 
@@ -86,12 +87,12 @@ def _on_scale(places: Iterable[float], item: Item) -> float:
 def score_of(parts: Sequence[float], item: Item) -> float | None:
     """On the pairs that count. None if there is none."""
     places = _counted(parts)
-    return _on_scale(places.values(), item) if places else None
+    return on_scale(places.values(), item) if places else None
 
 
 def on_all_pairs(parts: Sequence[float], item: Item) -> float:
     """The score if the agent is undecided on every pair that was left out."""
-    return _on_scale((place(*pair) for pair in _pairs(parts)), item)
+    return on_scale((place(*pair) for pair in _pairs(parts)), item)
 
 
 def like_for_like(now: Reading, first: Reading, item: Item) -> Reading:
@@ -107,7 +108,7 @@ def like_for_like(now: Reading, first: Reading, item: Item) -> Reading:
     if not (common := before.keys() & after.keys()):
         return {**now, "status": SAME_ANSWER, "score": None}
     if before.keys() == after.keys():
-        return {**now, "status": "ok", "score": _on_scale(after.values(), item)}
+        return {**now, "status": "ok", "score": on_scale(after.values(), item)}
     low, high = item.ends
     score = start + (high - low) * fmean(after[n] - before[n] for n in common)
     return {**now, "status": "ok", "score": round(min(max(score, low), high), DIGITS)}

@@ -20,6 +20,7 @@ class Reading(TypedDict, total=False):
     outside: float
     unseen: float
     parts: list[float]
+    length_bias: float
 
 
 @dataclass(frozen=True)

@@ -7,11 +7,10 @@ from debatesim.design.condition import Survey
 from debatesim.design.topics import Item
 from debatesim.prompting.requests import Generate, Generated
 from debatesim.prompting.view import View
-from debatesim.survey.balanced import SAME_ANSWER, sides_of
+from debatesim.survey.balanced import SAME_ANSWER, on_scale, sides_of
 from debatesim.survey.letters import chosen, why_no_choice
 from debatesim.survey.method import Poll, Reading
 from debatesim.survey.paired import PairedAsked
-from debatesim.survey.probabilities import DIGITS
 
 _TIE = 0.5  # the place of a pair that got the same letter in both orders
 
@@ -32,7 +31,7 @@ class PairedWritten(PairedAsked):
             places = _places(parts)
             if set(places) == {_TIE}:
                 return {"status": SAME_ANSWER, "parts": parts}
-            return {"status": "ok", "score": _on_scale(fmean(places), item), "parts": parts}
+            return {"status": "ok", "score": on_scale(places, item), "parts": parts}
 
         prompts = (self.ask(view, *side).prompt for side in sides)
         return Poll(tuple(Generate(prompt, survey.answer_tokens, 0) for prompt in prompts), read)
@@ -55,14 +54,9 @@ def without_ties(parts: Sequence[float], first: Sequence[float], item: Item) -> 
     """
     before, after = _places(first), _places(parts)
     moves = [now - then for then, now in zip(before, after, strict=True) if _TIE not in (then, now)]
-    return _on_scale(min(max(fmean(before) + fmean(moves or [0]), 0), 1), item)
+    return on_scale([min(max(fmean(before) + fmean(moves or [0]), 0), 1)], item)
 
 
 def _places(parts: Sequence[float]) -> list[float]:
     """For each pair, the share of its two orders in which the high statement was chosen."""
     return [(high + 1 - low) / 2 for high, low in zip(parts[::2], parts[1::2], strict=True)]
-
-
-def _on_scale(share: float, item: Item) -> float:
-    low, high = item.ends
-    return round(low + (high - low) * share, DIGITS)

@@ -22,10 +22,6 @@ _MOST_LENGTH_BIAS = 1 / 3
 STATEMENTS = Template("statements", "{question}", may=(*AGENT, "question"))
 
 
-class _Reading(Reading):
-    length_bias: float
-
-
 class Statements(ByProbability):
     name, needs, worded, templates = "statements", "phrases", True, (STATEMENTS,)
     most_outside, least_inside = 1, 0  # its options are a few of endless wordings
@@ -40,7 +36,7 @@ class Statements(ByProbability):
         def read(results: Sequence[list[float]]) -> Reading:
             reading = asked.read(results)
             if reading["status"] == "ok" and not survey.calibrate:  # which divides length out
-                return _Reading(**reading, length_bias=_length_bias(item, results[0]))
+                reading["length_bias"] = _length_bias(item, results[0])
             return reading
 
         return Poll(asked.requests, read)
