@@ -106,9 +106,13 @@ def _one_value(cell: Any) -> Any:
     return ", ".join(cell) if isinstance(cell, list) else cell
 
 
-def save(table: pd.DataFrame, out: Path, format: str | None, private: bool = False) -> None:
-    format = format or out.suffix.lower().lstrip(".") or "csv"
+def as_file(table: pd.DataFrame, format: str) -> bytes:
     content = encode(table, format)
     # Without the mark Excel reads UTF-8 as Windows-1252. Plain ASCII needs none.
     mark = "\ufeff".encode() if format == "csv" and not content.isascii() else b""
-    write_whole(out, mark + content, private)
+    return mark + content
+
+
+def save(table: pd.DataFrame, out: Path, format: str | None, private: bool = False) -> None:
+    format = format or out.suffix.lower().lstrip(".") or "csv"
+    write_whole(out, as_file(table, format), private)

@@ -1,6 +1,5 @@
 """One zip file from which a referee can rebuild a run's tables, or run it again."""
 
-import codecs
 import logging
 import shlex
 import shutil
@@ -124,9 +123,7 @@ def _tables(copy: Run, with_people: Run | None) -> Iterator[tuple[str, bytes]]:
                 tables[section.name] = section.table
     for name, table in tables.items():
         if len(table):
-            content = export.encode(table, "csv")
-            mark = b"" if content.isascii() else codecs.BOM_UTF8  # for Excel, as in an export
-            yield f"tables/{name}.csv", mark + content
+            yield f"tables/{name}.csv", export.as_file(table, "csv")
 
 
 def _copy_models(store: Store, folder: Path, scratch: Path) -> tuple[dict[str, str], list[str]]:
