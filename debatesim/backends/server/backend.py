@@ -3,12 +3,12 @@
 import math
 import re
 from collections import defaultdict
-from collections.abc import Callable, Collection, Hashable, Sequence
+from collections.abc import Collection, Hashable, Sequence
 from dataclasses import replace
 from functools import partial
 from itertools import takewhile
 from multiprocessing.pool import ThreadPool
-from typing import Any, TypeVar
+from typing import Any
 
 from debatesim.backends.base import EstimatingReader, Provider, UnfinishedError
 from debatesim.backends.server import probe, scoring, stated, thinking, token_ids
@@ -30,9 +30,6 @@ from debatesim.prompting.requests import (
     Withheld,
 )
 from debatesim.support.errors import DebatesimError, InputError
-
-Asked = TypeVar("Asked", Generate, Score)
-Result = TypeVar("Result")
 
 _MOST_STOPS = 4
 _FIRST_LIST = 100  # tokens; a longer list is asked for only where options are missing
@@ -81,20 +78,20 @@ class ServerBackend:
         self.reader = EstimatingReader(self._context.window)
 
     def generate(self, requests: Sequence[Generate]) -> list[Generated]:
-        return self._each(requests, self._generate, lambda _: Generated("", False, 0, refused=True))
+        return self._each(requests)
 
     def score(self, requests: Sequence[Score]) -> list[list[float]]:
         if not (self._can.top_logprobs or self._can.prompt_logprobs):
             raise InputError(f"{self._model.label} gives no probabilities, which this needs.")
-        return self._each(
-            requests, self._score, lambda r: Withheld([-math.inf] * len(r.continuations))
-        )
+        return self._each(requests)
 
     def answer(self, request: Request) -> Generated | list[float]:
         """One request, which waits for no other. Many threads may call this at once."""
         if isinstance(request, Generate):
             try:
                 return self._generate(request)
+            except NoRoomError:  # as where a server sends the empty text
+                return Generated("", True, 0)
             except FilteredError:
                 return Generated("", False, 0, refused=True)
         try:
@@ -102,27 +99,20 @@ class ServerBackend:
         except FilteredError:
             return Withheld([-math.inf] * len(request.continuations))
 
-    def _each(
-        self,
-        requests: Sequence[Asked],
-        serve: Callable[[Asked], Result],
-        filtered: Callable[[Asked], Result],
-    ) -> list[Result]:
+    def _each(self, requests: Sequence[Request]) -> list[Any]:
         # Sorted, requests that begin alike reach the server's prefix cache one after another.
         queue = sorted(dict.fromkeys(requests), key=lambda r: self.reader.render(r.prompt))
-        chains: dict[Hashable, list[Asked]] = defaultdict(list)
+        chains: dict[Hashable, list[Request]] = defaultdict(list)
         for request in queue:
             chains[_conversation(request)].append(request)
-        done: dict[Request, Result] = {}
+        done: dict[Request, Any] = {}
         failures: list[DebatesimError] = []
         stopping = self._client.stopping
 
-        def work(chain: list[Asked]) -> None:
+        def work(chain: list[Request]) -> None:
             for request in takewhile(lambda _: not stopping.is_set(), chain):
                 try:
-                    done[request] = serve(request)
-                except FilteredError:
-                    done[request] = filtered(request)
+                    done[request] = self.answer(request)
                 except DebatesimError as error:
                     failures.append(error)
                     stopping.set()
@@ -139,12 +129,6 @@ class ServerBackend:
         return [done[request] for request in requests]
 
     def _generate(self, request: Generate) -> Generated:
-        try:
-            return self._write(request)
-        except NoRoomError:  # as where a server sends the empty text
-            return Generated("", True, 0)
-
-    def _write(self, request: Generate) -> Generated:
         prompt, limit = request.prompt, request.max_tokens
         settings: dict[str, Any] = {
             "temperature": request.temperature,

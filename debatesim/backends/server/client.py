@@ -72,10 +72,7 @@ class Client:
             entries = listed if isinstance(listed, list) else listed[key]
             return [dict(entry) for entry in entries or ()]
 
-        try:
-            return self._persist(partial(self._attempt, ask))
-        except (RefusedError, InputError):
-            return []
+        return self._if_offered(ask)
 
     def tokenize(self, body: dict[str, Any]) -> list[tuple[int, str]]:
         """The id and the spelling of each token of a text, as vLLM gives them. Others give none."""
@@ -86,10 +83,7 @@ class Client:
             data: Any = self._openai.post(path, body=named, cast_to=object)
             return list(zip(data.get("tokens", ()), data.get("token_strs") or (), strict=False))
 
-        try:
-            return self._persist(partial(self._attempt, ask))
-        except (RefusedError, InputError):
-            return []
+        return self._if_offered(ask)
 
     def complete(self, body: dict[str, Any]) -> Completion:
         path = "/chat/completions" if "messages" in body else "/completions"
@@ -122,6 +116,12 @@ class Client:
             if not answer.empty:
                 break
         return answer
+
+    def _if_offered(self, ask: Callable[[], list[T]]) -> list[T]:
+        try:
+            return self._persist(partial(self._attempt, ask))
+        except (RefusedError, InputError):
+            return []
 
     def _own_headers_only(self, request: Any) -> None:
         """The library adds keys and ids from OPENAI_ variables, which are for OpenAI alone."""
