@@ -22,6 +22,7 @@ from debatesim.agents.belief.component import BY_RULE
 from debatesim.analysis.beliefs import updates
 from debatesim.analysis.estimators.moves import name_of, steps
 from debatesim.analysis.pooled import Row
+from debatesim.backends.base import can_read
 from debatesim.backends.pool import Pool
 from debatesim.debate.debate import Debate
 from debatesim.debate.steps import poll_step
@@ -94,12 +95,7 @@ class _Survey:
     def scores(self, records: Sequence[Record], pool: Pool) -> list[float]:
         backend, at = pool.backend(self.agent.model), self.answer.turn
         polls = [poll_step(self.debate, at, self.agent, self.item, history=r) for r in records]
-        reader = backend.reader
-        fitting = [
-            number
-            for number, poll in enumerate(polls)
-            if all(reader.length(request) <= reader.window for request in poll.requests)
-        ]
+        fitting = [n for n, poll in enumerate(polls) if can_read(backend.reader, poll.requests)]
         results = ask(backend, [polls[n].requests for n in fitting], f"Seat {self.agent.seat}")
         scores = [math.nan] * len(polls)
         for number, result in zip(fitting, results, strict=True):

@@ -39,6 +39,11 @@ class Reader(Protocol):
         """Tokens in the prompt and its longest answer."""
 
 
+def can_read(reader: Reader, requests: Sequence[Request]) -> bool:
+    """Whether each fits the model's context window."""
+    return all(reader.length(request) <= reader.window for request in requests)
+
+
 class EstimatingReader:
     """Estimates a prompt's length from its characters, where the tokenizer is out of reach."""
 

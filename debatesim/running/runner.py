@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from debatesim.agents.turn import Step
-from debatesim.backends.base import UnfinishedError
+from debatesim.backends.base import UnfinishedError, can_read
 from debatesim.debate.debate import Debate
 from debatesim.debate.steps import pending
 from debatesim.design.models import Model
@@ -128,8 +128,7 @@ class _Runner:
 
     def _plan(self, lane: _Lane) -> None:
         def fits(step: Step) -> bool:
-            reader = lane.host.reader(step.model)
-            return all(reader.length(request) <= reader.window for request in step.requests)
+            return can_read(lane.host.reader(step.model), step.requests)
 
         computed = []
         waiting_models = {model for model in self._models if lane.host.waiting(model)}

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, cast
 
 from debatesim.agents.turn import Step
-from debatesim.backends.base import Waiting
+from debatesim.backends.base import Waiting, can_read
 from debatesim.backends.pool import Pool
 from debatesim.debate.debate import Debate
 from debatesim.debate.steps import Due, fitted
@@ -65,8 +65,7 @@ class Models:
         return await asyncio.gather(*calls)
 
     def _fits(self, step: Step) -> bool:
-        reader = self._backends[step.model].reader
-        return all(reader.length(request) <= reader.window for request in step.requests)
+        return can_read(self._backends[step.model].reader, step.requests)
 
     async def _run_batches(self) -> None:
         while jobs := [job for job in self._jobs if not job.event.done()]:
