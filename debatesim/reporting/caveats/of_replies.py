@@ -42,7 +42,7 @@ def notes(tables: Tables) -> list[Caveat]:
             texts.append(f"{refused.sum()} of the {kind} were refused: {by_group}.")
     for proposal, opposite in design.opposites.items():
         texts.append(f'The model wrote the opposite of "{proposal}": "{opposite}"')
-    texts += design.foreign_bases + design.without_view
+    texts += design.without_view
     return [Caveat(Gravity.NOTE, f"Note: {text}") for text in texts]
 
 
