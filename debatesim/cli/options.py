@@ -1,10 +1,12 @@
 """What several commands share."""
 
+import runpy
 from pathlib import Path
 from typing import Annotated
 
 from typer import Argument, Option
 
+from debatesim.support.errors import InputError
 from debatesim.support.terminal import printable
 
 RunFolder = Annotated[Path, Argument(metavar="RUN", help="A run folder, or its zip file.")]
@@ -35,6 +37,13 @@ Seed = Annotated[int, Option(help="Seeds every random draw.")]
 def model_of(name: str | None, dtype: str | None, server: str | None) -> dict[str, str] | None:
     given = {"name": name, "dtype": dtype, "server": server}
     return {key: value for key, value in given.items() if value} or None
+
+
+def load_plugins(plugins: list[Path] | None) -> None:
+    for file in plugins or ():
+        if not file.is_file():
+            raise InputError(f"The plugin {file} does not exist. Check the path.")
+        runpy.run_path(str(file))
 
 
 def say(text: str) -> None:
