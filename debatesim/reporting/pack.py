@@ -17,6 +17,7 @@ from debatesim.reporting import export
 from debatesim.reporting.plot import has_figure, plot
 from debatesim.reporting.preregistration import who_took_part
 from debatesim.reporting.report import report
+from debatesim.reporting.results.against_people import AgainstPeople, rests_on_few
 from debatesim.reporting.results.table import Arguments
 from debatesim.reporting.run import Run, open_run, pooled
 from debatesim.reporting.summary import findings_of
@@ -31,8 +32,6 @@ log = logging.getLogger(__name__)
 
 _TABLES = ["surveys", "turns", "control_surveys", "control_turns", "defaults", "links", "codebook"]
 _TABLES += ["scores"]
-_COMPARED = "against_people"  # it needs respondents, and has only figures for groups
-_FEWEST = 5  # people behind each of them
 
 
 def pack(run: Run | str | Path, out: str | Path, *, respondents: bool = False) -> Path:
@@ -116,10 +115,10 @@ def _tables(copy: Run, with_people: Run | None) -> Iterator[tuple[str, bytes]]:
     tables["participants"] = copy.participants
     for section in findings_of(pooled([copy]), Arguments()).sections:
         tables[section.name] = section.table
-    if with_people:
+    if with_people:  # one table needs respondents, and has only figures for groups
         for section in findings_of(pooled([with_people]), Arguments()).sections:
             # One group's figures follow from the others' and everyone's, so all go or none.
-            if section.name == _COMPARED and section.table["people"].min() >= _FEWEST:
+            if section.name == AgainstPeople.name and not rests_on_few(section.table):
                 tables[section.name] = section.table
     for name, table in tables.items():
         if len(table):

@@ -1,5 +1,6 @@
 """One HTML file with the findings, figures, transcripts and methods. It needs no network."""
 
+import logging
 from pathlib import Path
 from typing import Any
 
@@ -14,12 +15,15 @@ from debatesim.reporting.page.debates import debates_of, largest_moves
 from debatesim.reporting.page.panels import charts_of, leading
 from debatesim.reporting.page.settings import settings_of
 from debatesim.reporting.page.tables import copied, saved, shown
+from debatesim.reporting.results.against_people import FEWEST, AgainstPeople, rests_on_few
 from debatesim.reporting.results.fidelity import READ_THOSE
 from debatesim.reporting.results.table import Arguments
 from debatesim.reporting.run import Run, open_run, pooled
 from debatesim.reporting.summary import findings_of
 from debatesim.support.disk import write_whole
 from debatesim.support.errors import InputError
+
+log = logging.getLogger(__name__)
 
 _DETAILS = 3  # more would push what was run off the first screen
 # The sections that say how far to trust the results, and so follow them.
@@ -85,6 +89,13 @@ def report(
         },
     )
     private = any(run.manifest.scores_are_answers for run in study.runs.values())
+    if AgainstPeople.name in tables and rests_on_few(tables[AgainstPeople.name]):
+        log.warning(
+            "Some of the report's figures are of fewer than %d respondents, and can give away "
+            "their answers. A pack without `respondents` has a report that leaves them out.",
+            FEWEST,
+        )
+        private = True
     write_whole(path, page, private)
     return path
 

@@ -126,3 +126,15 @@ def test_a_damaged_pack_is_named(tmp_path):
     archive.write_bytes(data)
     with pytest.raises(InputError, match=r"run\.zip is damaged"):
         debatesim.open_run(archive)
+
+
+def test_a_report_that_gives_one_respondents_answer_says_so(tmp_path, monkeypatch, caplog):
+    table = people(tables=2)
+    lone = table.assign(Party=["Green", *table["Party"][1:]])
+    study = {"panel": panel_of(tmp_path, lone), "topics": ["Rail"], "control": "none", "turns": 0}
+    run = debatesim.run(study | {"model": registered(knowing(table))}, tmp_path / "r", figure=False)
+    figures = run.table("against_people").query("group == 'green' and predictor == 'people'")
+    assert table["Rail"].iloc[0] in figures["value"].tolist()
+    monkeypatch.setattr("debatesim.reporting.report.charts_of", lambda *_: [])
+    assert debatesim.report(run).stat().st_mode & 0o077 == 0
+    assert "can give away their answers" in caplog.text

@@ -10,6 +10,7 @@ from debatesim.analysis.pooled import Pooled, Row
 from debatesim.reporting.results.table import Arguments, Headline, Prominence, ResultTable
 from debatesim.reporting.wording import quoted, size_of
 
+FEWEST = 5  # people behind a figure that may be shared
 _NAMES = {
     "group_mean": "their group's mean",
     "no_change": "predicting no change",
@@ -52,6 +53,11 @@ class AgainstPeople(ResultTable):
     def headline(self, table: pd.DataFrame, study: Pooled, asked: Arguments) -> Headline | None:
         first, *others = _findings(table)
         return Headline(Prominence.AGAINST_PEOPLE, first, others)
+
+
+def rests_on_few(table: pd.DataFrame) -> bool:
+    """Whether it can give away a person's answer, as the mean of a group of one does."""
+    return bool((table["people"] < FEWEST).any())
 
 
 def _findings(table: pd.DataFrame) -> list[str]:
