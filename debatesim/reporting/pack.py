@@ -1,6 +1,5 @@
 """One zip file from which a referee can rebuild a run's tables, or run it again."""
 
-import codecs
 import logging
 import shlex
 import shutil
@@ -18,6 +17,7 @@ from debatesim.reporting import export
 from debatesim.reporting.plot import has_figure, plot
 from debatesim.reporting.preregistration import who_took_part
 from debatesim.reporting.report import report
+from debatesim.reporting.results.against_people import AgainstPeople, rests_on_few
 from debatesim.reporting.results.table import Arguments
 from debatesim.reporting.run import Run, open_run, pooled
 from debatesim.reporting.summary import findings_of
@@ -32,8 +32,6 @@ log = logging.getLogger(__name__)
 
 _TABLES = ["surveys", "turns", "control_surveys", "control_turns", "defaults", "links", "codebook"]
 _TABLES += ["scores"]
-_COMPARED = "against_people"  # it needs respondents, and has only figures for groups
-_FEWEST = 5  # people behind each of them
 
 
 def pack(run: Run | str | Path, out: str | Path, *, respondents: bool = False) -> Path:
@@ -58,7 +56,7 @@ def pack(run: Run | str | Path, out: str | Path, *, respondents: bool = False) -
             "The scores of this run's belief agents begin as their respondents' answers. Add "
             "`respondents` if you may share those, or else export only its tables of groups."
         )
-    if stored.design.participants:
+    if stored.design.has_participant:
         log.warning(
             "The pack has no ids, but holds what people wrote. Read that before you share it."
         )
@@ -117,16 +115,14 @@ def _tables(copy: Run, with_people: Run | None) -> Iterator[tuple[str, bytes]]:
     tables["participants"] = copy.participants
     for section in findings_of(pooled([copy]), Arguments()).sections:
         tables[section.name] = section.table
-    if with_people:
+    if with_people:  # one table needs respondents, and has only figures for groups
         for section in findings_of(pooled([with_people]), Arguments()).sections:
             # One group's figures follow from the others' and everyone's, so all go or none.
-            if section.name == _COMPARED and section.table["people"].min() >= _FEWEST:
+            if section.name == AgainstPeople.name and not rests_on_few(section.table):
                 tables[section.name] = section.table
     for name, table in tables.items():
         if len(table):
-            content = export.encode(table, "csv")
-            mark = b"" if content.isascii() else codecs.BOM_UTF8  # for Excel, as in an export
-            yield f"tables/{name}.csv", mark + content
+            yield f"tables/{name}.csv", export.as_file(table, "csv")
 
 
 def _copy_models(store: Store, folder: Path, scratch: Path) -> tuple[dict[str, str], list[str]]:

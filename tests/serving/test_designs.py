@@ -1,6 +1,8 @@
 """Phases, tasks, votes and groups, with people in the seats."""
 
 from collections import Counter
+from concurrent.futures import Future
+from queue import SimpleQueue
 from string import Formatter
 
 import pytest
@@ -10,7 +12,8 @@ from sites import PARTY, PERSON, TOPIC, finish, rate, say, served, study_of
 
 import debatesim
 from debatesim.debate.plan import debates_of
-from debatesim.debate.steps import due
+from debatesim.debate.steps import Due, due
+from debatesim.debate.votes import ballot_step
 from debatesim.inputs import builtin
 from debatesim.inputs.experiment import read_experiment
 from debatesim.prompting.requests import Generated
@@ -123,6 +126,21 @@ def test_phases_tasks_a_chair_and_a_vote(tmp_path):
     assert list(run.votes["swing"].dropna()) == [-1, 1]
 
 
+def test_a_backend_that_answers_in_its_own_time_holds_up_no_other_debate(tmp_path):
+    model, futures = Scripted(), SimpleQueue()
+
+    def submit(requests):
+        futures.put(future := Future())
+        return future
+
+    model.submit = submit
+    with served(study_of(), tmp_path / "run", model) as site:
+        _, second = (rate(site.join(id), 5) for id in "ab")
+        _, answered = (futures.get(timeout=2) for _ in "ab")
+        answered.set_result(["For the second."])
+        assert second.wait().said == ["For the second."]
+
+
 def test_a_control_has_people_and_a_chair_of_its_own_and_no_model_talks_to_an_empty_room(tmp_path):
     agents = [{"label": "ai", "group": D, "surveyed": True}, {"label": "me", **PERSON}]
     phases = [{"name": "talk", "speakers": ["me", "ai"], "cycles": 2, "chair": "ai"}]
@@ -149,6 +167,19 @@ def test_every_point_of_a_scale_is_recorded_as_shown(item):
     choices = question_of(debate, asked, {}).choices
     scores = [asked.step(0).finish([Generated(c.answer, False, 0)]).score for c in choices]
     assert scores == [float(choice.shown) for choice in choices] == debate.topic.items[0].points
+
+
+@pytest.mark.parametrize("options", [["-1", "0", "+1"], ["$5", "5%"], ["*", "**"], ["B", "A"]])
+def test_every_option_of_a_vote_is_recorded_as_shown(options):
+    agents = [{"label": "ai", "group": D}, {"label": "me", "surveyed": False, **PERSON}]
+    vote = {"question": "Which?", "options": options, "voters": ["me"]}
+    phases = [{"name": "vote", "vote": vote}, {"name": "talk", "speakers": ["ai"]}]
+    debate = next(debates_of(read_experiment(study_of(agents=agents, phases=phases))))
+    asked = Due("ballot", *debate.voters[0][::2], None, debate.condition.phases[0])
+    step = ballot_step(debate, *debate.voters[0])
+    for choice in question_of(debate, asked, {}).choices:
+        assert step.finish([Generated(choice.answer, False, 0)]).shares[choice.shown] == 1
+    assert step.finish([Generated("", False, 0)]).shares is None  # which is a skipped question
 
 
 @pytest.mark.parametrize("code", ["de", "es", "fr"])
