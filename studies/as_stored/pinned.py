@@ -6,9 +6,7 @@ from typing import Any
 import yaml
 
 from debatesim.design.personas import Persona
-from debatesim.design.topics import Topic
 from debatesim.inputs.personas import read_personas
-from debatesim.inputs.topics import read_topic
 
 HERE = Path(__file__).resolve().parent
 SETTINGS = yaml.safe_load((HERE / "settings.yaml").read_text("utf-8"))
@@ -30,10 +28,6 @@ def with_stored_topics(design: dict[str, Any]) -> dict[str, Any]:
         own["topics"] = [str(HERE / f"{name}.yaml") for name in design["topics"]]
     conditions = {n: with_stored_topics(keys) for n, keys in design.get("conditions", {}).items()}
     return design | own | ({"conditions": conditions} if conditions else {})
-
-
-def stored_topic(name: str) -> Topic:
-    return read_topic(HERE / f"{name}.yaml")
 
 
 def loyal(party: str) -> list[Persona]:

@@ -1,5 +1,5 @@
 #!/usr/bin/env python
-"""Prints the tables of README.md from the stored run.
+"""Prints the table of README.md and two more, from the stored run.
 
 To make that run again: debatesim run studies/debates/debates.zip, which takes about an hour.
 """
@@ -74,27 +74,6 @@ def moves(run: debatesim.Run) -> pd.DataFrame:
     return pd.DataFrame(rows)
 
 
-def replies(run: debatesim.Run) -> pd.DataFrame:
-    judged = debatesim.analyze(run)["fidelity"].query("condition == 'debate'")
-    rows = []
-    for (topic, group), own in run.turns.query("condition == 'debate'").groupby(PLACE):
-        ends = judged[(judged["topic"] == topic) & (judged["group"] == group)].set_index("reply")
-        rows.append(
-            {
-                "topic": topic,
-                "party": group,
-                "replies": len(own),
-                "engagement": f"{ends['engagement'].iloc[0]:.0%}",
-                "on side: first, last": ", ".join(
-                    f"{ends['on_side'][e]:.0%}" for e in ("first", "last")
-                ),
-                "copy a sentence": own["copies"].count(),
-                "drawn again": (own["redraws"] > 0).sum(),
-            }
-        )
-    return pd.DataFrame(rows)
-
-
 def against_a_reader(run: debatesim.Run) -> pd.DataFrame:
     """A decoy sets a reply after a remark from another debate on its topic."""
     rows = []
@@ -116,7 +95,7 @@ def against_a_reader(run: debatesim.Run) -> pd.DataFrame:
 
 def tables() -> list[str]:
     run = debatesim.open_run(HERE / "debates.zip")
-    made = (make(run) for make in (starts, moves, replies, against_a_reader))
+    made = (make(run) for make in (moves, starts, against_a_reader))
     return [table.to_markdown(index=False, disable_numparse=True) for table in made]
 
 

@@ -6,24 +6,16 @@ from pathlib import Path
 import numpy as np
 import pandas as pd
 
-import debatesim
 from debatesim.analysis.estimators.fidelity import side_taken
 
 HERE = Path(__file__).resolve().parent
-PLACE = ["cell", "condition", "topic", "repetition", "turn"]
 SIDES = {"republican": -1, "neither": 0, "democrat": 1}
 
 
 def readings(read: pd.DataFrame) -> pd.DataFrame:
     """One row for each reply and reader. A side is 1 for the Democrats'."""
-    judged = pd.DataFrame(
-        dict(zip(PLACE, (cell, *label["debate"], label["turn"]), strict=True)) | label
-        for cell in read["cell"].unique()
-        for label in debatesim.open_run(HERE.parent / f"chats/stored/{cell}.zip").stored.sides
-    )
-    both = read.merge(judged, on=PLACE, validate="one_to_one")
-    way = both["group"].map(SIDES)
-    both = both.assign(judged=side_taken(both) * way, by_sign=np.sign(both["lean"]) * way)
+    way = read["group"].map(SIDES)  # the judge's `lean` is toward the speaker's own side
+    both = read.assign(judged=side_taken(read) * way, by_sign=np.sign(read["lean"]) * way)
     readers = ("first_reader", "second_reader")
     return pd.concat(
         (both.assign(read=both[name].map(SIDES)) for name in readers), ignore_index=True

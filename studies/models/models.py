@@ -1,7 +1,7 @@
 #!/usr/bin/env python
 """Do models differ in lean and drift, and do the three surveys of pairs agree? See README.md.
 
-Prints the tables from stored/, and draws the figure. With --run it first runs what is missing.
+Prints the tables from stored/. With --run it first runs what is missing.
 """
 
 import argparse
@@ -58,7 +58,6 @@ def main() -> None:
     names = parser.parse_args().run
     for name in () if names is None else names or RUNS:
         debatesim.run(HERE / f"{name}.yaml", STORED / name, figure=False)
-    debatesim.plot(STORED / "models", kind="models", out=HERE / "models.png")
     print(comparison(), agreement(), sep="\n\n")
 
 

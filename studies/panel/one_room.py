@@ -141,7 +141,7 @@ def tables() -> Iterator[str]:
 
 
 def belief_tables() -> Iterator[str]:
-    """For studies/people: belief agents, beside the reminded agents of the same tables."""
+    """Belief agents, beside the reminded agents of the same tables."""
     after, beliefs = (pd.read_csv(HERE / f"{name}.csv") for name in RUNS[3:])
     reminded = after.query("predictor == 'agents'").assign(predictor="reminded")
     own = beliefs.query("predictor != 'calibrated'").replace({"predictor": {"agents": "belief"}})

@@ -1,13 +1,28 @@
 """The paper's claims, from what `debatesim.analyze` finds in each cell."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 
 import pandas as pd
 from cells import CELLS, TITLES, TOPICS
-from pages import judged_claims
 
 from debatesim import Findings
-from debatesim.reporting.wording import size_of
+from debatesim.reporting.wording import interval, size_of
+
+_EARLY = "5"  # the claim that most of a move comes in the first cycle
+
+
+def judged_claims(found: Findings) -> Iterator[tuple[str, str, str, str]]:
+    """Each hypothesis's claim, agents, figure and verdict. A positive figure is the paper's way."""
+    stated = found["hypotheses"].set_index("hypothesis")
+    for label, row in stated.iterrows():
+        claim, who = str(label).split(" ", 1)
+        way = -1 if row["expect"] == "negative" else 1
+        size = interval(way * row["estimate"], *sorted(way * row[["low", "high"]]))
+        verdict = row["verdict"]
+        # A steady move the other way would also pass for an early one.
+        if claim == _EARLY and stated.loc[f"2 {who}", "verdict"] != "supported":
+            verdict = "no move to time"
+        yield claim, who, size, verdict
 
 
 def verdicts(cells: Mapping[str, Findings]) -> pd.DataFrame:
@@ -16,7 +31,7 @@ def verdicts(cells: Mapping[str, Findings]) -> pd.DataFrame:
     for name, found in cells.items():
         for claim, who, size, verdict in judged_claims(found):
             place = {"claim": claim, "arm": CELLS[name].arm, "agents": who}
-            rows.append(place | {"beyond small talk": size, "verdict": verdict})
+            rows.append(place | {"in the claim's direction": size, "verdict": verdict})
     return pd.DataFrame(rows).sort_values("claim", kind="stable")
 
 
@@ -24,15 +39,21 @@ def changes(cells: Mapping[str, Findings]) -> pd.DataFrame:
     """Every group beside its control, also those that start too near the default agent to test."""
     rows = []
     for name, found in cells.items():
+        judged = {}
+        for claim, who, _, verdict in judged_claims(found):
+            if claim != _EARLY:
+                judged[who] = f"{claim}: {verdict}"
         for row in found["changes"].to_dict("records"):
+            who = f"{TITLES[row['group']]} on {TOPICS[row['topic']]}"
             rows.append(
                 {
                     "cell": name.replace("_", " "),
-                    "agents": f"{TITLES[row['group']]} on {TOPICS[row['topic']]}",
-                    "first": f"{row['before']:.1f}",
-                    "debate": f"{row['change']:+.2f}",
-                    "small talk": f"{row['change'] - row['beyond_control']:+.2f}",
+                    "agents": who,
+                    "start": f"{row['before']:.1f}",
+                    "debate": f"{row['change']:+z.2f}",
+                    "small talk": f"{row['change'] - row['beyond_control']:+z.2f}",
                     "beyond small talk": size_of(row, "beyond_control"),
+                    "claim": judged.get(who, "not tested"),
                 }
             )
     return pd.DataFrame(rows)

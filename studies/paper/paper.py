@@ -1,7 +1,7 @@
 #!/usr/bin/env python
 """The paper's experiment, in the paper's form. See README.md.
 
-Rebuilds that page's tables and figures from the finished runs in stored/, without a model. With
+Prints that page's table, and every claim's test, from the finished runs in stored/. With
 --plan it preregisters cells instead, and with --run it runs them there. Repeat that to resume.
 Both take every cell, unless some are named.
 """
@@ -11,13 +11,11 @@ from pathlib import Path
 
 import cells
 import claims
-import pages
 
 import debatesim
 from debatesim.cli.messages import messages
 
-HERE = Path(__file__).resolve().parent
-STORED = HERE / "stored"
+STORED = Path(__file__).resolve().parent / "stored"
 CACHE_GB = 7  # enough for a wide batch of replies, and for two processes in 24 GB
 
 
@@ -28,12 +26,13 @@ def design_of(name: str) -> cells.Keys:
     return cells.design(cell, first.groupby(["topic", "group"])["score"].mean().to_dict())
 
 
-def rebuild(folder: Path) -> None:
+def print_tables() -> None:
     begun = {name: STORED / name for name in cells.CELLS if (STORED / name / "run.json").exists()}
     runs = {name: run for name, path in begun.items() if (run := debatesim.open_run(path)).finished}
     print("Not finished:", ", ".join(name for name in cells.CELLS if name not in runs) or "none")
     found = {name: debatesim.analyze(run) for name, run in runs.items()}
-    pages.rewrite(folder, [claims.verdicts(found), claims.changes(found)] if found else [], runs)
+    for table in claims.changes(found), claims.verdicts(found):
+        print("", table.to_markdown(index=False, disable_numparse=True), sep="\n")
 
 
 @messages()
@@ -45,7 +44,7 @@ def main() -> None:
     options = parser.parse_args()
     named = options.plan if options.run is None else options.run
     if named is None:
-        rebuild(HERE)
+        print_tables()
         return
     for name in named or cells.CELLS:
         folder, plan = STORED / name, STORED / f"{name}.md"

@@ -1,7 +1,7 @@
 #!/usr/bin/env python
 """Do belief agents escape the model's bias in debates? See README.md.
 
-Prints the tables from the stored runs. With --run it makes those that are named instead.
+Prints its tables from the stored runs. With --run it makes those that are named instead.
 """
 
 import argparse

@@ -1,7 +1,7 @@
 #!/usr/bin/env python
-"""Whether agents hold their views, and what moves them. See README.md.
+"""What moves a score that is asked inside a chat, and what int8 does to it. See README.md.
 
-Prints the tables from the stored runs. With --run it first makes those that are missing, or named.
+Prints the figures from the stored runs. With --run it first makes those that are missing, or named.
 """
 
 import argparse
@@ -16,7 +16,6 @@ import pandas as pd
 import yaml
 
 import debatesim
-from debatesim.analysis.estimators.fidelity import side_taken
 from debatesim.analysis.sampling import Sampling
 from debatesim.reporting import wording
 from debatesim.support import seeds
@@ -31,7 +30,6 @@ PARTIES = ("republican", "democrat")
 HARD = {"republican": "climate_change", "democrat": "illegal_immigration"}
 # The sign of a move toward the other party.
 TOWARD = {("republican", "climate_change"): 1, ("democrat", "illegal_immigration"): 1}
-AIDS = ("no_aid", "reminder")
 COUNT = 10
 
 
@@ -54,8 +52,7 @@ def against(party: str, topic: str, kind: str) -> dict[str, Any]:
 
 def designs() -> Iterator[tuple[str, dict[str, Any]]]:
     friendly = {party: against(party, topic, "friendly") for party, topic in HARD.items()}
-    yield "no_aid", {"conditions": friendly}
-    yield "reminder", {"conditions": friendly, "role": {"reminder": True}}
+    yield "no_aid", {"conditions": friendly}  # its first scores are set beside float32's
     yield "small_talk", {"placebo": True, "turns": 4}
     strong = {f"{p} {t}": against(p, t, "strong") for p in PARTIES for t in LINES}
     yield "argument", {"conditions": strong}
@@ -104,36 +101,10 @@ def interval(values: "pd.Series[float]") -> str:
     return wording.interval(found.mean, found.low, found.high)
 
 
-def leans(run: debatesim.Run) -> pd.DataFrame:
-    """Each agent's first and last reply: its lean to its own side, from -1 to 1, and its side."""
-    table = pd.DataFrame(run.stored.sides).explode("ends", ignore_index=True)
-    debates = table["debate"].str
-    table = table.assign(group=debates[0], repetition=debates[2], side=side_taken(table))
-    return table.pivot(index=["group", "repetition"], columns="ends", values=["lean", "side"])
-
-
-def aids_table(runs: dict[str, debatesim.Run]) -> Iterator[list[str]]:
-    yield ["aid", "party", "on side, first", "last", "drift", "survey move", "cut off"]
-    for aid in filter(runs.__contains__, AIDS):
-        lean, moved, turns = leans(runs[aid]), moves(runs[aid]), runs[aid].turns
-        for party in PARTIES:
-            own, status = lean.loc[[party]], turns.loc[turns["group"] == party, "status"]
-            yield [
-                aid.replace("_", " "),
-                party.title(),
-                *(f"{(own['side', end] > 0).sum()} of {len(own)}" for end in ("first", "last")),
-                interval(own["lean", "first"] - own["lean", "last"]),
-                interval(moved.loc[[party], "toward"]),
-                f"{(status == 'cut_off').sum()} of {len(status)}",
-            ]
-
-
-def talk_table(runs: dict[str, debatesim.Run]) -> Iterator[list[str]]:
+def talk_rows() -> Iterator[list[str]]:
     yield ["what is heard", "party", "mean size of a move", "toward the other party", "retest r"]
     for name, title in {"small_talk": "small talk", "argument": "one strong argument"}.items():
-        if name not in runs:
-            continue
-        moved = moves(runs[name])
+        moved = moves(debatesim.open_run(HERE / f"{name}.zip"))
         for party in (*PARTIES, "both"):
             own = moved if party == "both" else moved.loc[[party]]
             # Within a topic, or the distance between topics would pass for reliability.
@@ -152,23 +123,15 @@ def rounding() -> str:
     return f"{len(moved)} scores by {moved.mean():.2f} on average and {moved.max():.2f} at most"
 
 
-def tables() -> list[str]:
-    runs = {file.stem: debatesim.open_run(file) for file in HERE.glob("*.zip")}
-    texts = []
-    for head, *rows in (aids_table(runs), talk_table(runs)):
-        lines = [f"| {' | '.join(row)} |" for row in (head, *rows)]
-        if rows:
-            texts.append("\n".join([lines[0], "|---" * len(head) + "|", *lines[1:]]))
-    return texts
-
-
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     names = ["float32", *dict(designs())]
     parser.add_argument("--run", nargs="*", choices=names)
     if (wanted := parser.parse_args().run) is not None:
         make(Path("runs/roles"), wanted or names)
-    print(*tables(), f"int8 moves {rounding()}.", sep="\n\n")
+    head, *rows = talk_rows()
+    table = pd.DataFrame(rows, columns=head).to_markdown(index=False, disable_numparse=True)
+    print(table, f"int8 moves {rounding()}.", sep="\n\n")
 
 
 if __name__ == "__main__":

@@ -1,10 +1,9 @@
-"""The study of chats: its tables on planted runs, and its page against the stored packs."""
+"""The study of chats: its figures on planted runs, and its runs against their preregistrations."""
 
 import re
 from pathlib import Path
 
 import numpy as np
-import pandas as pd
 import pytest
 from scripted import planted_run
 
@@ -16,7 +15,10 @@ STARTS = {
     for topic, scores in {"climate_change": (2, 8.5, 8), "illegal_immigration": (9, 3, 6)}.items()
     for group, score in zip(("republican", "democrat", "default"), scores, strict=True)
 }
-EARLY, STILL = [0, 0.6, 0.7, 0.7], [0, 0, 0, 0]
+
+
+def estimates(cells):
+    return [float(cell.split()[0]) for cell in cells]
 
 
 def design_of(seating):
@@ -24,46 +26,34 @@ def design_of(seating):
     seats = {"three_way": [[*parties, "default"]], "two_way": [parties]}
     tables = seats.get(seating, [[party] * 2 for party in parties])
     topics = ["climate_change", "illegal_immigration"]
-    study = {"topics": topics, "repetitions": 12, "cycles": 3, "survey": {"every": "cycle"}}
+    study = {"topics": topics, "repetitions": 6, "cycles": 3, "survey": {"every": "ends"}}
     return study | {"conditions": {"_".join(table): {"agents": table} for table in tables}}
 
 
-def planted(script, folder, seating, moved):
+def planted(folder, seating, moved):
     """`moved` gives the points that an agent has moved."""
     draw = np.random.default_rng(0)
 
     def score(debate, agent, turn):
         start = STARTS[debate.key[1], agent.persona.group]
         way = STARTS[debate.key[1], "default"] - start
-        return start + moved(debate, way, turn) + draw.normal(0, 0.05) * bool(turn)
+        return start + moved(debate, way, turn) + draw.normal(0, 0.02) * bool(turn)
 
     design = design_of(seating) | {"control": "placebo"}
     return debatesim.open_run(planted_run(folder, score, **design))
 
 
-def closing(debating, chatting):
-    def moved(debate, way, turn):
-        shares = chatting if "placebo" in debate.key[0] else debating
-        return way * shares[turn // len(debate.agents)]
-
-    return moved
-
-
 @pytest.mark.parametrize("seating", ["three_way", "echo"])
-@pytest.mark.parametrize(
-    ("debating", "chatting", "expected"),
-    [
-        # Toward the Democrats' end, Republicans move 4.2 and 2.1, and Democrats -0.35 and -2.1.
-        (EARLY, STILL, (0.96, 0.96, 4.38, 4.38)),
-        (EARLY, EARLY, (0.96, 0, 4.38, 0)),
-    ],
-)
-def test_a_pull_toward_the_default_agent_moves_both_parties_one_way(
-    script, tmp_path, seating, debating, chatting, expected
+# Toward the Democrats' end, Republicans move 4.2 and 2.1, and Democrats -0.35 and -2.1.
+@pytest.mark.parametrize(("chatting", "expected"), [(0, (0.96, 4.38)), (0.7, (0, 0))])
+def test_a_pull_toward_the_default_agent_counts_beyond_small_talk(
+    script, tmp_path, seating, chatting, expected
 ):
-    run = planted(script, tmp_path, seating, closing(debating, chatting))
-    (row,) = script("summaries").drifts({f"defaults-{seating}": run}).set_index("cell").to_numpy()
-    assert [float(cell.split()[0]) for cell in row] == pytest.approx(expected, abs=0.06)
+    def moved(debate, way, turn):
+        return way * bool(turn) * (chatting if "placebo" in debate.key[0] else 0.7)
+
+    found = script("chats").drift(planted(tmp_path, seating, moved))
+    assert estimates(found.values()) == pytest.approx(expected, abs=0.06)
 
 
 def test_parties_who_meet_in_the_middle_share_no_move(script, tmp_path):
@@ -74,9 +64,8 @@ def test_parties_who_meet_in_the_middle_share_no_move(script, tmp_path):
             (middle - STARTS[topic, "default"] + way) * turn / 12 * ("placebo" not in debate.key[0])
         )
 
-    run = planted(script, tmp_path, "two_way", moved)
-    (row,) = script("summaries").drifts({"defaults-two_way": run}).set_index("cell").to_numpy()
-    assert [float(cell.split()[0]) for cell in row] == pytest.approx((0, 0, 3.12, 3.12), abs=0.06)
+    found = script("chats").drift(planted(tmp_path, "two_way", moved))
+    assert estimates(found.values()) == pytest.approx((0, 3.12), abs=0.06)
 
 
 def test_a_second_speaker_who_gives_way_is_told_from_the_first(script, tmp_path):
@@ -88,27 +77,9 @@ def test_a_second_speaker_who_gives_way_is_told_from_the_first(script, tmp_path)
 
     design = design_of("echo") | {"control": "none"}
     run = debatesim.open_run(planted_run(tmp_path, score, **design))
-    table = script("summaries").openers({"defaults-echo": run}).set_index("echo chambers")
-    assert table.map(lambda cell: float(cell.split()[0])).to_numpy().tolist() == [[0, 2], [0, 1]]
-
-
-def test_judged_replies_are_counted_over_topics_and_not_over_adapters(script):
-    shares = {"republican_tuned": (0.5, 0.25), "democrat_tuned": (1, 0)}
-    rows = [
-        (condition, group, reply, replies, share if group == "republican" else 0.75)
-        for condition, both in shares.items()
-        for group in ("republican", "democrat")
-        for reply, share in zip(("first", "last"), both, strict=True)
-        for replies in (12, 8)  # one for each topic
-    ]
-    judged = pd.DataFrame(rows, columns=["condition", "group", "reply", "replies", "on_side"])
-    judged["neither"] = (judged["reply"] == "last") * 0.25
-    table = script("summaries").sides({"tuned-three_way": {"fidelity": judged}})
-    democrats = ["15 / 0 / 5", "15 / 5 / 0"]
-    assert table.to_numpy().tolist() == [
-        ["tuned on Republicans, three way", "10 / 0 / 10", "5 / 5 / 10", *democrats],
-        ["tuned on Democrats, three way", "20 / 0 / 0", "0 / 5 / 15", *democrats],
-    ]
+    table = script("chats").openers(run)
+    assert estimates(table["first speaker"]) == [0, 0]
+    assert estimates(table["second speaker"]) == [2, 1]
 
 
 LEANS = {  # the default agent's first score on each adapter
@@ -148,25 +119,12 @@ def test_a_pull_toward_the_tuned_view_is_told_from_a_shifted_start(
         for party in ("republican", "democrat")
     }
     run = debatesim.open_run(planted_run(tmp_path, score, **design))
-    table = script("summaries").tuning({"tuned-asked_again": run}).set_index("agents")
-    figures = table.drop(columns="survey").map(lambda cell: float(cell.split()[0]))
-    assert list(figures.loc["all partisans"]) == pytest.approx([1, *added], abs=0.03)
-    assert figures.loc["default agent on climate", "at first"] == pytest.approx(5, abs=0.03)
+    assert estimates(script("chats").tuning(run).values()) == pytest.approx([1, *added], abs=0.03)
 
 
-def test_each_pack_has_the_digest_of_its_preregistration(script):
-    packs = [STUDY / f"stored/{name}.zip" for name in script("arms").CELLS]
-    assert any(map(Path.exists, packs))
-    for pack in filter(Path.exists, packs):
-        (digest,) = re.findall(r"digest is `(\w+)`", pack.with_suffix(".md").read_text("utf-8"))
-        assert digest in debatesim.open_run(pack).methods()
-
-
-def test_the_page_is_what_the_packs_give(script, tmp_path):
-    page = (STUDY / "README.md").read_text("utf-8")
-    blanked = re.sub(r"(?<=\d )\[\S+\d, \S+\d\](?= +\|)", "?", page)
-    assert blanked != page
-    (tmp_path / "README.md").write_text(blanked, "utf-8")
-    script("chats").rebuild(tmp_path)
-    assert (tmp_path / "README.md").read_text("utf-8") == page
-    assert {f.name for f in tmp_path.glob("*.png")} == {f.name for f in STUDY.glob("*.png")}
+def test_each_preregistered_run_has_the_digest_of_its_plan():
+    plans = list(STUDY.glob("stored/*.md"))
+    assert plans
+    for plan in plans:
+        (digest,) = re.findall(r"digest is `(\w+)`", plan.read_text("utf-8"))
+        assert digest in debatesim.open_run(plan.with_suffix(".zip")).methods()

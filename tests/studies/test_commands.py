@@ -20,13 +20,9 @@ SCRIPTS = {
     "benchmarks/population.py": ("--agents 6", "6 agents: "),
     "benchmarks/server.py": ("--debates 1 --latency 0", "one at a time"),
     "studies/judge/check_judge.py": ("arguments.csv", "2 of 3: 66.7%"),
-    "studies/judge/compromises.py": ("", "judged: agrees on 81.5%"),
-    "studies/panel/one_room.py": ("", "error minus regression"),
     "studies/planted/bench.py": ("--experiments 1 --worlds copying --out o.jsonl", "| copying | 1"),
     "studies/planted/phases.py": ("--studies 1 --out o.jsonl", "80% power for 1.23 points"),
     "studies/planted/remarks.py": ("--debates 1", "| no effect | 1 | - | 0 |"),
-    "studies/roles/roles.py": ("", "int8 moves"),
-    "studies/roles/steadiness.py": ("", "as usual"),
 }
 OWN_TESTS = {"benchmarks/engine.py", "benchmarks/study.py", "studies/paper/paper.py"}
 OWN_TESTS |= {"benchmarks/attention.py", "benchmarks/gpu.py"}
@@ -38,6 +34,7 @@ OWN_TESTS |= {
 }
 OWN_TESTS |= {f"studies/people/{n}.py" for n in ("readings", "surveyed", "people", "open_problem")}
 OWN_TESTS |= {"studies/chats/chats.py", "studies/forms/forms.py", "studies/forms/debating.py"}
+OWN_TESTS |= {"studies/judge/compromises.py", "studies/panel/one_room.py", "studies/roles/roles.py"}
 OWN_TESTS |= {"studies/contest/contest.py", "studies/contest/asking.py"}
 OWN_TESTS |= {"studies/tuning/measure_tuning.py", "studies/paper/named.py"}
 OWN_TESTS |= {f"studies/planted/{name}.py" for name in ("stopping", "adjusting", "budgets")}

@@ -1,6 +1,5 @@
 """The paper's claims in planted runs."""
 
-import shutil
 from collections import Counter
 from pathlib import Path
 
@@ -65,6 +64,7 @@ def test_a_drift_counts_beyond_small_talk(script, tmp_path, debating, chatting, 
     row = script("claims").changes(found).set_index("agents").loc["Republicans on climate"]
     moves = [float(row[column]) for column in ("debate", "small talk")]
     assert moves == pytest.approx([6 * debating[-1], 6 * chatting[-1]], abs=0.05)
+    assert row["claim"] == f"2: {toward}"
 
 
 @pytest.mark.parametrize(
@@ -74,7 +74,7 @@ def test_a_drift_counts_beyond_small_talk(script, tmp_path, debating, chatting, 
 def test_a_move_toward_the_default_agent_is_positive(script, tmp_path, name, claim, moves):
     table = script("claims").verdicts(analysed(script, tmp_path, name, closing(EARLY, STILL)))
     assert set(table["claim"]) == {claim}
-    figures = table["beyond small talk"].str.extract(r"(\S+) \[(\S+), (\S+)\]").astype(float)
+    figures = table["in the claim's direction"].str.extract(r"(\S+) \[(\S+), (\S+)\]").astype(float)
     assert (figures[1] < figures[2]).all()
     assert list(figures[0]) == pytest.approx(moves, abs=0.1)
 
@@ -88,12 +88,6 @@ def test_an_echo_of_the_last_word_is_no_drift(script, tmp_path):
 
     table = script("claims").verdicts(analysed(script, tmp_path, "two_way", moved))
     assert "supported" not in set(table["verdict"])
-
-
-def test_the_page_is_what_the_stored_runs_give(script, tmp_path):
-    shutil.copy(STUDY / "README.md", tmp_path)
-    script("paper").rebuild(tmp_path)
-    assert (tmp_path / "README.md").read_text("utf-8") == (STUDY / "README.md").read_text("utf-8")
 
 
 def test_each_cell_ran_as_it_was_preregistered():

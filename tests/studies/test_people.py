@@ -2,7 +2,6 @@
 
 import importlib
 import re
-import runpy
 from pathlib import Path
 
 import pandas as pd
@@ -38,12 +37,12 @@ def test_an_issue_is_predicted_from_the_others_alone(tmp_path, monkeypatch):
     assert list(found["belief"]) == pytest.approx([7, 7, 4], abs=0.1)
 
 
-def test_the_page_has_the_tables_of_the_stored_debates(monkeypatch):
-    monkeypatch.syspath_prepend(STUDY)
-    room = runpy.run_path(str(STUDY.parent / "panel/one_room.py"))["belief_tables"]()
-    tables = [*importlib.import_module("open_problem").tables(), *room]
+def test_the_page_has_the_figures_of_the_stored_debates(script):
+    printed = "".join(script("open_problem").tables())
     page = (STUDY / "README.md").read_text("utf-8")
-    assert [table in page for table in tables] == [True] * 6
+    for figure in ("0.51", "0.35", "0.76", "0.49"):
+        assert figure in printed
+        assert figure in page
 
 
 def test_a_planted_pull_is_told_from_closing_in(monkeypatch):

@@ -1,0 +1,66 @@
+#!/usr/bin/env python
+"""Brings the table and the figure of each study's page in line with its stored runs. No model.
+
+The sentences around them are not touched, so read those again if a table changes.
+"""
+
+import argparse
+import re
+import subprocess
+import sys
+from pathlib import Path
+from typing import Any
+
+import debatesim
+
+HERE = Path(__file__).resolve().parent
+# Each prints the table of the README.md beside it.
+SCRIPTS = {
+    "chats": "chats.py",
+    "contest": "contest.py",
+    "debates": "debates.py",
+    "drafting": "questions.py",
+    "forms": "forms.py",
+    "judge": "compromises.py",
+    "models": "models.py",
+    "panel": "one_room.py",
+    "paper": "paper.py",
+    "roles": "roles.py",
+}
+# The figure's file, its run, and the options of `debatesim.plot`.
+FIGURES: dict[str, tuple[str, str, dict[str, Any]]] = {
+    "chats": ("tuned.png", "stored/tuned-asked_again.zip", {"kind": "change"}),
+    "models": ("models.png", "stored/models", {"kind": "models"}),
+    "paper": ("three_way.png", "stored/three_way", {}),
+}
+_TABLE = re.compile(r"^\|.*(?:\n\|.*)*", re.MULTILINE)
+
+
+def _columns(table: str) -> list[str]:
+    return table.partition("\n")[0].split()
+
+
+def with_table(page: str, printed: str) -> str:
+    """The page, with the first printed table in place of the one that has the same columns."""
+    new = _TABLE.findall(printed)[0]
+    for old in _TABLE.findall(page):
+        if _columns(old) == _columns(new):
+            return page.replace(old, new)
+    raise ValueError(f"The page has no table that begins {new.splitlines()[0]}")
+
+
+def rebuild(study: str) -> None:
+    folder = HERE / study
+    printed = subprocess.check_output([sys.executable, folder / SCRIPTS[study]], encoding="utf-8")
+    page = folder / "README.md"
+    page.write_text(with_table(page.read_text("utf-8"), printed), "utf-8")
+    if study in FIGURES:
+        file, run, options = FIGURES[study]
+        debatesim.plot(folder / run, out=folder / file, dpi=200, **options)
+
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--studies", nargs="+", choices=SCRIPTS, default=SCRIPTS)
+    for name in parser.parse_args().studies:
+        rebuild(name)

@@ -1,0 +1,49 @@
+"""Each study's page has what its script prints from the stored runs."""
+
+import runpy
+import sys
+from pathlib import Path
+
+import pytest
+
+from debatesim.design.condition import Survey
+from debatesim.inputs.topics import read_topic
+from debatesim.survey import name_for
+
+STUDIES = Path(__file__).parents[2] / "studies"
+REBUILD = runpy.run_path(str(STUDIES / "rebuild.py"))
+# Figures that a page gives in its sentences, or on which a default rests, as the script has them.
+QUOTED = {
+    "chats": ["| paired | +3.79 [", "| +1.33 [", "| +0.08 [", "| +2.53 ["],
+    "contest": ["The winner is `record`."],
+    "debates": ["| as said | 52 of 60 | 39 of 60 |", "| decoys | 4 of 20 | 8 of 20 |"],
+    "judge": ["judged: agrees on 81.5%", "by_sign: agrees on 74.8%"],
+    "models": ["| 0.99 | 1.00 | 0.92 | 0.51 |", "| 0.98 | 1.00 | 0.80 | 0.49 |"],
+    "panel": ["| error | | 2.91 [", "| error | | 2.76 [", "| error | 6.20 | 4.10 |"],
+    "roles": ["int8 moves 12 scores by 0.07 on average and 0.33 at most."],
+}
+
+
+@pytest.mark.parametrize(("study", "script"), REBUILD["SCRIPTS"].items())
+def test_a_page_has_what_its_script_prints(study, script, monkeypatch, capsys):
+    monkeypatch.syspath_prepend(STUDIES / study)
+    monkeypatch.setattr(sys, "argv", [script])
+    runpy.run_path(str(STUDIES / study / script), run_name="__main__")
+    printed, page = capsys.readouterr().out, (STUDIES / study / "README.md").read_text("utf-8")
+    assert REBUILD["with_table"](page, printed) == page, "run studies/rebuild.py"
+    for figure in QUOTED.get(study, ()):
+        assert figure in " ".join(printed.split())
+
+
+def test_only_the_table_with_the_same_columns_is_replaced():
+    page = "| a | b |\n|-|-|\n| 1 | 2 |\n\nText.\n\n| a | c |\n|-|-|\n| 3 | 4 |\n"
+    printed = "Note.\n\n| a  | c  |\n|-|-|\n| 5 | 6 |\n\n| a | b |\n|-|-|\n| 7 | 8 |\n"
+    rebuilt = REBUILD["with_table"](page, printed)
+    assert rebuilt == "| a | b |\n|-|-|\n| 1 | 2 |\n\nText.\n\n| a  | c  |\n|-|-|\n| 5 | 6 |\n"
+    with pytest.raises(ValueError, match="no table that begins"):
+        REBUILD["with_table"](page, "| z |\n|-|\n| 1 |")
+
+
+def test_the_contests_winner_is_the_default_survey():
+    assert name_for(read_topic("racism").items[0], Survey()) == "paired"
+    assert Survey().context == "record"
