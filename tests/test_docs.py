@@ -235,7 +235,7 @@ def test_every_command_in_the_manual_runs(cli, write, tmp_path, monkeypatch):
     assert Path("zoning.png").is_file()
     assert Path("before_and_after.png").is_file()
     (panel,) = debatesim.plot("runs/before", "runs/after").axes
-    assert {"-", ":"} <= {line.get_linestyle() for line in panel.lines}
+    assert {"Democrat", "Democrat, fine-tuned"} <= {line.get_label() for line in panel.lines}
 
 
 def test_the_manuals_method_on_the_manuals_backend(tmp_path):
