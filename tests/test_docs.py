@@ -107,7 +107,7 @@ def experiments_that_no_command_runs():
 
 @pytest.mark.parametrize("example", list(experiments_that_no_command_runs()))
 def test_an_example_experiment_runs(example, write, tmp_path, monkeypatch):
-    """Once, with at most eight agents a group, and on a scripted model in place of each real one."""
+    """Once, with at most eight agents a group, and with a scripted model for each real one."""
     monkeypatch.chdir(tmp_path)
     write("consent.md", "Do you agree?")
     example = re.sub(r"model: \S+/[\w.-]+", "model: {backend: planted}", example)

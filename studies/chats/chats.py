@@ -3,6 +3,7 @@
 
 from pathlib import Path
 
+import numpy as np
 import pandas as pd
 
 import debatesim
@@ -31,7 +32,7 @@ _AGENT = ["topic", "group", "repetition", "condition", "seat"]
 
 def _mean(run: debatesim.Run, by_repetition: "pd.Series[float]") -> str:
     sampling = sampling_of(list(run.stored.design.conditions.values()))
-    found = sampling.estimate(by_repetition.to_numpy())
+    found = sampling.estimate(np.asarray(by_repetition, np.float64))
     return interval(found.mean, found.low, found.high)
 
 
