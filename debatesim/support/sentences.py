@@ -8,8 +8,9 @@ _NOT_AFTER = "".join(rf"(?<!\b{word})" for word in _ABBREVIATIONS.split())
 _CLOSING = "[\"'\u201c\u201d\u2019\u00ab\u00bb)]*"
 # A lone letter or digit is an initial, an ordinal, or part of "z. B." or "e.g.".
 _END = re.compile(
-    rf"(?:{_NOT_AFTER}(?<!(?<![\w'\u2019])[A-Za-z\d])\.|[!?\u061f\u0964]){_CLOSING}(?=\s|\Z)"
-    r"|[\u3002\uff01\uff1f]"
+    r"(?=[.!?\u061f\u0964\u3002\uff01\uff1f])"  # or it would look behind every letter, 20 times
+    rf"(?:(?:{_NOT_AFTER}(?<!(?<![\w'\u2019])[A-Za-z\d])\.|[!?\u061f\u0964]){_CLOSING}(?=\s|\Z)"
+    r"|[\u3002\uff01\uff1f])"
 )
 
 
