@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter, defaultdict, deque
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from debatesim.support.sentences import sentences
 
@@ -20,11 +20,20 @@ def copies(texts: Sequence[str]) -> list[int | None]:
     seen: Seen = defaultdict(lambda: deque(maxlen=_MOST_SOURCES))
     found = []
     for number, text in enumerate(texts, 1):
-        parts = [text, *(s for s in sentences(text) if len(words(s)) >= _SHORTEST)]
-        found.append(next(filter(None, (_source(_runs(part), seen) for part in parts)), None))
-        for run in _runs(text):
+        runs, source = _runs(text), None
+        if not seen.keys().isdisjoint(runs):  # else none of its sentences has an earlier run
+            parts = [runs, *(_runs(s) for s in sentences(text) if len(words(s)) >= _SHORTEST)]
+            source = next(filter(None, (_source(part, seen) for part in parts)), None)
+        found.append(source)
+        for run in runs:
             seen[run].append(number)
     return found
+
+
+def is_copy(text: str, earlier: Iterable[str]) -> bool:
+    runs = _runs(text)
+    related = [other for other in earlier if not runs.isdisjoint(_runs(other))]
+    return bool(related and copies([*related, text])[-1])
 
 
 def words(text: str) -> list[str]:
@@ -33,8 +42,9 @@ def words(text: str) -> list[str]:
 
 def _runs(text: str) -> set[tuple[str, ...]]:
     found = words(text)
-    starts = range(max(len(found) - _RUN + 1, 1) if found else 0)
-    return {tuple(found[n : n + _RUN]) for n in starts}
+    if 0 < len(found) < _RUN:
+        return {tuple(found)}
+    return set(zip(*(found[n:] for n in range(_RUN)), strict=False))
 
 
 def _source(runs: set[tuple[str, ...]], seen: Seen) -> int | None:

@@ -6,7 +6,7 @@ from scripted import Scripted, play, registered, text_of
 import debatesim
 from debatesim.analysis.engagement import answers
 from debatesim.prompting.requests import Generate
-from debatesim.support.copies import copies
+from debatesim.support.copies import copies, is_copy
 
 R, D = "republican", "democrat"
 CAST = [
@@ -152,6 +152,18 @@ def test_the_last_draft_stands_and_redraws_are_counted(tmp_path):
 def test_a_stock_phrase_is_no_copy():
     texts = ["That is not true. Taxes rose.", "That is not true. Wages fell a lot.", "Taxes rose."]
     assert copies([*texts, texts[0]]) == [None, None, None, 1]
+
+
+def test_a_copied_sentence_is_found_among_unrelated_replies():
+    sentence = "Rents have doubled in this town since the mill closed."
+    earlier = [
+        "Taxes rose.",
+        f"I moved here in May. {sentence}",
+        "Rents have doubled in this town.",
+    ]
+    assert is_copy(f"Nobody can afford to stay, and few try. {sentence}", earlier)
+    assert not is_copy("Rents have doubled in this decade, while wages stood still.", earlier)
+    assert not is_copy(sentence, [])
 
 
 @pytest.mark.parametrize(
