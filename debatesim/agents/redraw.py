@@ -4,7 +4,7 @@ import re
 
 from debatesim.agents.component import Component
 from debatesim.agents.turn import Turn
-from debatesim.support.copies import copies
+from debatesim.support.copies import is_copy
 
 
 class Redraw(Component):
@@ -16,7 +16,7 @@ class Redraw(Component):
 
     def fault(self, turn: Turn, text: str) -> str | None:
         view = turn.view
-        if copies([*(remark.text for remark in view.history), text])[-1]:
+        if is_copy(text, (remark.text for remark in view.history)):
             return "copy"
         if re.search(rf"\b{re.escape(turn.called(view.agent))}\b", text):
             return "third_person"
