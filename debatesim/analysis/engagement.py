@@ -11,7 +11,7 @@ from collections.abc import Iterator
 from debatesim.agents.agent import Agent
 from debatesim.debate.debate import Debate
 from debatesim.events import Reply
-from debatesim.support.copies import copies, words
+from debatesim.support.copies import is_copy, words
 
 _STEM = 4  # letters, so that "cost" and "costly" are one word
 _ADDRESS = re.compile(r"\b(your?|(dis)?agree|that (point|idea|argument|claim))\b", re.IGNORECASE)
@@ -30,7 +30,7 @@ def answers(reply: str, last: str, speaker: str, given: str) -> bool:
     """`speaker` said `last`. Words in `given`, such as the subject's, show nothing."""
     addressed = speaker.split()[0].lower() in words(reply) or _ADDRESS.search(reply)
     taken_up = (_stems(reply) & _stems(last)) - _stems(f"{given} {_COMMON}")
-    return len(taken_up) >= (2 if addressed else 3) and not copies([last, reply])[-1]
+    return len(taken_up) >= (2 if addressed else 3) and not is_copy(reply, [last])
 
 
 def engagements(debate: Debate) -> Iterator[tuple[Agent, Reply, bool]]:
