@@ -1,6 +1,7 @@
 """A persona: a name, a group and a narrative."""
 
 import re
+from functools import lru_cache
 from typing import Annotated, Any
 
 from pydantic import BeforeValidator, ConfigDict
@@ -36,8 +37,12 @@ class Persona(Schema):
 
     def view_on(self, subject: str) -> str:
         """Its own sentences that name the subject. Empty if none does."""
-        # An ending may follow, as in "Asylrecht". A short word would then match anything.
-        end = "" if len(subject) > 3 else "s?(?![a-z])"
-        name = re.compile(f"(?<![a-z]){re.escape(subject)}{end}", re.IGNORECASE)
-        named = filter(name.search, sentences(self.narrative))
-        return " ".join(named)
+        return _sentences_on(subject, self.narrative)
+
+
+@lru_cache(maxsize=4096)  # every condition asks, and a message experiment has up to a thousand
+def _sentences_on(subject: str, text: str) -> str:
+    # An ending may follow, as in "Asylrecht". A short word would then match anything.
+    end = "" if len(subject) > 3 else "s?(?![a-z])"
+    name = re.compile(f"(?<![a-z]){re.escape(subject)}{end}", re.IGNORECASE)
+    return " ".join(filter(name.search, sentences(text)))
