@@ -90,5 +90,5 @@ class Journal:
         self._log.append({"key": key, **line} for key, line in lines.items())
 
     def _key(self, request: Request) -> str:
-        described = f"[{self._fingerprint}, {json.dumps(asdict(request))}]"
+        described = f"[{self._fingerprint}, {json.dumps(request, default=vars)}]"
         return hashlib.sha256(described.encode()).hexdigest()[:32]
