@@ -3,9 +3,9 @@
 Whatever is fitted is fitted on people who did not sit at that respondent's table.
 """
 
+import warnings
 from collections.abc import Iterator
 from dataclasses import dataclass
-from typing import Any
 
 import numpy as np
 import pandas as pd
@@ -13,6 +13,7 @@ import pandas as pd
 from debatesim.agents.belief.component import has_beliefs
 from debatesim.analysis.columns import covariates
 from debatesim.analysis.pooled import Pooled
+from debatesim.analysis.sampling import Floats
 from debatesim.design.condition import Condition
 from debatesim.design.panel import Panel
 
@@ -74,34 +75,48 @@ class _People:
         if condition.turns and condition.turns in scores and item in self.after:
             waves["after"] = condition.turns, self.after
         for wave, (turn, everyone) in waves.items():
-            real, score, told = everyone[item], scores[[turn]].dropna(), self._told
+            real, told = everyone[item], self._told
             rows[f"people_{wave}"], rows[f"agents_{wave}"] = ids.map(real), scores[turn]
             if wave == "after":
                 rows["no_change_after"] = ids.map(self.before[item])
                 told = told if item in told else pd.concat([told, self.before[item]], axis=1)
-            for _, table in rows.groupby("table"):
-                here, others = table["id"], real.drop(table["id"]).dropna()
-                usual = table["group"].map(others.groupby(self.groups).mean())
-                guesses = {
-                    "calibrated": _fitted(score, ids.map(others).dropna(), table.index, 1e-9),
-                    "group_mean": usual.fillna(others.mean()),
-                    "regression": here.map(_fitted(told, others, pd.Index(here), _PENALTY)),
-                }
-                for predictor, guess in guesses.items():
-                    rows.loc[table.index, f"{predictor}_{wave}"] = guess.clip(*ends)
+            for predictor, guess in self._guesses(rows, scores[turn], real, told).items():
+                rows[f"{predictor}_{wave}"] = guess.clip(*ends)
         return rows
 
+    def _guesses(
+        self, rows: pd.DataFrame, agents: pd.Series, real: pd.Series, told: pd.DataFrame
+    ) -> dict[str, Floats]:
+        """For each seat. It works on arrays, since there are two fits for every table."""
+        everyone = self.groups.index
+        person, groups = everyone.get_indexer(pd.Index(rows["id"])), pd.factorize(self.groups)[0]
+        answers, scores = real.to_numpy(float), agents.to_numpy(float)
+        columns, has_score = told.loc[everyone].to_numpy(float), ~np.isnan(scores)
+        calibrated, group_mean, regression = np.full((3, len(rows)), np.nan)
+        for seats in rows.groupby("table").indices.values():
+            here, others = person[seats], ~np.isnan(answers)
+            others[here] = False
+            if not others.any():
+                continue
+            known, wanted = has_score & others[person], np.compress(has_score[seats], seats)
+            calibrated[wanted] = _fitted(
+                scores[known, None], answers[person[known]], scores[wanted, None], 1e-9
+            )
+            regression[seats] = _fitted(columns[others], answers[others], columns[here], _PENALTY)
+            for seat in seats:
+                alike = others & (groups == groups[person[seat]])
+                group_mean[seat] = answers[alike if alike.any() else others].mean()
+        return {"calibrated": calibrated, "group_mean": group_mean, "regression": regression}
 
-def _fitted(
-    columns: pd.DataFrame, answers: "pd.Series[float]", wanted: "pd.Index[Any]", penalty: float
-) -> "pd.Series[float]":
-    """A ridge regression's predictions. An empty cell takes its column's mean."""
-    known = columns.loc[columns.index.intersection(answers.index)]
+
+def _fitted(known: Floats, answers: Floats, asked: Floats, penalty: float) -> Floats:
+    """A ridge regression's predictions for the rows `asked`. An empty cell takes the mean."""
     if len(known) < _FEWEST:
-        return pd.Series(np.nan, wanted.unique())
-    spread = known.std().where(known.std() > 1e-9)
-    asked = columns.loc[columns.index.intersection(wanted)]
-    x, new = (((part - known.mean()) / spread).fillna(0).to_numpy(float) for part in (known, asked))
-    y = answers.loc[known.index].to_numpy()
-    weights = np.linalg.solve(x.T @ x + penalty * np.eye(x.shape[1]), x.T @ (y - y.mean()))
-    return pd.Series(y.mean() + new @ weights, asked.index)
+        return np.full(len(asked), np.nan)
+    with warnings.catch_warnings(action="ignore"):  # about a column with one value or none
+        mean, spread = np.nanmean(known, axis=0), np.nanstd(known, axis=0, ddof=1)
+    spread = np.where(spread > 1e-9, spread, np.nan)
+    x, new = (np.nan_to_num((part - mean) / spread) for part in (known, asked))
+    usual = answers.mean()
+    weights = np.linalg.solve(x.T @ x + penalty * np.eye(x.shape[1]), x.T @ (answers - usual))
+    return np.asarray(usual + new @ weights)
