@@ -88,18 +88,18 @@ def checks(study: Pooled) -> pd.DataFrame:
         item, condition = study.item(name, *place[2:]), study.conditions[name]
         if not item.known_groups or place[0] == HUMAN or (name, *place[2:]) in settled:
             continue
-        alike = [
-            n
-            for n, c in study.conditions.items()
-            if c.instrument()[1:] == condition.instrument()[1:]
-        ]
+        groups = item.known_groups.higher, item.known_groups.lower
+        alike = []
+        if not all(scores[name, *place, group] for group in groups):  # conditions may be a thousand
+            instrument = condition.instrument()[1:]
+            alike = [n for n, c in study.conditions.items() if c.instrument()[1:] == instrument]
         higher, lower = (
             pd.Series(
                 scores[name, *place, group]
                 or {p: s for n in alike for p, s in scores[n, *place, group].items()},
                 dtype=float,
             )
-            for group in (item.known_groups.higher, item.known_groups.lower)
+            for group in groups
         )
         result = compare(higher, lower, item.ends[1] - item.ends[0], study.looks(name))
         rows.append(
