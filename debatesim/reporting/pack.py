@@ -15,9 +15,10 @@ from debatesim.backends.interventions import KINDS
 from debatesim.backends.interventions.kind import VOCABULARIES
 from debatesim.design.models import Model
 from debatesim.reporting import export
+from debatesim.reporting.findings import Findings
 from debatesim.reporting.plot import has_figure, plot
 from debatesim.reporting.preregistration import who_took_part
-from debatesim.reporting.report import report
+from debatesim.reporting.report import page_of
 from debatesim.reporting.results.table import Arguments
 from debatesim.reporting.run import Run, open_run, pooled
 from debatesim.reporting.summary import findings_of
@@ -91,9 +92,10 @@ def _contents(
     # All else is made from the copy, and so can show no more than it holds.
     folder = scratch / path.stem
     copy = Run(folder, StoredRun(folder, Store(folder, zipfile.Path(archive))))
-    yield from _tables(copy, run if hidden else None)
-    report(copy, out=scratch / "report.html")
-    yield from _taken(scratch)
+    study = pooled([copy])
+    found = findings_of(study, Arguments())
+    yield from _tables(copy, found, run if hidden else None)
+    yield "report.html", page_of(study, found)
     if has_figure(copy):
         plot(copy, out=scratch / "figure.png")
         yield from _taken(scratch)
@@ -109,13 +111,13 @@ def _taken(folder: Path) -> Iterator[tuple[str, bytes]]:
         yield file.name, content
 
 
-def _tables(copy: Run, with_people: Run | None) -> Iterator[tuple[str, bytes]]:
+def _tables(copy: Run, found: Findings, with_people: Run | None) -> Iterator[tuple[str, bytes]]:
     """`with_people` is the whole run, where the copy lacks its respondents."""
     tables = {name: copy.table(name) for name in _TABLES}
     if len(copy.ballots):
         tables["ballots"] = copy.ballots
     tables["participants"] = copy.participants
-    for section in findings_of(pooled([copy]), Arguments()).sections:
+    for section in found.sections:
         tables[section.name] = section.table
     if with_people:
         for section in findings_of(pooled([with_people]), Arguments()).sections:

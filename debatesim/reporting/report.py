@@ -7,8 +7,9 @@ import jinja2
 import pandas as pd
 from matplotlib.colors import to_hex
 
+from debatesim.analysis.pooled import Pooled
 from debatesim.inputs.waves import WavesLike
-from debatesim.reporting.findings import Section
+from debatesim.reporting.findings import Findings, Section
 from debatesim.reporting.methods import paragraphs
 from debatesim.reporting.page.debates import debates_of, largest_moves
 from debatesim.reporting.page.panels import charts_of, leading
@@ -42,7 +43,15 @@ def report(
     path = Path(out or opened[0].stored.path_for("report.html"))
     if path.suffix.lower() not in (".html", ".htm"):
         raise InputError(f"{path}: a report is a web page. End its name in .html.")
-    found = findings_of(study, Arguments(humans=humans))
+    page = page_of(study, findings_of(study, Arguments(humans=humans)), humans, title)
+    private = any(run.manifest.scores_are_answers for run in study.runs.values())
+    write_whole(path, page, private)
+    return path
+
+
+def page_of(
+    study: Pooled, found: Findings, humans: WavesLike | None = None, title: str | None = None
+) -> str:
     screen = found.screen
     assert screen
     tables = {section.name: section.table for section in found.sections if len(section.table)}
@@ -57,7 +66,7 @@ def report(
     pages = jinja2.Environment(
         loader=jinja2.PackageLoader("debatesim.reporting", "page"), autoescape=True
     )
-    page = pages.get_template("report.html").render(
+    return pages.get_template("report.html").render(
         title=title or screen.title,
         finished=found["finished"],
         screen=screen,
@@ -84,9 +93,6 @@ def report(
             prefix: (paragraphs(own), settings_of(own.run)) for prefix, own in study.tables.items()
         },
     )
-    private = any(run.manifest.scores_are_answers for run in study.runs.values())
-    write_whole(path, page, private)
-    return path
 
 
 def _section(section: Section, said: str) -> dict[str, Any] | None:

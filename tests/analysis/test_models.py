@@ -153,8 +153,8 @@ def test_refusals_and_cost_are_each_models_own(tmp_path, monkeypatch):
         levels = {"free": {"model": free.model()}, "paid": {"model": paid.model(price=price)}}
         study = STUDY | {"factors": {"llm": levels}, "control": "none", "judge": False}
         run = debatesim.run(study, tmp_path / "run", figure=False)
-    for name in ("report", "plot"):
-        monkeypatch.setattr(f"debatesim.reporting.pack.{name}", lambda *_, **__: None)
+    for name in ("page_of", "plot"):
+        monkeypatch.setattr(f"debatesim.reporting.pack.{name}", lambda *_, **__: "")
     packed = debatesim.pack(run, tmp_path / "run.zip")
     table = debatesim.analyze(packed)["models"].set_index(["llm", "group"])
     assert table["refused_share"].tolist() == pytest.approx([0, 0, 1 / 3, 0])

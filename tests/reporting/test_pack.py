@@ -24,8 +24,8 @@ def contents(archive):
 
 def without_pictures(patch):
     """Drawing takes most of a pack's time."""
-    for name in ("report", "plot"):
-        patch.setattr(f"debatesim.reporting.pack.{name}", lambda *_, **__: None)
+    for name in ("page_of", "plot"):
+        patch.setattr(f"debatesim.reporting.pack.{name}", lambda *_, **__: "")
 
 
 def test_a_pack_in_an_empty_folder_runs_again_with_its_adapter(

@@ -25,8 +25,8 @@ def contents(archive):
 
 @pytest.fixture
 def no_pictures(monkeypatch):
-    for name in ("report", "plot"):
-        monkeypatch.setattr(f"debatesim.reporting.pack.{name}", lambda *_, **__: None)
+    for name in ("page_of", "plot"):
+        monkeypatch.setattr(f"debatesim.reporting.pack.{name}", lambda *_, **__: "")
 
 
 @pytest.fixture
@@ -64,8 +64,9 @@ def test_a_pack_that_is_killed_leaves_no_respondent_behind(believers, tmp_path, 
     def look(*_, **__):
         files = filter(Path.is_file, out.rglob("*"))
         left.append([file.name for file in files if b"secret-" in file.read_bytes()])
+        return ""
 
-    for step in ("report", "plot"):
+    for step in ("page_of", "plot"):
         monkeypatch.setattr(f"debatesim.reporting.pack.{step}", look)
     packed = debatesim.pack(believers, out / "whole.zip", respondents=True)
     assert left == [[], []]

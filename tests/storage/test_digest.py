@@ -32,8 +32,8 @@ def run(tmp_path):
 
 @pytest.fixture
 def no_pictures(monkeypatch):
-    for name in ("report", "plot"):
-        monkeypatch.setattr(f"debatesim.reporting.pack.{name}", lambda *_, **__: None)
+    for name in ("page_of", "plot"):
+        monkeypatch.setattr(f"debatesim.reporting.pack.{name}", lambda *_, **__: "")
 
 
 def edited(folder, change):
