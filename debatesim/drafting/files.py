@@ -11,7 +11,7 @@ from debatesim.design.language import Language
 from debatesim.drafting.statements import Draft
 from debatesim.inputs.groups import Group, usual_traits
 from debatesim.personas.dealing import draw_traits
-from debatesim.personas.writing import save_personas
+from debatesim.personas.saving import save_personas
 from debatesim.support.disk import write_whole
 
 STUDY, TORN = "study.yaml", "torn"

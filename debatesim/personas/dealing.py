@@ -1,9 +1,9 @@
 """Drawing each persona's traits and views. Every group gets the same draws, so they match."""
 
-from pathlib import Path
+from collections.abc import Sequence
 from typing import Literal
 
-from debatesim.inputs.groups import Group, Position, opposite_of
+from debatesim.inputs.groups import Group, Position
 from debatesim.support import seeds
 from debatesim.support.errors import InputError
 
@@ -27,26 +27,29 @@ def draw_traits(group: Group, count: int, seed: int) -> list[dict[str, str]]:
         "job": traits.jobs,
         "conviction": traits.convictions,
     }
-    cast = []
+    cast, decks = [], {}
     for index in range(count):
         lap, first = divmod(index, len(firsts))
         person = {"name": f"{firsts[first]} {lasts[(first + lap) % len(lasts)]}"}
         for trait, values in lists.items():
             # Dealt like cards, and without the group's name: groups match in these traits.
             deck, card = divmod(index, len(values))
-            person[trait] = seeds.shuffled(values, seed, trait, deck)[card]
+            if not card:
+                decks[trait] = seeds.shuffled(values, seed, trait, deck)
+            person[trait] = decks[trait][card]
         cast.append(person)
     return cast
 
 
 def deal_views(
-    group: Group, own: Position, home: Path, count: int, seed: int
+    group: Group, own: Position, opposed: Sequence[Position], count: int, seed: int
 ) -> list[tuple[Position, Kind]]:
-    """Each persona's position on one subject, in the group's shares."""
-    shares, theirs = group.shares, own
-    if shares.opposite:
-        opposed = opposite_of(group, home).positions
-        theirs = next((p for p in opposed if p.subject == own.subject), own)
+    """Each persona's position on one subject, in the group's shares.
+
+    Those who cross over take theirs from `opposed`, the opposite group's positions.
+    """
+    shares = group.shares
+    theirs = next((p for p in opposed if p.subject == own.subject), own)
 
     def temper(n: int) -> int:
         # Half of it is the persona's own, so whoever is mild on one subject tends to be on others.

@@ -4,32 +4,35 @@ A narrative is written a sentence at a time: who the person is, then one positio
 way none is left out, and a sentence that fails a check is made again without the others.
 """
 
-import json
 import logging
 import re
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
 
 import pandas as pd
-import yaml
 
 from debatesim.backends.journal import Journal
 from debatesim.backends.judge import Judge
 from debatesim.backends.pool import Pool
 from debatesim.design.language import Writing
-from debatesim.inputs.groups import Group, Position, Shares, home_of, read_group, with_opposite_view
+from debatesim.inputs.groups import (
+    Group,
+    Position,
+    Shares,
+    home_of,
+    opposite_of,
+    read_group,
+    with_opposite_view,
+)
 from debatesim.inputs.languages import LanguageLike, read_language
 from debatesim.inputs.models import ModelLike, read_model
-from debatesim.inputs.personas import FORMAT
 from debatesim.personas.dealing import Kind, deal_views, draw_traits
+from debatesim.personas.saving import save_personas
 from debatesim.prompting.cleaning import is_refusal
 from debatesim.prompting.requests import Generate, Generated, Message, Prompt
-from debatesim.reporting.export import as_csv
 from debatesim.support import seeds
-from debatesim.support.disk import write_whole
 from debatesim.support.errors import DebatesimError, InputError
 from debatesim.support.progress import progress
 from debatesim.support.sentences import ends_sentence, whole_sentences
@@ -94,7 +97,8 @@ def generate_personas(
     if path.exists():
         raise InputError(f"{path} exists already. Remove it, or choose another `out`.")
     cast = draw_traits(described, count, seed)
-    dealt = [deal_views(described, own, home, count, seed) for own in described.positions]
+    opposed = opposite_of(described, home).positions if described.shares.opposite else ()
+    dealt = [deal_views(described, own, opposed, count, seed) for own in described.positions]
     sentences = []
     for index, traits in enumerate(cast):
         sentences.append(_Sentence(index, None, traits, tokens))
@@ -106,6 +110,9 @@ def generate_personas(
     judge = Judge(_CHECKER) if check else None
     rejected = _write_all(sentences, described, words, seed, journal, judge)
     sentences.sort(key=lambda sentence: stance_first and sentence.position is None)
+    narratives: list[list[str]] = [[] for _ in cast]
+    for sentence in sentences:
+        narratives[sentence.persona].append(sentence.text or "")
 
     def subjects(index: int, kind: Kind) -> list[str]:
         return [views[index][0].subject for views in dealt if views[index][1] == kind]
@@ -114,7 +121,7 @@ def generate_personas(
         {
             "name": traits["name"],
             "group": described.name,
-            "narrative": " ".join(s.text or "" for s in sentences if s.persona == index),
+            "narrative": " ".join(narratives[index]),
         }
         | ({"second_person": True} if stories else {})
         | traits
@@ -256,18 +263,3 @@ def _agree(
         denies = sentence.position and sentence.position.denies
         agree[index] = (1 - share if denies else share) >= _SURE[sentence.kind]
     return agree
-
-
-def save_personas(path: Path, rows: list[dict[str, Any]], origin: dict[str, Any]) -> None:
-    """As a file that says how they were made."""
-    suffix = path.suffix.lower()
-    if suffix == ".jsonl":
-        lines = (row | {"format": FORMAT, "generated": origin} for row in rows)
-        text = "".join(json.dumps(line, ensure_ascii=False) + "\n" for line in lines)
-    elif suffix == ".csv":
-        table = pd.DataFrame(rows).assign(format=FORMAT, generated=json.dumps(origin))
-        text = "\ufeff" + as_csv(table)
-    else:
-        content = {"format": FORMAT, "generated": origin, "personas": rows}
-        text = yaml.safe_dump(content, sort_keys=False, allow_unicode=True, width=96)
-    write_whole(path, text)
