@@ -1,5 +1,7 @@
 """The command line: a few lines for each command over the Python interface."""
 
+import atexit
+import gc
 import logging
 import runpy
 import shlex
@@ -506,6 +508,10 @@ def flags_of(command: Any) -> dict[str, str]:
 
 
 def main() -> None:
+    # A full collection walks every object of pandas, scipy and torch, and frees next to none. Those
+    # during the imports and at the exit would take a quarter of a short command's time.
+    gc.set_threshold(*gc.get_threshold()[:2], 100)
+    atexit.register(gc.freeze)
     command = typer.main.get_command(app)
     with messages(flags_of(command)):
         command(prog_name="debatesim")
