@@ -56,7 +56,7 @@ def _item(subject: str, pairs: int) -> dict[str, Any]:
 
 
 def _personas(count: int) -> list[dict[str, str]]:
-    rows = []
+    rows: list[dict[str, str]] = []
     for group, view in GROUPS.items():
         for number in range(count):
             narrative = f"The town {view} fund {', '.join(SUBJECTS)}. {prose(100, len(rows))}"

@@ -66,7 +66,7 @@ def use_stand_in() -> None:
     verbs = {verb: counted(getattr(StandIn, verb)) for verb in ("generate", "score")}
     backend = type("Counted", (StandIn,), verbs)()
     debatesim.register_backend("stand_in", lambda _: backend)
-    commands.model_of = lambda *_: {"backend": "stand_in"}  # type: ignore[assignment]
+    commands.model_of = lambda *_: {"backend": "stand_in"}
 
 
 def give_views() -> None:
