@@ -15,7 +15,7 @@ from debatesim.storage.store import FILES
 ROOT = Path(__file__).parent.parent.parent
 # What makes a script small, and a piece of what it must print.
 SCRIPTS = {
-    "benchmarks/analysis.py": ("--repetitions 2", "report: "),
+    "benchmarks/commands.py": ("--commands new explain --scale 1 --no-before", "| explain | 6 "),
     "benchmarks/crowd.py": ("--people 2 --latency 0 --think 0 0", "2 of 2 finished"),
     "benchmarks/population.py": ("--agents 6", "6 agents: "),
     "benchmarks/server.py": ("--debates 1 --latency 0", "one at a time"),
