@@ -1,5 +1,7 @@
 """The command line. Each command is a few lines over the Python interface, in its task's file."""
 
+import atexit
+import gc
 from collections.abc import Callable
 from typing import Any
 
@@ -54,6 +56,10 @@ def flags_of(command: Any) -> dict[str, str]:
 
 
 def main() -> None:
+    # A full collection walks every object of pandas, scipy and torch, and frees next to none. Those
+    # during the imports and at the exit would take a quarter of a short command's time.
+    gc.set_threshold(*gc.get_threshold()[:2], 100)
+    atexit.register(gc.freeze)
     command = typer.main.get_command(app)
     with messages(flags_of(command)):
         command(prog_name="debatesim")

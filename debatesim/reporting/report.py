@@ -8,8 +8,9 @@ import jinja2
 import pandas as pd
 from matplotlib.colors import to_hex
 
+from debatesim.analysis.pooled import Pooled
 from debatesim.inputs.waves import WavesLike
-from debatesim.reporting.findings import Section
+from debatesim.reporting.findings import Findings, Section
 from debatesim.reporting.methods import paragraphs
 from debatesim.reporting.page.debates import debates_of, largest_moves
 from debatesim.reporting.page.panels import charts_of, leading
@@ -47,6 +48,22 @@ def report(
     if path.suffix.lower() not in (".html", ".htm"):
         raise InputError(f"{path}: a report is a web page. End its name in .html.")
     found = findings_of(study, Arguments(humans=humans))
+    private = any(run.manifest.scores_are_answers for run in study.runs.values())
+    compared = [own.table for own in found.sections if own.name == AgainstPeople.name]
+    if any(len(table) and rests_on_few(table) for table in compared):
+        log.warning(
+            "Some of the report's figures are of fewer than %d respondents, and can give away "
+            "their answers. A pack without `respondents` has a report that leaves them out.",
+            FEWEST,
+        )
+        private = True
+    write_whole(path, page_of(study, found, humans, title), private)
+    return path
+
+
+def page_of(
+    study: Pooled, found: Findings, humans: WavesLike | None = None, title: str | None = None
+) -> str:
     screen = found.screen
     assert screen
     tables = {section.name: section.table for section in found.sections if len(section.table)}
@@ -61,7 +78,7 @@ def report(
     pages = jinja2.Environment(
         loader=jinja2.PackageLoader("debatesim.reporting", "page"), autoescape=True
     )
-    page = pages.get_template("report.html").render(
+    return pages.get_template("report.html").render(
         title=title or screen.title,
         finished=found["finished"],
         screen=screen,
@@ -88,16 +105,6 @@ def report(
             prefix: (paragraphs(own), settings_of(own.run)) for prefix, own in study.tables.items()
         },
     )
-    private = any(run.manifest.scores_are_answers for run in study.runs.values())
-    if AgainstPeople.name in tables and rests_on_few(tables[AgainstPeople.name]):
-        log.warning(
-            "Some of the report's figures are of fewer than %d respondents, and can give away "
-            "their answers. A pack without `respondents` has a report that leaves them out.",
-            FEWEST,
-        )
-        private = True
-    write_whole(path, page, private)
-    return path
 
 
 def _section(section: Section, said: str) -> dict[str, Any] | None:
