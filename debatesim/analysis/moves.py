@@ -11,6 +11,7 @@ import pandas as pd
 from debatesim.analysis.sampling import Floats
 from debatesim.design.condition import Condition
 from debatesim.design.topics import Item
+from debatesim.survey.numeric import Written
 from debatesim.survey.paired_written import PairedWritten
 
 SERIES = ["condition", "topic", "item", "group"]
@@ -45,6 +46,7 @@ class Moves:
     sample: str = ""  # the condition whose participants these are
     parts: tuple["Moves", ...] = ()  # of a sum over several samples, which is then not paired
     rounding: float = 0  # the variance that comes of answering in whole steps of a scale
+    seats: int = 1  # of the group in one debate
 
     @property
     def whole(self) -> "Moves":
@@ -94,6 +96,7 @@ def _paired_sum(terms: Sequence[tuple[float, Moves]]) -> Moves:
         start=starts.pop(),
         since_turn_0=since_turn_0,
         rounding=sum(weight**2 * moves.rounding for weight, moves in terms),
+        seats=min(moves.seats for _, moves in terms),
     )
 
 
@@ -182,19 +185,23 @@ class Series:
         low, high = self.item.ends
         figures = before, after, change, early, least, most
         found = Moves(self._key[:1], *figures, personas, high - low, start)
-        rounding = sum(weight**2 for weight in weights) * self._step**2 / 12
+        variance = rounding_of(self._condition, self.item, self._method[0])
+        rounding = sum(weight**2 for weight in weights) * variance
         sample = self._key[0] if self._condition.people else ""
-        return replace(found, sample=sample, rounding=rounding)
+        seats = int(asked.sum(axis=2).max(initial=1))
+        return replace(found, sample=sample, rounding=rounding, seats=seats)
 
-    @property
-    def _step(self) -> float:
-        """The least that a score can move. 0 where it comes of probabilities."""
-        if self._condition.people:
-            return self.item.step
-        if self.item.pairs and PairedWritten.name in self._method[:1]:
-            low, high = self.item.ends
-            return (high - low) / (2 * len(self.item.pairs))  # each is asked in both orders
-        return 0
+
+def rounding_of(condition: Condition, item: Item, method: str) -> float:
+    """The variance that whole steps give one score. 0 where it comes of probabilities."""
+    (low, high), shown, step = item.ends, condition.survey.range, 0.0
+    if condition.people:
+        step = item.step
+    elif method == Written.name:
+        step = (high - low) / (shown[1] - shown[0]) if shown else item.step
+    elif method == PairedWritten.name and item.pairs:
+        step = (high - low) / (2 * len(item.pairs))  # each is asked in both orders
+    return step**2 / 12
 
 
 def series_of(

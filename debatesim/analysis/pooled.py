@@ -1,13 +1,13 @@
 """The conditions of one or more runs, side by side."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import replace
 from functools import cached_property
 from typing import Any
 
 import pandas as pd
 
 from debatesim.analysis.boundaries import Looks
+from debatesim.analysis.far_moves import allowing_for_far_moves
 from debatesim.analysis.moves import Moves, Series, SeriesKey, series_of
 from debatesim.analysis.sampling import Bounds, Estimate, Sampling, independent_sum, sampling_of
 from debatesim.analysis.tables import Tables
@@ -21,9 +21,6 @@ Measure = tuple[str, str, str]  # a condition, a topic and an item
 Row = dict[Any, Any]  # of a result table
 _MOST_VALUES = 40
 _NEAR_END = 0.05  # of the scale
-# Often most agents stay put and a few move far. A study that may stop early would stop just when it
-# has met none of those, so its errors allow for one debate that moves by this share of the scale.
-UNSEEN_MOVE = 0.4
 
 
 class Pooled:
@@ -181,13 +178,14 @@ class Pooled:
         if moves.parts:
             return independent_sum([self.estimate(part, what) for part in moves.parts])
         found = self.sampling(*moves.conditions).estimate(getattr(moves, what))
-        if found.sd < 1e-9:  # in coarse steps, a few can all answer alike, which is no certainty
-            found = found.widened(moves.rounding / found.count, found.freedom)
-        for changes in moves.personas.values() if what in ("change", "least", "most") else ():
-            found = found.widened(changes.var() / len(changes), len(changes) - 1)
-        if found.looks and what != "before":  # a first score holds no move
-            found = replace(found, error=max(found.error, UNSEEN_MOVE * moves.span / found.count))
-        return found
+        if what == "before":  # a first score holds no move
+            return found
+        seen = getattr(moves, what)
+        if what in ("change", "least", "most"):
+            seen = moves.change  # the ends that stand in for missing scores are no far moves
+            for changes in moves.personas.values():
+                found = found.widened(changes.var() / len(changes), len(changes) - 1)
+        return allowing_for_far_moves(found, seen, moves.span, moves.rounding, moves.seats)
 
     def bounds(self, moves: Moves) -> Bounds:
         change = self.estimate(moves)

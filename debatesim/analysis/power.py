@@ -7,7 +7,9 @@ from dataclasses import dataclass
 from functools import cache
 
 import numpy as np
+from scipy.special import ndtri, stdtrit
 
+from debatesim.analysis.far_moves import LEAST_MOVE
 from debatesim.analysis.moves import Moves
 from debatesim.analysis.pooled import Pooled
 from debatesim.analysis.sampling import ADAPTERS, ALPHA, Floats
@@ -27,6 +29,10 @@ def variances_of(study: Pooled, moves: Moves) -> Variances:
     """Empty with fewer than two debates."""
     fixed = {name: changes.var() for name, changes in moves.personas.items()}
     return {**study.estimate(moves).variances, **fixed}
+
+
+def least_move_of(moves: Moves) -> float:
+    return LEAST_MOVE * moves.span * math.sqrt(max(len(moves.parts), 1) / moves.seats)
 
 
 def is_stuck_at_an_end(
@@ -63,6 +69,7 @@ class Plan:
     # average over such pilots, of which a small one often understates them.
     pilot: int = 0
     expects_none: bool = False
+    least_move: float = 0  # in points. The usual spread is above it, so only a pilot's needs it
 
     def smallest_effect(self, count: int, have: Mapping[str, int] | None = None) -> float:
         """That which `count` repetitions find with 80% power.
@@ -78,7 +85,15 @@ class Plan:
         variance = sum(variances[name] / used[name] for name in used)
         units = max(min(used.values()), 2)
         size = _smallest_size(units, self.alpha, self.pilot, self.expects_none)
-        return size * math.sqrt(variance * units)
+        past_floor = self._past_the_floor(count, units, math.sqrt(variance))
+        return max(size * math.sqrt(variance * units), past_floor)
+
+    def _past_the_floor(self, count: int, units: int, error: float) -> float:
+        """What it takes where the floor under the spread, and not the spread, sets the interval."""
+        t = stdtrit(units - 1, 1 - self.alpha / 2)
+        if self.expects_none:
+            return float(t * self.least_move / math.sqrt(count) + ndtri((1 + _POWER) / 2) * error)
+        return float(t * self.least_move / math.sqrt(count + t**2) + ndtri(_POWER) * error)
 
     def by_source(self, count: int, have: Mapping[str, int]) -> Variances:
         """Where no persona sat twice, any of the noise may be a persona's, and is taken to be."""

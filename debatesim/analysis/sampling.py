@@ -39,23 +39,33 @@ class Estimate:
     sd: float = math.nan  # between debates
     variances: Mapping[str, float] = field(default_factory=dict)  # by source; "" is the noise
     looks: Looks = ()  # at which its study could stop. The interval and the tests allow for them
+    # The mean's third moment over its variance. Johnson's correction for skew widens the interval
+    # on the side of its sign. The other side stays Student's, so it never makes a finding.
+    tail: float = 0
 
     @property
     def low(self) -> float:
-        return float(self.mean - half_width(self.error, self.freedom, self.looks))
+        return self.mean - self._reach(max(-self.tail, 0))
 
     @property
     def high(self) -> float:
-        return 2 * self.mean - self.low
+        return self.mean + self._reach(max(self.tail, 0))
+
+    def _reach(self, tail: float) -> float:
+        t = float(half_width(1, self.freedom, self.looks))
+        return t * self.error + tail * (2 * t**2 + 1) / 6
 
     @property
     def p(self) -> float:
         return self.p_against(0)
 
     def p_against(self, value: float) -> float:
-        # Rounding alone is no finding, even where there is no noise.
-        p = 2 * stdtr(self.freedom, -abs(self.mean - value) / max(self.error, 1e-7))
-        return over_all_looks(float(p), self.looks)
+        error = max(self.error, 1e-7)  # rounding alone is no finding, even where there is no noise
+        tail = max(self.tail if value > self.mean else -self.tail, 0)
+        # The t at which `_reach` would end at the value.
+        distance = max(abs(self.mean - value) - tail / 6, 0)
+        t = 2 * distance / (error + math.sqrt(error**2 + 4 * tail * distance / 3))
+        return over_all_looks(float(2 * stdtr(self.freedom, -t)), self.looks)
 
     def widened(self, variance: float, freedom: float) -> "Estimate":
         """With a further, independent source of error."""
@@ -72,9 +82,10 @@ class Estimate:
 def independent_sum(parts: Sequence[Estimate]) -> Estimate:
     """Of means from separate samples, with Welch's degrees of freedom. It counts the smallest."""
     variance = sum(part.error**2 for part in parts)
-    freedom = min(part.freedom for part in parts)
+    freedom, tail = min(part.freedom for part in parts), 0.0
     if variance > 0:
         freedom = variance**2 / sum(part.error**4 / part.freedom for part in parts)
+        tail = sum(part.tail * part.error**2 for part in parts) / variance
     variances: dict[str, float] = defaultdict(float)
     for part in parts:
         for source, own in part.variances.items():
@@ -86,6 +97,7 @@ def independent_sum(parts: Sequence[Estimate]) -> Estimate:
         count=min(part.count for part in parts),
         sd=math.hypot(*(part.sd for part in parts)),
         variances=dict(variances),
+        tail=tail,
     )
 
 

@@ -11,7 +11,8 @@ from debatesim.agents.belief.component import has_beliefs
 from debatesim.analysis.boundaries import level_at_each_look
 from debatesim.analysis.comparing import baselines_of
 from debatesim.analysis.estimators.hypotheses import comparison_for, weighted
-from debatesim.analysis.pooled import UNSEEN_MOVE, Pooled
+from debatesim.analysis.far_moves import UNSEEN_MOVE
+from debatesim.analysis.pooled import Pooled
 from debatesim.analysis.power import (
     FEWEST_DEBATES,
     USUAL_SPREAD,
@@ -19,6 +20,7 @@ from debatesim.analysis.power import (
     Variances,
     alpha_of,
     is_stuck_at_an_end,
+    least_move_of,
     variances_of,
 )
 from debatesim.design.experiment import Design, Hypothesis
@@ -37,9 +39,10 @@ def sensitivity(design: Design, pilot: Pooled | None) -> pd.DataFrame:
         names, subtracted = claim.sides(design.conditions)
         conditions = [design.conditions[label] for label in names + subtracted]
         count = min(condition.repetitions for condition in conditions)
-        variances, debates = _piloted(pilot, design, claim) or (_usual(design, claim), 0)
+        piloted = _piloted(pilot, design, claim)
+        variances, debates, least_move = piloted or (_usual(design, claim), 0, 0)
         expects_none = claim.expect == "none"
-        plan = Plan(conditions, claim.group, variances, alpha, debates, expects_none)
+        plan = Plan(conditions, claim.group, variances, alpha, debates, expects_none, least_move)
         if plan.is_known and count > 1:
             spread = math.sqrt(sum(variances.values()))
             source = "the pilot" if debates else "other studies"
@@ -68,8 +71,8 @@ def _with_controls(design: Design) -> Iterator[tuple[str, Hypothesis]]:
 
 def _piloted(
     pilot: Pooled | None, design: Design, claim: Hypothesis
-) -> tuple[Variances, int] | None:
-    """With its number of debates. Under other settings a figure varies otherwise."""
+) -> tuple[Variances, int, float] | None:
+    """With its number of debates and its floor. Under other settings a figure varies otherwise."""
     names, subtracted = claim.sides(design.conditions)
     if not (pilot and claim.group):
         return None
@@ -84,7 +87,7 @@ def _piloted(
         return None
     if is_stuck_at_an_end(pilot, names[0], str(claim.topic), str(claim.item), claim.group, moves):
         return None
-    return variances_of(pilot, moves), debates
+    return variances_of(pilot, moves), debates, least_move_of(moves)
 
 
 def _usual(design: Design, claim: Hypothesis) -> Variances:

@@ -9,7 +9,8 @@ import pandas as pd
 from debatesim.analysis.boundaries import level_at_each_look
 from debatesim.analysis.estimators.hypotheses import tested
 from debatesim.analysis.estimators.undecided import undecided
-from debatesim.analysis.pooled import UNSEEN_MOVE, Pooled
+from debatesim.analysis.far_moves import UNSEEN_MOVE
+from debatesim.analysis.pooled import Pooled
 from debatesim.analysis.sampling import ALPHA
 from debatesim.analysis.tables import Tables
 from debatesim.design.stopping import Stopping

@@ -75,9 +75,11 @@ def _rows(study: Pooled, topic: str, item: str, effects: Effects) -> Iterator[Ro
 def _bounds(effects: Effects, issue_error: float, message_error: float) -> list[Bounds]:
     found = []
     for n in range(len(effects.names)):
+        ends = (
+            effects.estimate(end[n], effects.values[n]) for end in (effects.least, effects.most)
+        )
         least, most = (
-            end.widened((issue_error * end.mean) ** 2 + message_error**2, _KNOWN)
-            for end in map(effects.estimate, (effects.least[n], effects.most[n]))
+            end.widened((issue_error * end.mean) ** 2 + message_error**2, _KNOWN) for end in ends
         )
         found.append(Bounds(effects.mean(n), least, most))
     return found
@@ -91,7 +93,8 @@ def _apart_p(effects: Effects, n: int, raises: bool, message_error: float) -> fl
     worst = 0.0
     for other in set(range(len(effects.names))) - {n}:
         higher, lower = (n, other) if raises else (other, n)
-        lead = effects.estimate(effects.least[higher] - effects.most[lower])
+        seen = effects.values[higher] - effects.values[lower]
+        lead = effects.estimate(effects.least[higher] - effects.most[lower], seen)
         lead = lead.widened(2 * message_error**2, _KNOWN)
         worst = max(worst, lead.p if lead.mean > 0 and lead.freedom > 0 else 1.0)
     return worst

@@ -14,6 +14,7 @@ from debatesim.analysis.power import (
     Plan,
     alpha_of,
     is_stuck_at_an_end,
+    least_move_of,
     members,
     variances_of,
 )
@@ -34,7 +35,8 @@ def repetitions_needed(study: Pooled, effect: float) -> pd.DataFrame:
         row: Row = dict(zip(SERIES, key, strict=True))
         row |= {"debates": found.count, "sd": found.sd, "control": comparison.control}
         variances = variances_of(study, moves)
-        plan = Plan([condition], key[3:], variances, alphas[key[0]], found.count)
+        alpha, least_move = alphas[key[0]], least_move_of(moves)
+        plan = Plan([condition], key[3:], variances, alpha, found.count, least_move=least_move)
         if is_stuck_at_an_end(study, *key[:3], key[3:], moves):
             row["limited_by"] = "room on the scale"
         # A panel has no more tables to give.

@@ -11,8 +11,9 @@ import pandas as pd
 
 from debatesim.agents.belief.component import RESPONDENT
 from debatesim.analysis.boundaries import Looks, level_at_each_look
+from debatesim.analysis.far_moves import LEAST_SPREAD
 from debatesim.analysis.pooled import Pooled
-from debatesim.analysis.sampling import ALPHA
+from debatesim.analysis.sampling import ALPHA, half_width
 from debatesim.design.condition import Condition
 from debatesim.design.models import HUMAN
 from debatesim.design.participants import is_people
@@ -56,7 +57,9 @@ def compare(
         with warnings.catch_warnings(action="ignore"):  # about groups without any spread
             test = stats.ttest_ind(higher, lower, equal_var=False)
             welch = test.confidence_interval(1 - level_at_each_look(ALPHA, looks))
-        margin = np.nan_to_num(welch.high - gap)
+        least_error = LEAST_SPREAD * span * math.sqrt(1 / len(higher) + 1 / len(lower))
+        least = half_width(least_error, len(higher) + len(lower) - 2, looks)
+        margin = np.fmax(welch.high - gap, least)
     if not fewest:
         verdict = "unchecked"
     elif gap < SMALLEST_GAP * span:

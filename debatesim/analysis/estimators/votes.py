@@ -60,11 +60,7 @@ def swing_verdict(row: Row) -> str | None:
         return None
     if is_clear(row["swing_p_holm"]):
         return SWUNG if swing.control else UNCONTROLLED_SWING
-    # A few debates that all come out alike have no spread, and show little.
-    is_settled = is_clear(_least_p(swing.effect)) and is_negligible(
-        swing.effect, SWING_THAT_MATTERS
-    )
-    return NO_CHANGE if is_settled else UNCLEAR
+    return NO_CHANGE if is_negligible(swing.effect, SWING_THAT_MATTERS) else UNCLEAR
 
 
 class _Tally:
@@ -139,7 +135,9 @@ class _Tally:
         )
         sample = self._name if self._debates[0].condition.people else ""
         figures = before, after, change, change, least, most
-        return Moves((self._name,), *figures, personas={}, span=1, sample=sample)
+        # Only written ballots come out all alike, and one of those is for one option alone.
+        rounding = len(rounds) * (high - low) ** 2 / 12
+        return Moves((self._name,), *figures, personas={}, span=1, sample=sample, rounding=rounding)
 
     def _by_repetition(self, values: Floats) -> Floats:
         found = np.full(self._study.repetitions, np.nan)

@@ -3,14 +3,15 @@
 import math
 from collections import defaultdict
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 import numpy as np
 import pandas as pd
 from numpy.typing import NDArray
 
-from debatesim.analysis.moves import bounded_sum
+from debatesim.analysis.far_moves import allowing_for_far_moves
+from debatesim.analysis.moves import bounded_sum, rounding_of
 from debatesim.analysis.pooled import Pooled
 from debatesim.analysis.sampling import Estimate, Floats
 
@@ -29,11 +30,13 @@ class Effects:
     values: Floats
     least: Floats
     most: Floats
+    span: float  # of the scale
+    rounding: float  # the variance that its steps give an effect
 
     def of_group(self, group: str) -> "Effects":
         kept = (self.seats["group"] == group).to_numpy()
-        arrays = (array[:, kept] for array in (self.values, self.least, self.most))
-        return Effects(self.names, self.seats[kept], *arrays)
+        values, least, most = (array[:, kept] for array in (self.values, self.least, self.most))
+        return replace(self, seats=self.seats[kept], values=values, least=least, most=most)
 
     @cached_property
     def _groups(self) -> NDArray[np.intp]:
@@ -86,11 +89,15 @@ class Effects:
         # Satterthwaite's rule
         return parts, sum(variances) ** 2 / float((np.square(variances) / freedoms).sum())
 
-    def estimate(self, values: Floats) -> Estimate:
+    def estimate(self, values: Floats, seen: Floats) -> Estimate:
+        """`seen` is `values` without the ends that stand in for missing scores."""
         if np.isnan(values).all():
             return Estimate()
         parts, freedom = self.errors(values)
-        return Estimate(float(np.nanmean(values)), math.hypot(*parts), freedom)
+        count = len(set(self._personas[~np.isnan(values)]))
+        found = Estimate(float(np.nanmean(values)), math.hypot(*parts), freedom, count)
+        by_persona = pd.Series(seen).groupby(self._personas).mean().to_numpy()
+        return allowing_for_far_moves(found, by_persona, self.span, self.rounding)
 
 
 def effects_in(study: Pooled) -> Iterator[tuple[str, str, Effects]]:
@@ -127,4 +134,7 @@ def _effects(study: Pooled, answers: pd.DataFrame, control: str, names: list[str
         [bounded_sum([-1, 1], scores[:, n], all_pairs[:, n], item) for n in range(len(conditions))]
     )
     change, least, most = np.where(asked[1], changes.swapaxes(0, 1), np.nan)
-    return Effects(names, seats, change[1:] - change[0], least[1:] - most[0], most[1:] - least[0])
+    effects = change[1:] - change[0], least[1:] - most[0], most[1:] - least[0]
+    # An effect rests on four scores.
+    rounding = 4 * rounding_of(study.with_added[control], item, answers["method"].iloc[-1])
+    return Effects(names, seats, *effects, item.ends[1] - item.ends[0], rounding)

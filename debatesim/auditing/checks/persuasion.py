@@ -9,7 +9,8 @@ from debatesim.agents.belief.component import start_of
 from debatesim.agents.belief.judging import Judging, force
 from debatesim.agents.belief.rule import Rule
 from debatesim.agents.stand_ins import Says
-from debatesim.analysis.sampling import Estimate
+from debatesim.analysis.far_moves import allowing_for_far_moves
+from debatesim.analysis.sampling import Estimate, Sampling
 from debatesim.auditing.check import Audit, Check
 from debatesim.design.condition import Survey
 from debatesim.design.personas import Persona
@@ -53,8 +54,8 @@ class Persuasion(Check):
         rows = []
         for (agents, heard), own in moves.groupby(["agents", "hears"], sort=False):
             # A persona is the unit, whatever the number of topics.
-            means = own.groupby(["group", "persona"])["move"].mean().dropna()
-            found = Estimate(means.mean(), float(means.sem()), len(means) - 1)  # type: ignore[arg-type]
+            means = own.groupby(["group", "persona"])["move"].mean().to_numpy()
+            found = allowing_for_far_moves(Sampling({}).estimate(means), means, span=10)
             row = {"agents": agents, "hears": heard, "move": found.mean}
             row |= {"low": found.low, "high": found.high, "size": own["move"].abs().mean()}
             rows.append(row | {"people": _PEOPLE[str(heard)], "verdict": _verdict(found, heard)})

@@ -2,6 +2,7 @@
 
 from debatesim.agents.belief.component import rule_of
 from debatesim.analysis.estimators import validity
+from debatesim.analysis.far_moves import LEAST_MOVE, LEAST_SPREAD
 from debatesim.analysis.tables import Tables
 from debatesim.design.experiment import Design
 from debatesim.reporting.caveats.of_replies import redraw_sentences
@@ -11,6 +12,13 @@ from debatesim.reporting.results.validity import RESTATED
 from debatesim.reporting.stopping import as_it_ran
 from debatesim.reporting.wording import counted, listed
 from debatesim.storage.stored_run import StoredRun
+
+_FAR_MOVES = (
+    "To allow for rare large moves, an interval was widened on the side of the sample's skew, by "
+    "Johnson's correction for the skewness beyond one standard error. An agent's changes were "
+    f"taken to have a root mean square of at least {LEAST_MOVE:.0%} of the scale, and a standard "
+    f"deviation of at least {LEAST_SPREAD:.0%}."
+)
 
 
 def of_debates(tables: Tables) -> list[str]:
@@ -26,7 +34,8 @@ def of_debates(tables: Tables) -> list[str]:
 def of_messages(run: StoredRun) -> list[str]:
     sentences = [
         "An effect is the mean change after a message, minus that in the control. Intervals are "
-        "95% intervals that treat personas as sampled, and allow for any value of a missing score."
+        "95% intervals that treat personas as sampled, and allow for any value of a missing score.",
+        _FAR_MOVES,
     ]
     for condition in run.design.conditions.values():
         for rule in filter(None, map(rule_of, condition.agents)):
@@ -48,7 +57,8 @@ def _tests(design: Design) -> list[str]:
     if design.participants:
         return [
             f"A change is a last score minus the first. {HOW_ANALYSED} Tests were two-sided at the "
-            "5% level, with Holm's correction, and intervals are 95% intervals."
+            "5% level, with Holm's correction, and intervals are 95% intervals.",
+            _FAR_MOVES,
         ]
     sampled = ["debates", "personas"]
     if any(condition.rotation > 1 for condition in conditions):
@@ -56,7 +66,8 @@ def _tests(design: Design) -> list[str]:
     return [
         "A change is a group's last score minus its first, and conditions were compared "
         f"repetition by repetition. Intervals are 95% t intervals that treat {listed(sampled)} "
-        "as sampled. Tests were two-sided at the 5% level, with Holm's correction."
+        "as sampled. Tests were two-sided at the 5% level, with Holm's correction.",
+        _FAR_MOVES,
     ]
 
 
