@@ -50,6 +50,7 @@ class Resolver:
         self._events = self._debates = 0
         self._topics: dict[str, Topic] = {}
         self.wishes: dict[str, Wish] = {}
+        self.offered: dict[Persona, str] = {}  # the user's personas, and the file of each
         self.labels = dict(seating.survey.sample.names) if seating else {}
 
     def conditions(self, cell: Cell) -> dict[str, Condition]:
@@ -203,10 +204,12 @@ class Resolver:
         for n, given in enumerate(cell.settings.personas):
             if isinstance(given, Persona):
                 own.append(given)
+                self.offered[given] = cell.document.name
                 continue
             with cell.at("personas", n):
                 path = builtin.locate("persona file", given, cell.document.home)
             own += self._read_personas(path)
+            self.offered |= dict.fromkeys(self._read_personas(path), str(path))
         return available_personas(own, language.persona)
 
 

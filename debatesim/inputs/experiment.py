@@ -28,6 +28,7 @@ from debatesim.inputs.python_experiment import Experiment, as_data
 from debatesim.inputs.seating import Seating
 from debatesim.inputs.seats import without_crossers
 from debatesim.inputs.stopping import few_personas, until_decided
+from debatesim.inputs.unseated import check_unseated
 from debatesim.inputs.validation import validate
 from debatesim.support import seeds
 from debatesim.support.errors import InputError, suggest
@@ -73,6 +74,7 @@ def read_experiment(
     in_english = all(resolver.language(cell).is_english for cell in cells)
     cells = with_forms(cells, models, in_english, of_panel=seating is not None)
     conditions = _conditions(cells, resolver, document)
+    check_unseated(resolver.offered, {group for c in conditions.values() for group in c.personas})
     if served:
         conditions = {cell.name: with_people(conditions[cell.name], cell) for cell in cells}
         groups = [group for condition in conditions.values() for group in condition.personas]
@@ -84,7 +86,7 @@ def read_experiment(
     for name, claim in written.hypotheses.items():
         with document.at(("hypotheses", name)):
             hypotheses[name] = resolved(about_people(claim, conditions), conditions)
-    if hypotheses and not any("seed" in cell.settings.model_fields_set for cell in cells):
+    if hypotheses and written.new_debates:
         conditions = _drawn_anew(conditions, hypotheses, until.most if until else None)
     design = Design(
         conditions=conditions,

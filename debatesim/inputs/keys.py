@@ -205,6 +205,7 @@ def _judge(given: Any) -> Any:
 class ExperimentKeys(ConditionKeys):
     repetitions: Annotated[Any, PlainValidator(_count_or_until)] = 40
     hypotheses: dict[Line, Hypothesis] = Field(default_factory=dict)
+    new_debates: bool = True
     judge: Annotated[Model | None, BeforeValidator(_judge)] = Model(name=DEFAULT_JUDGE)
     conditions: dict[Line, ConditionKeys | None] = Field(default_factory=dict)
     factors: dict[Line, dict[Line, ConditionKeys | None]] = Field(default_factory=dict)

@@ -64,6 +64,7 @@ class Experiment:
     conditions: "Mapping[str, Experiment | Keys | None] | None" = None
     factors: "Mapping[str, Mapping[str, Experiment | Keys | None]] | None" = None
     hypotheses: Mapping[str, Keys] | None = None
+    new_debates: bool | None = None
     panel: str | Path | Keys | None = None
     messages: Any = None
     participants: Keys | None = None

@@ -50,7 +50,7 @@ def _debates(cell: Cell) -> Keys:
     for key in ("model", "turns", "conditions"):
         del paper[key]
     ours = {"topics": list(TOPICS), "agents": list(cell.seats), "cycles": 3, "seed": _SEED}
-    return paper | ours | cell.changes
+    return paper | ours | {"new_debates": False} | cell.changes
 
 
 def first_look(cell: Cell) -> Keys:

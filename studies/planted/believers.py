@@ -125,5 +125,6 @@ def experiment(traits: Traits, seed: int, **keys: Any) -> dict[str, Any]:
         "agents": [R, D],
         "repetitions": 6,
         "seed": seed,
+        "new_debates": False,
         "judge": False,
     } | keys

@@ -151,7 +151,8 @@ def main() -> None:
             if (name, seed) not in done:
                 debatesim.register_backend("planted", lambda _, agents=agents: agents)  # type: ignore[misc]
                 with tempfile.TemporaryDirectory() as folder:
-                    run = debatesim.run(design | {"seed": seed}, folder, figure=False)
+                    seeded = design | {"seed": seed, "new_debates": False}
+                    run = debatesim.run(seeded, folder, figure=False)
                     outcomes.append(
                         [{"world": name, "seed": seed} | outcome(debatesim.analyze(run))]
                     )

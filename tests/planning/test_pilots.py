@@ -87,7 +87,9 @@ def study():
     return BASICS | STUDY | {"model": registered(agreeing(lambda _: 0.6)), "judge": False}
 
 
-def test_a_study_with_a_new_hypothesis_shares_no_debate_with_its_pilot(tmp_path, study):
+@pytest.mark.parametrize("keys", [{}, {"seed": 7}])
+def test_a_study_with_a_new_hypothesis_shares_no_debate_with_its_pilot(tmp_path, study, keys):
+    study |= keys
     pilot = debatesim.run(study | {"repetitions": 4}, tmp_path / "pilot", figure=False)
     study |= {"repetitions": 6, "hypotheses": {"H1": RISES}}
     digest = debatesim.preregister(study, tmp_path / "plan.md", pilot=pilot)
@@ -108,7 +110,7 @@ def test_a_hypothesis_that_is_added_in_a_fork_stays_exploratory(tmp_path, study)
     assert list(debatesim.analyze(fork)["hypotheses"]["verdict"]) == ["exploratory"]
 
 
-@pytest.mark.parametrize("keys", [{"seed": 0}, {"temperature": 0}])
+@pytest.mark.parametrize("keys", [{"new_debates": False}, {"temperature": 0}])
 def test_a_study_that_would_repeat_its_pilot_is_not_preregistered(tmp_path, study, keys):
     pilot = debatesim.run(study | keys, tmp_path / "pilot", figure=False)
     study |= keys | {"repetitions": 6, "hypotheses": {"H1": RISES}}

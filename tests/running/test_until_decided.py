@@ -39,7 +39,7 @@ STUDY = {
     ],
     "agents": [R, D],
     "turns": 1,
-    "seed": 0,
+    "new_debates": False,
     "repetitions": {"until": "decided", "most": 60},
     "hypotheses": {topic: {"group": R, "topic": topic, "expect": "positive"} for topic in EFFECTS},
     "survey": {"every": "ends", "method": "generate"},
@@ -283,10 +283,10 @@ def test_a_shared_control_is_shown_only_as_far_as_its_condition_ran(tmp_path):
 
 
 def test_another_most_draws_new_debates():
-    unseeded = {key: value for key, value in STUDY.items() if key != "seed"}
+    usual = {key: value for key, value in STUDY.items() if key != "new_debates"}
     registered(Scripted(planted))
     draws = set()
     for most in (40, 60):
-        design = read_experiment(unseeded | {"repetitions": {"until": "decided", "most": most}})
+        design = read_experiment(usual | {"repetitions": {"until": "decided", "most": most}})
         draws.add(design.conditions["main"].draw)
     assert len(draws) == 2
