@@ -22,6 +22,12 @@ def pytest_collection_modifyitems(items):
     items.sort(key=lambda item: item.path not in slow)
 
 
+@pytest.fixture
+def plain_t(monkeypatch):
+    """Intervals without their allowance for far moves, to be set against scipy's."""
+    monkeypatch.setattr("debatesim.analysis.pooled.allowing_for_far_moves", lambda found, *_: found)
+
+
 @pytest.fixture(scope="session")
 def tiny_folder(tmp_path_factory):
     import tiny

@@ -24,6 +24,7 @@ from worlds import D, R
 import debatesim
 from debatesim.analysis.comparing import against_control
 from debatesim.analysis.estimators.hypotheses import null_hypothesis
+from debatesim.analysis.far_moves import LEAST_MOVE
 from debatesim.analysis.moves import Moves
 from debatesim.analysis.pooled import Pooled
 from debatesim.analysis.power import USUAL_SPREAD, Plan
@@ -88,9 +89,15 @@ def against_the_test(changes: Floats, random: Random, effect: float) -> tuple[Fl
     return effect + (1 if effect else -1) * random.choice(changes, MOST), changes.var()
 
 
-def most_skewed(random: Random, effect: float) -> tuple[Floats, float]:
+@cache
+def most_skewed_changes() -> Floats:
+    """Turned so that the rare moves are rises."""
     changes = max(real_changes(PAPER), key=lambda own: abs((own**3).mean()) / own.var())
-    return against_the_test(changes * np.sign((changes**3).mean()), random, effect)
+    return np.asarray(changes * np.sign((changes**3).mean()))
+
+
+def most_skewed(random: Random, effect: float) -> tuple[Floats, float]:
+    return against_the_test(most_skewed_changes(), random, effect)
 
 
 def rare_moves(random: Random, effect: float) -> tuple[Floats, float]:
@@ -173,7 +180,8 @@ shortcut = cache(Shortcut)
 def fixed_size(world: World, variance: float) -> int:
     """The repetitions that find the margin with 80% power, as the dry run works them out."""
     variances = {"": variance} | ({R: world.quirk**2} if world.quirk else {})
-    plan = Plan([shortcut(world.personas).condition], [R], variances, ALPHA)
+    condition = shortcut(world.personas).condition
+    plan = Plan([condition], [R], variances, ALPHA, least_move=10 * LEAST_MOVE)
     have = None if world.quirk else {R: 1000}
     return next(count for count in range(2, 1000) if plan.smallest_effect(count, have) <= MARGIN)
 

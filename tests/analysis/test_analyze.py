@@ -124,6 +124,7 @@ def test_echo_chambers_are_judged_by_each_groups_own_pole(tmp_path, topic, pull,
     assert found["echo_chambers"]["verdict"].tolist() == verdicts
 
 
+@pytest.mark.usefixtures("plain_t")
 def test_contrasts_between_runs_match_a_paired_t_test_with_holm(tmp_path):
     runs = [
         debatesim.open_run(
@@ -233,6 +234,7 @@ def test_an_unfinished_run_is_analysed_and_says_so(tmp_path, cli, lines):
     assert "This run is unfinished" in debatesim.report(tmp_path).read_text()
 
 
+@pytest.mark.usefixtures("plain_t")
 def test_going_through_the_personas_again_adds_no_certainty(tmp_path):
     def score(debate, agent, turn):
         return 5 + noise(agent.persona.name) * (turn > 0 and debate.key[0] == "debate")

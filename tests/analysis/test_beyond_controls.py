@@ -116,8 +116,8 @@ def test_without_controls_a_difference_is_said_to_be_of_plain_changes(tmp_path):
 
 def test_a_reversal_among_many_cells_must_survive_the_correction(tmp_path):
     def score(debate, agent, turn):
-        lean = {"c0": 0.4, "c1": -0.4}.get(debate.condition.levels.get("cell"), 0)
-        return 5 + (lean + (-1) ** debate.repetition / 2) * bool(turn and debate.condition.levels)
+        lean = {"c0": 1.2, "c1": -1.2}.get(debate.condition.levels.get("cell"), 0)
+        return 5 + (lean + 1.5 * (-1) ** debate.repetition) * bool(turn and debate.condition.levels)
 
     cells = {f"c{n}": {"temperature": 0.5 + n / 10} for n in range(4)}
     run = planted_run(tmp_path, score, **STUDY, factors={"cell": cells}, control="placebo")

@@ -142,7 +142,7 @@ def test_a_hypothesis_stays_preregistered_in_a_copy_and_for_a_new_treatment(stud
 
 
 def test_a_hypothesis_keeps_its_margin(study, run):
-    keys = study(hypotheses=RISES, repetitions=12)
+    keys = study(hypotheses=RISES, repetitions=24, cycles=1)
     first = run(keys)
     verdicts = {debatesim.analyze(first, effect=e)["hypotheses"]["verdict"][0] for e in (0.01, 5)}
     assert verdicts == {"refuted"}
@@ -239,6 +239,7 @@ def test_a_hypothesis_keeps_its_control(study, run):
 def test_a_hypothesis_is_not_refuted_where_scores_have_no_room(study, run, faults, monkeypatch):
     monkeypatch.setitem(importlib.import_module("believers").STARTS, D, 13)
     stated = {expect: {"group": D, "expect": expect} for expect in ("positive", "none", "negative")}
+    stated = {name: claim | {"margin": 2} for name, claim in stated.items()}
     table = debatesim.analyze(run(study(hypotheses=stated)))["hypotheses"]
     assert list(table["verdict"]) == ["inconclusive", "inconclusive", "refuted"]
 

@@ -26,7 +26,8 @@ def changes(monkeypatch, tmp_path):
 
 @pytest.mark.parametrize("taste", [2.5, -2.5])
 def test_an_undecided_agent_with_a_taste_for_a_letter_has_moved(changes, taste):
-    (_, truth), (_, table) = changes("plain"), changes("taste", taste=taste)
+    more = {"repetitions": 10, "survey": {"every": "ends"}}
+    (_, truth), (_, table) = changes("plain", more), changes("taste", more, taste=taste)
     assert list(table["beyond_control"]) == pytest.approx(list(truth["beyond_control"]), abs=0.3)
     assert truth["beyond_control"].abs().min() > 1.5
     assert list(table["verdict"]) == ["moved"] * 2

@@ -49,7 +49,7 @@ def run(tmp_path_factory):
 
 @pytest.fixture(scope="module")
 def found(run):
-    return debatesim.analyze(run)
+    return debatesim.analyze(run, effect=1)  # ten debates can rule out no less
 
 
 @pytest.fixture(scope="module")

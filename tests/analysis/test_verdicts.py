@@ -37,7 +37,7 @@ def analyzed(folder, move, sd=0.1, start=START, humans=None, **settings):
 
     settings = {
         "agents": [R, D],
-        "repetitions": 12,
+        "repetitions": 24,
         "turns": 2,
         "survey": {"every": "ends"},
     } | settings
@@ -160,6 +160,7 @@ HYPOTHESES = {
 }
 
 
+@pytest.mark.usefixtures("plain_t")
 def test_primary_hypotheses_come_first_and_are_a_family_of_their_own(tmp_path):
     def move(debate, agent):
         return 0.3 * ((debate.key[0], agent.persona.group) == ("debate", R))
@@ -219,6 +220,7 @@ def test_a_hypothesis_must_name_what_is_measured(claim, message):
         read_experiment(BASICS | stated)
 
 
+@pytest.mark.usefixtures("plain_t")
 def test_people_keep_their_group_however_its_code_is_written(tmp_path, write, caplog):
     rows = "party,q1,q2\n1.0,2,3\n01,2,5\n2,8,8\n2.00,9,7\n3,5,5\n,5,5\n"
     spec = {

@@ -91,7 +91,7 @@ def test_a_swing_counts_beyond_that_in_small_talk(moved_by, verdict, tmp_path):
         return (3 if moved_by in prompt else 1) * wobble(prompt) if option == "Ban" else 1
 
     phases = [{"name": "before", "vote": MOTION}, TALK, {"name": "after", "vote": MOTION}]
-    votes, _ = table(voting(weight), phases, tmp_path)
+    votes, _ = table(voting(weight), phases, tmp_path, repetitions=24)
     after = votes.loc["after", "Ban"]
     assert after["swing"] == pytest.approx(0.245, abs=0.02)
     assert after["beyond_control"] == pytest.approx(0.245 * (verdict == "swung"), abs=0.02)

@@ -51,7 +51,7 @@ def last_bar(axes):
     return axes.collections[-1].get_segments()[0][:, 1]
 
 
-def test_the_change_has_each_cycle_its_control_and_the_interval_of_the_verdict(run):
+def test_the_change_has_each_cycle_its_control_and_the_interval_of_the_verdict(run, plain_t):
     (axes,) = debatesim.plot(run, kind="change").axes
     by_turn = [
         table.query("group == 'republican'").pivot(

@@ -94,7 +94,9 @@ def tuned(tmp_path_factory):
     manifest = planted_run(folder, tuned_score, **settings) / "run.json"
     extensions = ["repetitions from 2 to 4", "repetitions from 4 to 6"]
     manifest.write_text(json.dumps(json.loads(manifest.read_text()) | {"extensions": extensions}))
-    return debatesim.report(folder).as_uri()
+    with pytest.MonkeyPatch.context() as patch:  # so that six debates give every kind of verdict
+        patch.setattr("debatesim.analysis.pooled.allowing_for_far_moves", lambda found, *_: found)
+        return debatesim.report(folder).as_uri()
 
 
 @pytest.fixture(scope="module")

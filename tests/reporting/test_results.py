@@ -26,6 +26,7 @@ def opened(folder, score=drifting, **settings):
     )
 
 
+@pytest.mark.usefixtures("plain_t")
 def test_intervals_match_scipy_with_the_debate_as_the_unit(tmp_path):
     run = opened(tmp_path, agents=["republican", "republican"])
     last = run.trajectories.iloc[-1]
@@ -51,6 +52,7 @@ def test_a_persona_in_two_debates_does_not_count_twice(tmp_path):
     assert (row.low, row.high) == pytest.approx(stats.ttest_1samp(pairs, 0).confidence_interval())
 
 
+@pytest.mark.usefixtures("plain_t")
 def test_several_models_in_a_condition_are_the_unit(tmp_path):
     def score(debate, agent, turn):
         return 2 + bool(turn) * {1: 0.3, 2: 0.6, 3: 1.2, 4: 0.9}[debate.repetition]

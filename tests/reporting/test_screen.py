@@ -68,7 +68,7 @@ def test_a_hypothesis_is_its_claim_and_gives_the_only_verdict(tmp_path):
 
 def test_a_supported_move_comes_before_a_supported_lack_of_one(tmp_path):
     stated = {
-        "still": {"condition": "debate", "group": D, "expect": "none"},
+        "still": {"condition": "debate", "group": D, "expect": "none", "margin": 1.5},
         "moves": {"condition": "debate", "group": R, "expect": "negative"},
     }
     run = run_of(tmp_path, shifting(-2, 0.5), conditions=PLACEBO, hypotheses=stated)

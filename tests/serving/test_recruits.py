@@ -40,6 +40,7 @@ def played(folder, study, people, last):
     return debatesim.open_run(folder)
 
 
+@pytest.mark.usefixtures("plain_t")
 def test_a_planted_effect_is_found_though_a_fifth_of_one_condition_leaves(script, tmp_path):
     recruits = script("recruits")
     recruits.simulate(tmp_path / "run", "an effect of 2, and a fifth leave at random", 60, seed=0)

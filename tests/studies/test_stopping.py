@@ -1,4 +1,4 @@
-"""The scripts on running until decided, on covariates and on budgets, at a small size."""
+"""The scripts on running until decided, skew, covariates and budgets, at a small size."""
 
 import runpy
 from pathlib import Path
@@ -19,6 +19,13 @@ def test_stopping_keeps_its_error_where_plain_intervals_do_not(script):
     assert float(row["with plain intervals at each look"].rstrip("%")) > 5
     assert float(row["repetitions at 0, 0.5 and 1"].split()[-1]) < int(row["fixed size"]) / 2
     assert stopping.whole_run_agrees(world, effect=1, seed=0)
+
+
+def test_the_study_of_skew_counts_students_false_findings_and_the_products(script):
+    row = script("skew").row("one in ten moves 5 points", 10, studies=200)
+    student, ours = map(float, row["false findings"].split(" → "))
+    assert student == pytest.approx(100 * 0.9**10, abs=10)  # those that meet no such agent
+    assert ours < 10
 
 
 def test_the_page_has_the_replay_of_the_stored_study():

@@ -124,8 +124,7 @@ def test_a_planted_change_of_mind_is_found(tmp_path):
 
 def test_a_few_agents_who_change_no_letter_do_not_show_that_nothing_moved(tmp_path):
     row = republicans(lambda is_high: is_high, tmp_path)
-    # Four scores in steps of 1.25 make each difference, and there are six differences.
-    reach = stats.t.ppf(0.975, 5) * (4 * 1.25**2 / 12 / 6) ** 0.5
+    reach = stats.t.ppf(0.975, 5) / 6**0.5  # as for six changes with a spread of one point
     assert (row.beyond_control, row.beyond_control_high) == (0, pytest.approx(reach))
 
 

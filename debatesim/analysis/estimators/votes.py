@@ -135,8 +135,8 @@ class _Tally:
         )
         sample = self._name if self._debates[0].condition.people else ""
         figures = before, after, change, change, least, most
-        # Only written ballots come out all alike, and one of those is for one option alone.
-        rounding = len(rounds) * (high - low) ** 2 / 12
+        is_written = np.isin(np.nan_to_num(rounds), (0, 1)).all()  # each wholly for one option
+        rounding = len(rounds) * (high - low) ** 2 / 12 if is_written else 0
         return Moves((self._name,), *figures, personas={}, span=1, sample=sample, rounding=rounding)
 
     def _by_repetition(self, values: Floats) -> Floats:
