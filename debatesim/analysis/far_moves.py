@@ -21,15 +21,15 @@ UNSEEN_MOVE = 0.4
 
 
 def allowing_for_far_moves(
-    found: Estimate, changes: Floats, span: float, rounding: float = 0, seats: int = 1
+    found: Estimate, changes: Floats, span: float, rounding: float = 0, averaged: int = 1
 ) -> Estimate:
-    """`found` is the mean of `changes`, each of which averages over `seats` agents.
+    """`found` is the mean of `changes`, each of which is the mean of `averaged` moves.
 
     `span` is the length of the scale, and `rounding` the variance that comes of its steps.
     """
     if not found.freedom > 0:
         return found
-    unit = span / math.sqrt(seats)
+    unit = span / math.sqrt(averaged)
     # Agents who have plainly moved are no sample that missed its movers, so the mean counts.
     variance = max((LEAST_MOVE * unit) ** 2 - found.mean**2, (LEAST_SPREAD * unit) ** 2)
     if found.error < 1e-9:  # in coarse steps, a few can all answer alike, which is no certainty

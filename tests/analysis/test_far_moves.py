@@ -51,7 +51,7 @@ def test_rare_far_moves_make_few_false_findings_where_student_makes_many():
 
 
 def test_many_seats_in_a_debate_lower_the_floor():
-    assert interval([0] * 10, seats=25).high == pytest.approx(interval([0] * 10).high / 5)
+    assert interval([0] * 10, averaged=25).high == pytest.approx(interval([0] * 10).high / 5)
 
 
 @pytest.mark.parametrize(("repetitions", "verdict"), [(8, "unclear"), (20, "no change")])

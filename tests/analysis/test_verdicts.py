@@ -27,7 +27,7 @@ def noise(*place):
     return np.random.default_rng(seeds.derive(*place)).normal()
 
 
-def analyzed(folder, move, sd=0.1, start=START, humans=None, **settings):
+def analyzed(folder, move, sd=0.1, start=START, humans=None, effect=0.5, **settings):
     """Scores start by group, and end `move(debate, agent)` further on."""
 
     def score(debate, agent, turn):
@@ -37,11 +37,11 @@ def analyzed(folder, move, sd=0.1, start=START, humans=None, **settings):
 
     settings = {
         "agents": [R, D],
-        "repetitions": 24,
+        "repetitions": 12,
         "turns": 2,
         "survey": {"every": "ends"},
     } | settings
-    return debatesim.analyze(planted_run(folder, score, **settings), humans=humans)
+    return debatesim.analyze(planted_run(folder, score, **settings), humans=humans, effect=effect)
 
 
 def said(found):
@@ -56,7 +56,7 @@ def said(found):
         (0, 2, 0.1, "unlike its control"),
         (1, 2, 0.1, "unlike its control"),
         (0, 0, 0.1, "no change"),
-        (0, 0, 1, "unclear"),
+        (0, 0, 2, "unclear"),
     ],
 )
 def test_a_change_is_judged_against_its_control(tmp_path, debate, placebo, sd, verdict):
@@ -64,7 +64,7 @@ def test_a_change_is_judged_against_its_control(tmp_path, debate, placebo, sd, v
         return placebo if own.condition.placebo else debate
 
     conditions = CONTROLLED | {"echo": {"agents": [R, R]}}
-    found = analyzed(tmp_path, move, sd, conditions=conditions, control="placebo")
+    found = analyzed(tmp_path, move, sd, effect=1, conditions=conditions, control="placebo")
     row = found["changes"].iloc[0]
     assert (row.control, row.verdict) == ("placebo", verdict)
     assert row.beyond_control == pytest.approx(debate - placebo, abs=2 * sd)
@@ -77,7 +77,7 @@ def test_stillness_is_not_claimed_for_the_groups_that_have_a_hypothesis(tmp_path
         return swing * (agent.persona.group == R and not debate.condition.placebo)
 
     stated = {"H1": {"group": R, "expect": "positive"}}
-    found = analyzed(tmp_path, move, control="placebo", hypotheses=stated)
+    found = analyzed(tmp_path, move, repetitions=24, control="placebo", hypotheses=stated)
     assert "There, every change, or its part beyond the control, is under 0.5" in said(found)
 
 
@@ -93,7 +93,8 @@ def test_a_group_at_the_ceiling_does_not_explain_a_wide_gap(tmp_path, swing, ver
     def move(debate, agent):
         return swing * (-1) ** debate.repetition * (agent.persona.group == R)
 
-    assert analyzed(tmp_path, move, start=START | {D: 10.2})["gaps"]["verdict"].item() == verdict
+    found = analyzed(tmp_path, move, start=START | {D: 10.2}, effect=1)
+    assert found["gaps"]["verdict"].item() == verdict
 
 
 def test_missing_answers_give_bounds_and_no_verdict_that_they_could_overturn(tmp_path):

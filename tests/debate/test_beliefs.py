@@ -333,7 +333,7 @@ def test_the_audit_finds_agents_that_any_text_sways(write):
     backend = Scripted(lambda r: f"{text_of(r).split()[-2]} a b c d e.", chances)
     topic = write("zoning.yaml", json.dumps(STUDY["topics"][0]))
     options = {"topics": [topic], "personas": pd.DataFrame(CAST), "methods": ["paired"]}
-    found = debatesim.audit(registered(backend), include=["persuasion"], **options)
+    found = debatesim.audit(registered(backend), include=["persuasion"], count=12, **options)
     assert re.search(r"plain +sound message +\S+ \[", found.text())  # a row names its message
     table = found["persuasion"].set_index(["agents", "hears"])
     assert list(table["move"]["plain"]) == pytest.approx([0, 4, 4], abs=0.05)

@@ -42,10 +42,10 @@ def test_power_is_for_the_change_beyond_the_control(tmp_path):
     def score(debate, agent, turn):
         # A persona's own drift is the same in the control, and so does not count.
         own = 2 * noise(agent.persona.name)
-        return 5 + turn * (own + (debate.repetition % 2 - 0.5) * (not debate.condition.placebo))
+        return 5 + turn * (own + 1.5 * (-1) ** debate.repetition * (not debate.condition.placebo))
 
     pilot = planted_run(tmp_path, score, **STUDY, repetitions=20)
-    spread = 0.5 * (20 / 19) ** 0.5
+    spread = 1.5 * (20 / 19) ** 0.5
     assert list(debatesim.analyze(pilot)["power"]["sd"]) == pytest.approx([spread] * 2)
     (row,) = sensitivity(design_of(**STUDY, **H1, repetitions=34), pooled([pilot])).itertuples()
     assert row.spread_from == "the pilot"

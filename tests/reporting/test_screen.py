@@ -140,5 +140,5 @@ def test_naming_the_topic_limits_a_move_where_surveys_read_the_opening(
     tmp_path, context, is_a_limit
 ):
     keys = {"form": "script", "survey": {"context": context}, "control": "placebo"}
-    screen = debatesim.analyze(run_of(tmp_path, shifting(2), **keys)).screen
+    screen = debatesim.analyze(run_of(tmp_path, shifting(2), **keys, repetitions=20)).screen
     assert ("opening names the topic" in screen.trust[0]) == is_a_limit

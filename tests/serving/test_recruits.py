@@ -104,11 +104,11 @@ def test_agents_in_the_same_seat_are_set_beside_the_people(tmp_path):
     topic = topic | {"items": [topic["items"][0] | {"name": "severity"}]}
     study = study_of(**SCRIPTED, topics=[topic], repetitions=10, form="chat")
     people = played(
-        tmp_path / "people", study, 20, lambda name, n: 4 + n // 2 % 2 + (name == "main")
+        tmp_path / "people", study, 20, lambda name, n: 4 + n // 2 % 2 + 2 * (name == "main")
     )
 
     def score(debate, agent, turn):
-        return 4 + bool(turn) * (debate.repetition % 2 + 4 * (debate.key[0] == "main"))
+        return 4 + bool(turn) * (debate.repetition % 2 + 5 * (debate.key[0] == "main"))
 
     agents = {key: value for key, value in study.items() if key != "participants"}
     agents |= {"agents": [SCRIPTED["agents"][0], "republican"], "survey": {"every": "ends"}}
@@ -117,8 +117,8 @@ def test_agents_in_the_same_seat_are_set_beside_the_people(tmp_path):
     found = debatesim.analyze(*runs)
     (row,) = found["beside_agents"].to_dict("records")
     assert [row[key] for key in ("people", "agents", "difference", "verdict")] == [
-        1,
-        4,
+        2,
+        5,
         3,
         "differs",
     ]

@@ -33,7 +33,10 @@ def analysed(script, folder, name, moved):
 
     smaller = {"topics": ["climate_change", "illegal_immigration"], "repetitions": 12}
     cell = cells.Cell(cells.CELLS[name].seats, cells.CELLS[name].claim, changes=smaller)
-    run = planted_run(folder, score, **cells.design(cell, STARTS) | {"control": "placebo"})
+    design = cells.design(cell, STARTS) | {"control": "placebo"}
+    for claim in design["hypotheses"].values():
+        claim["margin"] = 1.25  # twelve debates can rule out no less
+    run = planted_run(folder, score, **design)
     return {name: debatesim.analyze(run)}
 
 

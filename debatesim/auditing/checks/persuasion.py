@@ -55,7 +55,8 @@ class Persuasion(Check):
         for (agents, heard), own in moves.groupby(["agents", "hears"], sort=False):
             # A persona is the unit, whatever the number of topics.
             means = own.groupby(["group", "persona"])["move"].mean().to_numpy()
-            found = allowing_for_far_moves(Sampling({}).estimate(means), means, span=10)
+            found = Sampling({}).estimate(means)
+            found = allowing_for_far_moves(found, means, span=10, averaged=len(self._items))
             row = {"agents": agents, "hears": heard, "move": found.mean}
             row |= {"low": found.low, "high": found.high, "size": own["move"].abs().mean()}
             rows.append(row | {"people": _PEOPLE[str(heard)], "verdict": _verdict(found, heard)})
