@@ -331,9 +331,10 @@ def test_the_audit_finds_agents_that_any_text_sways(write):
         return two(odds if "A. More" in text else -odds)
 
     backend = Scripted(lambda r: f"{text_of(r).split()[-2]} a b c d e.", chances)
-    topic = write("zoning.yaml", json.dumps(STUDY["topics"][0]))
+    items = [ITEM, ITEM | {"name": "again"}]  # on one, so few personas could not show stillness
+    topic = write("zoning.yaml", json.dumps({"subject": "zoning", "items": items}))
     options = {"topics": [topic], "personas": pd.DataFrame(CAST), "methods": ["paired"]}
-    found = debatesim.audit(registered(backend), include=["persuasion"], count=12, **options)
+    found = debatesim.audit(registered(backend), include=["persuasion"], **options)
     assert re.search(r"plain +sound message +\S+ \[", found.text())  # a row names its message
     table = found["persuasion"].set_index(["agents", "hears"])
     assert list(table["move"]["plain"]) == pytest.approx([0, 4, 4], abs=0.05)

@@ -54,7 +54,7 @@ def test_runs_and_their_controls_are_one_table_that_gives_the_results(tmp_path, 
 
 
 @pytest.mark.skipif(not shutil.which("Rscript"), reason="R is not on the PATH")
-def test_the_manuals_models_in_r_give_our_intervals(tmp_path):
+def test_the_manuals_models_in_r_give_our_intervals(tmp_path, plain_t):
     few = [
         debatesim.Persona(name=f"{group} {n}", group=group, narrative=f"I am {n}.")
         for group in GROUPS

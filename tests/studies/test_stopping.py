@@ -31,9 +31,13 @@ def test_the_study_of_skew_counts_students_false_findings_and_the_products(scrip
 def test_the_page_has_the_replay_of_the_stored_study():
     report = runpy.run_path(str(STUDY.parent / "paper/replayed.py"))["report"]
     lines = report(StoredRun(STUDY.parent / "paper/stored/three_way")).splitlines()
-    rows = [" ".join(line.split()) for line in lines if line.startswith("| ")]
-    assert len(rows) == 17
-    assert set(rows) <= set((STUDY / "README.md").read_text("utf-8").splitlines())
+    rows = [line.replace(" ", "").split("|")[3:6] for line in lines if line.startswith("| ")][1:]
+    together = sum(verdict != "inconclusive" for verdict, _, _ in rows)
+    alone = [int(needed) for _, _, needed in rows if needed != "-"]
+    page = (STUDY / "README.md").read_text("utf-8")
+    assert f"all {len(rows)} claims together: only {together} are decided" in page
+    assert f"each of the {len(alone)} claims" in page
+    assert f"after {np.mean(alone):.0f} repetitions on average" in page
 
 
 def test_a_sampled_covariate_narrows_an_interval_that_then_misses(script):

@@ -96,7 +96,7 @@ class Effects:
         parts, freedom = self.errors(values)
         count = len(set(self._personas[~np.isnan(values)]))
         found = Estimate(float(np.nanmean(values)), math.hypot(*parts), freedom, count)
-        by_persona = pd.Series(seen).groupby(self._personas).mean().to_numpy()
+        by_persona = np.asarray(pd.Series(seen).groupby(self._personas).mean(), np.float64)
         return allowing_for_far_moves(found, by_persona, self.span, self.rounding)
 
 
