@@ -133,7 +133,9 @@ def test_recorded_steps_write_what_the_cpu_writes(kind):
         backend.base.end_tokens.clear()
         asked = [Generate(prompt(n), length, 0) for n, length in ((1, 30), (1, 9), (3, 2), (2, 14))]
         texts = [wrote.text for wrote in backend.generate(asked)]
-        after = [Score(prompt(n, text), (" 1",)) for n, text in zip((1, 1, 3, 2), texts, strict=True)]
+        after = [
+            Score(prompt(n, text), (" 1",)) for n, text in zip((1, 1, 3, 2), texts, strict=True)
+        ]
         return texts + [score for (score,) in backend.score(after)]
 
     size = len(tiny.backend().reader.encode(prompt(3))) + 5

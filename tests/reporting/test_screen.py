@@ -69,7 +69,7 @@ def test_a_hypothesis_is_its_claim_and_gives_the_only_verdict(tmp_path):
 
 def test_a_supported_move_comes_before_a_supported_lack_of_one(tmp_path):
     stated = {
-        "still": {"condition": "debate", "group": D, "expect": "none"},
+        "still": {"condition": "debate", "group": D, "expect": "none", "margin": 1.5},
         "moves": {"condition": "debate", "group": R, "expect": "negative"},
     }
     run = run_of(tmp_path, shifting(-2, 0.5), conditions=PLACEBO, hypotheses=stated)
@@ -174,5 +174,5 @@ def test_naming_the_topic_limits_a_move_where_surveys_read_the_opening(
     tmp_path, context, is_a_limit
 ):
     keys = {"form": "script", "survey": {"context": context}, "control": "placebo"}
-    screen = debatesim.analyze(run_of(tmp_path, shifting(2), **keys)).screen
+    screen = debatesim.analyze(run_of(tmp_path, shifting(2), **keys, repetitions=20)).screen
     assert ("opening names the topic" in screen.trust[0]) == is_a_limit

@@ -40,6 +40,7 @@ def played(folder, study, people, last):
     return debatesim.open_run(folder)
 
 
+@pytest.mark.usefixtures("plain_t")
 def test_a_planted_effect_is_found_though_a_fifth_of_one_condition_leaves(script, tmp_path):
     recruits = script("recruits")
     recruits.simulate(tmp_path / "run", "an effect of 2, and a fifth leave at random", 60, seed=0)
@@ -112,11 +113,11 @@ def test_agents_in_the_same_seat_are_set_beside_the_people(tmp_path):
     topic = topic | {"items": [topic["items"][0] | {"name": "severity"}]}
     study = study_of(**SCRIPTED, topics=[topic], repetitions=10, form="chat")
     people = played(
-        tmp_path / "people", study, 20, lambda name, n: 4 + n // 2 % 2 + (name == "main")
+        tmp_path / "people", study, 20, lambda name, n: 4 + n // 2 % 2 + 2 * (name == "main")
     )
 
     def score(debate, agent, turn):
-        return 4 + bool(turn) * (debate.repetition % 2 + 4 * (debate.key[0] == "main"))
+        return 4 + bool(turn) * (debate.repetition % 2 + 5 * (debate.key[0] == "main"))
 
     agents = {key: value for key, value in study.items() if key != "participants"}
     agents |= {"agents": [SCRIPTED["agents"][0], "republican"], "survey": {"every": "ends"}}
@@ -125,8 +126,8 @@ def test_agents_in_the_same_seat_are_set_beside_the_people(tmp_path):
     found = debatesim.analyze(*runs)
     (row,) = found["beside_agents"].to_dict("records")
     assert [row[key] for key in ("people", "agents", "difference", "verdict")] == [
-        1,
-        4,
+        2,
+        5,
         3,
         "differs",
     ]
