@@ -14,14 +14,15 @@ topics:
         pairs: [{high: 'I would sign this: "{statement.text}"', low: I would not sign it.}]
 repetitions: 4   # enough to see it work; a study needs about 40
 agents:
-  - {label: citizen, group: republican, words: 40}
-  - {label: citizen, group: democrat, words: 40}
-  - {label: mediator, group: default, name: Mediator, surveyed: false, words: 60, task: Take no side.}
-survey: {every: ends}
+  - {label: citizen, group: republican, words: 30}
+  - {label: citizen, group: democrat, words: 30}
+  - {label: mediator, group: default, name: Mediator, surveyed: false, words: 45,
+     task: 'You are the mediator, and have no view of your own. Read out a joint statement for the two
+       to sign. Begin with "We", and give the main demand of each speaker equal weight.'}
 phases:
-  - {name: views, speakers: [citizen], heard_by: [mediator], instruction: Say where you stand.}
-  - {name: draft, speakers: [mediator], instruction: Draft a joint statement with each one's concern.}
-  - {name: critique, speakers: [citizen], heard_by: [mediator], instruction: Say what it should change.}
-  - {name: statement, speakers: [mediator], instruction: Read out a new statement that both could sign.}
+  - {name: views, speakers: [citizen], heard_by: [mediator], instruction: Say what you want done.}
+  - {name: draft, speakers: [mediator]}
+  - {name: critique, speakers: [citizen], heard_by: [mediator], instruction: Say what the draft lacks.}
+  - {name: statement, speakers: [mediator], instruction: Mend your draft as each of them asked.}
   - name: choice
     vote: {question: "Which would you rather sign?", options: [draft, statement], voters: [citizen]}
