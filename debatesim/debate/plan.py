@@ -18,9 +18,10 @@ def debates_of(design: Design) -> Iterator[Debate]:
         made: dict[tuple[str, str], Debate] = {}  # by condition and topic
         for name, condition in conditions.items():
             if repetition <= condition.repetitions:
-                seats = condition.at(repetition).agents if people else ()
+                table = condition.at(repetition)
+                seats = table.agents if people else ()
                 ids = [p.name for s in seats for p in s.cast if p.name in people]
-                for topic in condition.topics:
+                for topic in table.topics:
                     # A panel's proposal is both a topic and its item.
                     answered = (id for id in ids if topic.name in people[id])
                     own = {id: {topic.name: people[id][topic.name]} for id in answered}
@@ -44,6 +45,7 @@ def baselines_of(design: Design) -> Iterator[Debate]:
                 "placebo": (),
                 "network": None,
                 "tables": (),
+                "table_topics": (),
                 "fork": None,
                 "survey": condition.survey.model_copy(update={"every": "ends"}),
             }

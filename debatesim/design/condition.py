@@ -102,6 +102,7 @@ class Cast(Schema):
     # A panel's tables take the repetitions in turn. A seat is a group and a place in its personas.
     # `agents` and `turns` are then those of the largest table.
     tables: tuple[tuple[tuple[str, int], ...], ...] = ()
+    table_topics: tuple[str, ...] = ()  # by table, where each discusses one topic and not all
     staggered: bool = False  # a list of models does not go strictly in turn: see `model_turn`
 
     @property
@@ -197,17 +198,25 @@ class Condition(Questions, Treatment, Talk, Cast):
     continues: str | None = Field(None, exclude=True)  # what the experiment names for its fork
 
     def at(self, repetition: int) -> "Condition":
-        """With the seats and the length of that repetition's table."""
+        """With the seats, the length and the topics of that repetition's table."""
         if not self.tables:
             return self
-        table = self.tables[(repetition - 1) % len(self.tables)]
+        number = (repetition - 1) % len(self.tables)
+        table, discussed = self.tables[number], self.table_topics[number : number + 1]
+        topics = tuple(topic for topic in self.topics if topic.name in discussed) or self.topics
         usual = {seat.group: seat for seat in self.agents}
         seats = tuple(seat for seat in self.agents if not seat.models[0].is_language_model)
         seats += tuple(
             usual[g].model_copy(update={"cast": (self.personas[g][n],)}) for g, n in table
         )
         turns = round(self.cycles * len(seats)) if self.in_cycles else self.turns
-        return self.model_copy(update={"agents": seats, "turns": turns, "tables": (table,)})
+        changes = {"agents": seats, "turns": turns, "topics": topics}
+        return self.model_copy(update=changes | {"tables": (table,), "table_topics": discussed})
+
+    @property
+    def debates_a_topic(self) -> float:
+        """On average, where tables discuss one topic each."""
+        return self.repetitions / len(self.topics) if self.table_topics else self.repetitions
 
     def instrument(self, group: str | None = None) -> list[Any]:
         """Equal where a group, or every group, is surveyed in the same way on the same models."""
@@ -240,7 +249,8 @@ class Condition(Questions, Treatment, Talk, Cast):
     def size(self) -> int:
         """The most replies and answers that its debates can have."""
         polls = len(self.survey_turns) * len(self.agents)
-        return self.repetitions * sum(self.turns + polls * len(t.items) for t in self.topics)
+        one_on_each = sum(self.turns + polls * len(topic.items) for topic in self.topics)
+        return round(self.debates_a_topic * one_on_each)
 
     @property
     def cycles(self) -> float:

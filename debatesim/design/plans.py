@@ -27,6 +27,8 @@ def plan_of(design: BaseModel, conditions: Mapping[str, Condition]) -> Plan:
         del plan["stopping"]
     digests: dict[tuple[Persona, ...], str] = {}
     for name, condition in conditions.items():
+        if not condition.table_topics:  # likewise
+            del plan["conditions"][name]["table_topics"]
         personas = plan["conditions"][name]["personas"] = {}
         for group, cast in condition.personas.items():
             if cast not in digests:

@@ -112,6 +112,7 @@ class Resolver:
             language=language.name,
             levels=cell.levels,
             tables=seating.tables if seating else (),
+            table_topics=seating.table_topics if seating else (),
             in_cycles=bool(seating) and cycles is not None,
         )
         if settings.phases:
@@ -159,7 +160,7 @@ class Resolver:
 
     def _count(self, cell: Cell, condition: Condition) -> None:
         self._events += condition.size
-        self._debates += condition.repetitions * len(condition.topics)
+        self._debates += round(condition.debates_a_topic * len(condition.topics))
         if self._events > MAX_EVENTS or self._debates > MAX_DEBATES:
             raise cell.document.error(
                 ("repetitions",),
@@ -172,11 +173,16 @@ class Resolver:
     ) -> tuple[Topic, ...]:
         error, seating = cell.document.error, self._seating
         proposals = seating.survey.proposals if seating else {}
-        if not cell.settings.topics:
+        listed = cell.settings.topics
+        if seating and seating.table_topics:
+            if listed:
+                raise cell.error("topics", "the panel says what each table discusses. Remove this.")
+            listed = tuple(dict.fromkeys(seating.table_topics))
+        if not listed:
             example = next((own.item for own in proposals.values()), "climate_change")
             raise cell.error("topics", f"list one or more, such as: topics: [{example}]")
         topics: dict[str, Topic] = {}
-        for n, given in enumerate(cell.settings.topics):
+        for n, given in enumerate(listed):
             at = cell.place("topics", n)
             if isinstance(given, Topic):
                 topic, origin = given, given.name

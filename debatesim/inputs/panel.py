@@ -34,8 +34,9 @@ _ENDS = re.compile(r"\[?(-?\d+) ?(?:to|[-\u2013,]) ?(-?\d+)\]?")
 class PanelKeys(TableKeys):
     people: Name
     items: Name
-    id: Line | None = None  # this and the next name columns
+    id: Line | None = None  # this and the next two name columns
     table: Line | None = None
+    topic: Line | None = None  # with the one item that each table discussed
     describe: dict[Line, ProseLine] = Field(default_factory=dict)  # what a persona calls a column
     keep: Several[Line] = ()  # further columns for the run's tables, which no agent is told
     scale: tuple[int, int]
@@ -65,6 +66,8 @@ class PanelKeys(TableKeys):
         pattern = (self.after or "").lower()
         if pattern and (pattern.count("{item}") != 1 or pattern == "{item}"):
             raise ValueError("'after' names the later columns by a pattern, such as \"T2{item}\".")
+        if self.topic and not self.table:
+            raise ValueError("'topic' says what each table discussed. Name the column 'table' too.")
         if self.table and (drawn := {"weight", "size"} & self.model_fields_set):
             raise ValueError(f"'{min(drawn)}' is for drawing seats. Remove it, or 'table'.")
         return self
@@ -107,6 +110,7 @@ class PanelFile:
     proposals: dict[str, Proposal]  # by the item's name in small letters
     panel: Panel
     sample: Sample
+    topics: list[str]  # each person's cell in the column `topic`
 
 
 def read_panel(source: PanelLike, home: Path = Path()) -> PanelFile:
@@ -117,8 +121,8 @@ def read_panel(source: PanelLike, home: Path = Path()) -> PanelFile:
         if name not in proposals:
             hint = suggest(name, proposals)
             raise document.error(("known", n), f"{keys.items} has no item '{name}'. {hint}")
-    for key, columns in ("known", keys.known), ("describe", keys.describe), ("group", [keys.group]):
-        for column in map(str.lower, columns):
+    for key, told in ("known", keys.known), ("describe", keys.describe), ("group", [keys.group]):
+        for column in map(str.lower, told):
             if keys.is_later(column, proposals):
                 raise document.error(
                     (key,),
@@ -128,7 +132,8 @@ def read_panel(source: PanelLike, home: Path = Path()) -> PanelFile:
             if key != "known" and column in proposals:
                 raise document.error((key,), f"'{column}' is an answer. List it under 'known'.")
     items = [own.item for own in proposals.values()]
-    named = [keys.id, keys.group, keys.table, keys.weight, *keys.describe, *keys.keep, *items]
+    columns = [keys.group, keys.table, keys.topic, keys.weight, *keys.describe]
+    named = [keys.id, *columns, *keys.keep, *items]
     optional = [*keys.columns, *map(keys.later, items)]
     table = open_table(document.home / keys.people, list(filter(None, named)), optional)
     table = _without_markup(table, [keys.group, *keys.describe])
@@ -136,7 +141,7 @@ def read_panel(source: PanelLike, home: Path = Path()) -> PanelFile:
     if keys.after and not any(question.after for question in questions.values()):
         raise document.error(("after",), f"no column of {keys.people} fits this. Check it.")
     # A survey's other columns may hold names and addresses, so they never enter a run.
-    shown = {table.find(c) for c in (keys.group, keys.table, keys.weight, *keys.describe) if c}
+    shown = {table.find(c) for c in columns if c}
     shown.discard(keys.id and table.find(keys.id))
     kept = [*filter(None, shown), *keys.keep]
     sample = read_respondents(
@@ -154,7 +159,9 @@ def read_panel(source: PanelLike, home: Path = Path()) -> PanelFile:
         known=tuple(proposals[name].item for name in dict.fromkeys(keys.known)),
     )
     _warn(keys, table, sample, panel)
-    return PanelFile(keys, document, proposals, panel, sample)
+    topic = table.find(keys.topic) if keys.topic else None
+    topics = [person.covariates.get(topic or "", "") for person in sample.people]
+    return PanelFile(keys, document, proposals, panel, sample, topics)
 
 
 def _without_markup(table: Table, told: Iterable[str]) -> Table:

@@ -33,6 +33,9 @@ class Seating:
             places[n] = group, len(self._seated[group])
             self._seated[group].append(n)
         self.tables = tuple(tuple(places[n] for n in table) for table in tables)
+        self.table_topics: tuple[str, ...] = ()
+        if survey.keys.topic:
+            self.table_topics = tuple(_discussed(survey, table) for table in tables)
 
     def agents(self, given: Sequence[SeatKeys]) -> tuple[SeatKeys, ...]:
         """As many as the largest table has, every group among them. `given` sets a group's keys."""
@@ -105,6 +108,20 @@ def _as_they_sat(survey: PanelFile) -> dict[str, list[int]]:
         raise survey.document.error(("table",), "this column is empty. Name another.")
     # "2" before "10".
     return {name: tables[name] for name in sorted(tables, key=lambda t: (len(t), t))}
+
+
+def _discussed(survey: PanelFile, table: Sequence[int]) -> str:
+    """The item that a table's people have in the column `topic`."""
+    where = f"table {survey.sample.tables[table[0]]} of {survey.keys.people}"
+    names = sorted({survey.topics[n].lower() for n in table})
+    if len(names) > 1:
+        problem = f"{where} has both '{names[0]}' and '{names[1]}'. Give its people one topic."
+        raise survey.document.error(("topic",), problem)
+    if names[0] not in survey.proposals:
+        hint = suggest(names[0], survey.proposals)
+        problem = f"{where} discusses '{names[0]}', which is no item of {survey.keys.items}. {hint}"
+        raise survey.document.error(("topic",), problem)
+    return survey.proposals[names[0]].item
 
 
 def _drawn(survey: PanelFile, seed: int) -> dict[str, list[int]]:

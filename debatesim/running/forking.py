@@ -99,7 +99,9 @@ class Origin:
         design = self._manifest.design
         source = design.conditions[own.fork.condition].control or ""
         old = (design.conditions | added_controls(design)).get(source)
-        debates = product([source], (t.name for t in own.topics), range(1, own.repetitions + 1))
+        debates = []
+        for repetition in range(1, own.repetitions + 1):
+            debates += [(source, topic.name, repetition) for topic in own.at(repetition).topics]
         if not (old and (old.placebo or old.alone)) or not all(
             key in self._debates and self._debates[key].finished for key in debates
         ):

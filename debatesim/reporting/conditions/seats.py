@@ -25,6 +25,8 @@ class Seats(Aspect):
             counts = Counter(debate.key[:2] for debate in run.debates if debate.key[0] in names)
             debates = f"{span(counts.values())} debates"
         topics = _on_topics(run.design, condition)
+        if condition.table_topics:
+            topics = " in all, each table on its own topic"
         return f"{_who_sat(condition)} {_what_they_did(condition)}, in {debates}{topics}."
 
     def notes(self, condition: Condition) -> list[str]:
