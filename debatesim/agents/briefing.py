@@ -11,7 +11,7 @@ class Briefing(Component):
     method = "read a briefing, which no first survey saw"
 
     def settled(self, value: str, setting: Setting) -> dict[str, str]:
-        text = setting.with_values(value)
+        text = setting.on_any_topic(value)  # it is read in small talk too
         return {"1": text} if text else {}
 
     def readings(self, seat: Seat) -> dict[int, str]:

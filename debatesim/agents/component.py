@@ -9,6 +9,7 @@ from debatesim.design.condition import Condition, Seat, Survey
 from debatesim.design.personas import Persona
 from debatesim.design.topics import Item, Topic
 from debatesim.prompting.templates import Template
+from debatesim.support.errors import InputError
 from debatesim.survey.method import Reading
 
 
@@ -20,7 +21,9 @@ class Setting:
     topics: Sequence[Topic]
     text: Callable[[str], str]  # a text as given, or that of the file which it names
     with_values: Callable[[str], str]  # the same, with the experiment's values in its blanks
+    on_any_topic: Callable[[str], str]  # the same, for a text that cannot name the subject
     scripts: Callable[[Any], list[dict[str, Any]]]  # as given, or those of a stored run
+    error: Callable[[str], InputError]  # with the place where the component's key was written
 
 
 class Component:

@@ -9,7 +9,6 @@ from debatesim.agents.turn import Turn
 from debatesim.design.condition import Seat
 from debatesim.design.schema import Name
 from debatesim.prompting.templates import Template
-from debatesim.support.errors import InputError
 
 ARGUE_FOR = Template(
     "side_for", 'Whatever you believe, you must argue for this: "{claim}"', must=("claim",)
@@ -31,7 +30,7 @@ class Side(Component):
     def settled(self, value: str, setting: Setting) -> str:
         for topic in setting.topics:
             if not topic.position(value):
-                raise InputError(
+                raise setting.error(
                     f"a side is for or against a claim, and '{topic.name}' has none. Give its "
                     "first item 'pairs' or a 'claim'."
                 )

@@ -3,14 +3,12 @@
 import logging
 from collections import Counter
 from collections.abc import Collection, Sequence
-from contextlib import nullcontext
+from functools import partial
 from typing import Any
 
 from debatesim.agents import COMPONENTS
-from debatesim.agents.briefing import Briefing
-from debatesim.agents.component import Component, Setting
+from debatesim.agents.component import Setting
 from debatesim.agents.partner import Partner
-from debatesim.agents.task import Side
 from debatesim.design.condition import Condition, Seat
 from debatesim.design.models import Model
 from debatesim.design.personas import DEFAULT_GROUP, Persona
@@ -58,10 +56,8 @@ def seats_of(
             given = getattr(chosen[key], component.name) if component.within else chosen.get(key)
             if given and not unfit:
                 at = cell.place("agents", n, key) if key in stated(agent) else cell.place(key)
-                setting = _setting(cell.document, at, group, topics, blanks, component)
-                is_placed = component.within or component.name == Side.name
-                with cell.document.at(at) if is_placed else nullcontext():
-                    values[component.name] = component.settled(given, setting)
+                setting = _setting(cell.document, at, group, topics, blanks)
+                values[component.name] = component.settled(given, setting)
         values |= {
             "label": agent.label,
             "words": agent.words,
@@ -83,25 +79,25 @@ def seats_of(
 
 
 def _setting(
-    document: Document,
-    at: Place,
-    group: str,
-    topics: Sequence[Topic],
-    blanks: Blanks,
-    component: Component,
+    document: Document, at: Place, group: str, topics: Sequence[Topic], blanks: Blanks
 ) -> Setting:
+    def text(given: str) -> str:
+        return document.text(given, at)
+
+    def with_values(given: str) -> str:
+        return blanks.settled(text(given), at)
+
+    def on_any_topic(given: str) -> str:
+        if not blanks.are_used:
+            return text(given)
+        return blanks.settled(text(given), at, has_subject=False)
+
     def scripts(given: Any) -> list[dict[str, Any]]:
         with document.at(at):
             return scripts_of(given, topics, document.home)
 
-    def with_values(given: str) -> str:
-        text = document.text(given, at)
-        if component.name != Briefing.name:
-            return blanks.settled(text, at)
-        # A briefing is the same on every topic, and is read in small talk too.
-        return blanks.settled(text, at, has_subject=False) if blanks.are_used else text
-
-    return Setting(group, topics, lambda given: document.text(given, at), with_values, scripts)
+    error = partial(document.error, at)
+    return Setting(group, topics, text, with_values, on_any_topic, scripts, error)
 
 
 def personas_of(

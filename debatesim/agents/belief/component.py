@@ -14,7 +14,6 @@ from debatesim.design.condition import Condition, Seat
 from debatesim.design.topics import Item
 from debatesim.prompting.respondents import stated_view
 from debatesim.prompting.templates import Template
-from debatesim.support.errors import InputError
 from debatesim.survey.method import Reading
 from debatesim.survey.probabilities import DIGITS
 
@@ -32,7 +31,7 @@ class Belief(Component):
         for topic in setting.topics:
             for item in topic.items:
                 if item.scale and not (item.pairs or item.claim):
-                    raise InputError(
+                    raise setting.error(
                         f"belief agents must know the two sides of the item '{item.name}'. Give "
                         "it 'pairs', or a 'claim'. Or set: role: {belief: false}"
                     )
