@@ -22,7 +22,7 @@ from debatesim.design.schema import one_line
 from debatesim.design.topics import Item, Topic
 from debatesim.events import Answer, Ballot, DebateKey, Event, Note, Presence, Reply, Stage
 
-_UNKNOWN = "-"  # in a blank: a score that was not given, or a phase in which nothing was said
+UNKNOWN = "-"  # in a blank: a score that was not given, or a phase in which nothing was said
 
 
 class Debate:
@@ -172,7 +172,7 @@ class Debate:
 
     def fill(self, text: str) -> str:
         """A user's text, with what is known of the seats and the phases so far in its blanks."""
-        return filled(text, self._value_of)
+        return filled(text, self.value_of)
 
     def lacks_text(self, text: str) -> bool:
         """Whether it quotes a phase in which nothing was said."""
@@ -186,22 +186,27 @@ class Debate:
 
     def _fill_briefing(self, text: str) -> str:
         """Where no seat has a label, its braces are plain text."""
-        return filled(text, lambda blank: self._value_of(blank) if blank.field else None)
+        return filled(text, lambda blank: self.value_of(blank) if blank.field else None)
 
-    def _value_of(self, blank: Blank) -> str | None:
+    def value_of(self, blank: Blank) -> str | None:
+        """Of a blank that is the same for every reader."""
         if blank == Blank("subject", ""):
             return self.topic.subject
         if blank.field == "text" and any(p.name == blank.name for p in self.condition.phases):
-            return self._last_said_in(blank.name) or _UNKNOWN
+            return self._last_said_in(blank.name) or UNKNOWN
         seats = self.condition.seats_of([blank.name])
         if not seats:
             return None
         agent = self.agents[seats[0] - 1]
         if blank.field == "score":
-            item = next(item for item in self.topic.items if item.scale)
-            first = self.answers.get((0, agent.seat, item.name))
-            return _UNKNOWN if first is None or first.score is None else f"{first.score:z.1f}"
+            return self.first_score(agent.seat)
         return {"name": agent.name, "narrative": one_line(agent.persona.narrative)}.get(blank.field)
+
+    def first_score(self, seat: int) -> str:
+        """As a blank shows it."""
+        item = next(item for item in self.topic.items if item.scale)
+        first = self.answers.get((0, seat, item.name))
+        return UNKNOWN if first is None or first.score is None else f"{first.score:z.1f}"
 
     def place(self, turn: int, agent: Agent, dropped: int = 0) -> dict[str, Any]:
         """The fields that say where an event belongs."""

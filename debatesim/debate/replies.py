@@ -7,6 +7,7 @@ from typing import Any
 from debatesim.agents.agent import Agent
 from debatesim.agents.turn import Query, Step, Turn
 from debatesim.debate.debate import Debate
+from debatesim.debate.instructing import instruction_for
 from debatesim.debate.views import reply_due
 from debatesim.events import Reply
 from debatesim.prompting.cleaning import is_refusal
@@ -66,7 +67,7 @@ def _instructions(debate: Debate, turn: int, view: View) -> list[str]:
     words = words or usual_words(debate.condition.reply_tokens)
     usual = view.fill(INSTRUCTION, words=str(words))
     if not view.placebo:
-        return [debate.schedule.instruction(turn, debate.fill), usual]
+        return [instruction_for(debate, turn, view.agent.seat), usual]
     subject = rf"(?<!\w){re.escape(debate.topic.subject)}(?!\w)"
     # It must not bring the topic into small talk.
     return [] if re.search(subject, usual, re.IGNORECASE) else [usual]

@@ -18,6 +18,11 @@ class Blank(NamedTuple):
         return f"{{{self.name}.{self.field}}}" if self.field else f"{{{self.name}}}"
 
 
+# These two stand only in a phase's instruction, which is filled for one speaker after every vote.
+MY_SCORE = Blank("my", "score")
+TALLY = "tally"  # of a vote
+
+
 def blanks_in(text: str) -> list[Blank]:
     return [_blank(match) for match in _BLANK.finditer(text)]
 

@@ -3,7 +3,8 @@
 from collections import Counter
 from collections.abc import Collection, Sequence
 
-from debatesim.design.blanks import OF_PHASES, OF_SEATS, Blank, blanks_in, filled
+from debatesim.design.blanks import MY_SCORE, OF_PHASES, OF_SEATS, TALLY, Blank, blanks_in, filled
+from debatesim.design.phases import Phase
 from debatesim.design.topics import Topic
 from debatesim.inputs.factors import Cell
 from debatesim.inputs.files import Place
@@ -37,15 +38,27 @@ class Blanks:
         self, text: str, at: Place, earlier: Collection[str] = (), has_subject: bool = True
     ) -> str:
         """The text with its values. It may quote the phases `earlier`, which are over by then."""
-
-        def value_of(blank: Blank) -> str | None:
-            return None if blank.field else self._values.get(blank.name)
-
-        text = filled(text, value_of).strip()
+        text = self._with_values(text)
         self.check(text, at, earlier)
         if not has_subject and _SUBJECT in blanks_in(text):
             raise self._document.error(at, f"{_SUBJECT} cannot stand here. Write it out.")
         return text
+
+    def instruction(self, text: str, at: Place, phase: Phase, before: Sequence[Phase]) -> str:
+        """As `settled`. It may also give its speaker's own score, and an earlier vote's tally."""
+        text = self._with_values(text)
+        known = {Blank(other.name, TALLY) for other in before if other.vote}
+        if self._has_scores and not self._unsurveyed.intersection(phase.speakers):
+            known.add(MY_SCORE)
+        rest = filled(text, lambda blank: "" if blank in known else None)
+        self.check(rest, at, [other.name for other in before if other.speakers])
+        return text
+
+    def _with_values(self, text: str) -> str:
+        def value_of(blank: Blank) -> str | None:
+            return None if blank.field else self._values.get(blank.name)
+
+        return filled(text, value_of).strip()
 
     def check(self, text: str, at: Place, earlier: Collection[str] = ()) -> None:
         for blank in blanks_in(text):
@@ -54,6 +67,8 @@ class Blanks:
 
     def _problem(self, blank: Blank, earlier: Collection[str]) -> str | None:
         name, field = blank
+        if blank == MY_SCORE:
+            return "can stand only in the instruction of a phase whose speakers are all surveyed."
         if name in self._seats and field in OF_SEATS:
             if self._seats[name] > 1:
                 return f"names {self._seats[name]} seats. Give one of them a label of its own."
@@ -62,6 +77,8 @@ class Blanks:
         elif name in self.phases and field in OF_PHASES:
             if name not in earlier:
                 return "is not known yet at this point. Use it in a later phase."
+        elif field == TALLY:
+            return f"can stand only in the instruction of a phase after a vote named '{name}'."
         elif name in self._values and not field:
             return "is a value, and cannot stand here or inside another. Write it out."
         elif blank != _SUBJECT:

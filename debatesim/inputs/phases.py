@@ -138,15 +138,16 @@ class _Checker:
             raise self._error((*at, "chair"), f"'{phase.chair}' has several seats. Name one.")
         if phase.chair and phase.heard_by is not None and phase.chair not in phase.heard_by:
             raise self._error((*at, "heard_by"), f"the chair must hear it. Add '{phase.chair}'.")
-        instruction = phase.instruction and self._cell.document.text(
-            phase.instruction, (*at, "instruction")
-        )
         texts = {
-            "instruction": instruction and self._text(instruction, (*at, "instruction")),
+            "instruction": phase.instruction and self._instruction(phase, (*at, "instruction")),
             "until": phase.until and self._text(phase.until, (*at, "until")),
         }
         phase = phase.model_copy(update={key: text or None for key, text in texts.items()})
         return phase.untreated if self._condition.placebo else phase
+
+    def _instruction(self, phase: Phase, at: Place) -> str:
+        text = self._cell.document.text(str(phase.instruction), at)
+        return self._blanks.instruction(text, at, phase, self._before)
 
     def _vote(self, vote: Vote, at: Place) -> Vote:
         self._answering(vote.voters, (*at, "voters"))

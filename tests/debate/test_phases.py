@@ -347,6 +347,38 @@ def test_a_registered_schedule_says_who_hears_and_its_run_opens_without_it(tmp_p
     assert [r.turn for r in opened.stored.debates[0].hearing.history(2, 3)] == [2, 3]
 
 
+@pytest.mark.parametrize(("alone", "tally"), [(False, "Yes: 1.5; No: 0.5"), (True, "-")])
+def test_an_instruction_gives_its_speakers_own_score_and_an_earlier_tally(alone, tally):
+    def chances(request):
+        text = text_of(request)
+        if "Agreed?" not in text:
+            is_high = ("ANNTOWN" in text) == ("A. High." in text)
+            return [1, 0] if is_high else [0, 1]
+        if "BOBVILLE" in text:
+            return [0.5, 0.5]
+        return [1, 0] if "A. Yes" in text else [0, 1]
+
+    backend = Scripted(chances=chances)
+    item = {"name": "view", "question": "?", "scale": [0, 10]}
+    item["pairs"] = [{"high": "High.", "low": "Low."}]
+    play(
+        backend,
+        topics=[{"subject": "tides", "items": [item]}],
+        personas=PEOPLE,
+        agents=[{"label": "expert", "group": group} for group in ("democrat", "republican")],
+        phases=[
+            {
+                "name": "poll",
+                "vote": {"question": "Agreed?", "options": ["Yes", "No"], "voters": "expert"},
+            },
+            {"name": "talk", "speakers": "expert", "instruction": "[{my.score}] [{poll.tally}]"},
+        ],
+        alone=alone,
+    )
+    assert readers_of(f"[10.0] [{tally}]", backend) == {"Ann"}
+    assert readers_of(f"[0.0] [{tally}]", backend) == {"Bob"}
+
+
 def phase(**keys):
     return {"phases": [{"name": "one", "speakers": ["pro"]}, {"name": "two", **keys}]}
 
@@ -368,6 +400,9 @@ def vote(*options, voters="audience"):
         ({"order": "random"}, "counterbalanced or listed"),
         (phase(speakers=["cahir"]), r"speakers\): no seat has the label 'cahir'.*'chair'"),
         (phase(speakers=["con"], instruction="{two.text}"), "not known yet"),
+        (phase(speakers=["chair"], instruction="{my.score}"), "speakers are all surveyed"),
+        ({"values": {"how": "{my.score}", "who": ""}}, "only in the instruction"),
+        (phase(speakers=["con"], instruction="{one.tally}"), "after a vote named 'one'"),
         (phase(speakers=["con"], until="Done?"), "the phase's 'chair'"),
         (phase(speakers=["con"], chair="audience", cycles=2), "has several seats"),
         (phase(), "either 'speakers' or 'vote'"),
