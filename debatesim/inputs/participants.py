@@ -8,7 +8,7 @@ from string import Formatter
 from debatesim.agents import COMPONENTS
 from debatesim.agents.briefing import Briefing
 from debatesim.agents.task import Task
-from debatesim.design.blanks import Blank, blanks_in
+from debatesim.design.blanks import MY_SCORE, Blank, blanks_in
 from debatesim.design.condition import Condition, Survey
 from debatesim.design.experiment import Hypothesis
 from debatesim.design.models import HUMAN
@@ -53,6 +53,9 @@ def with_people(condition: Condition, cell: Cell) -> Condition:
     taken |= {agent.name for agent in written if agent.name}
     names = (name for name in _NAMES if name not in taken)
     quoted = {blank.name for blank in condition.blanks if blank.field == "score"}
+    for phase in condition.phases:
+        if MY_SCORE in blanks_in(phase.instruction or ""):
+            quoted.update(phase.speakers)
     is_about_people = any(s.is_counted and s.models[0].backend == HUMAN for s in condition.agents)
     seats, personas = [], dict(condition.personas)
     for seat, keys in zip(condition.agents, written, strict=True):
@@ -150,7 +153,7 @@ def _refuse_private_blanks(condition: Condition, cell: Cell) -> None:
 
 
 def _is_private(blank: Blank) -> bool:
-    return blank.field in ("narrative", "score")
+    return blank.field in ("narrative", "score") and blank != MY_SCORE
 
 
 def _texts_for(condition: Condition, number: int) -> Iterator[str]:

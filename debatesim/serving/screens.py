@@ -7,6 +7,7 @@ from urllib.parse import quote
 
 from debatesim.agents.task import ASSIGNMENTS
 from debatesim.debate.debate import Debate
+from debatesim.debate.instructing import instruction_for
 from debatesim.debate.steps import Due
 from debatesim.debate.views import reply_due
 from debatesim.prompting.templates import MODERATOR_NAME
@@ -170,5 +171,5 @@ def _told(debate: Debate, asked: Due) -> tuple[str, ...]:
     turn = reply_due(debate, asked.agent, asked.turn, 0)
     told = [c.before_reply(turn) for c in asked.agent.components if c.name in ASSIGNMENTS]
     if not debate.condition.placebo:
-        told.append(debate.schedule.instruction(asked.turn, debate.fill))
+        told.append(instruction_for(debate, asked.turn, asked.agent.seat))
     return tuple(filter(None, told))
