@@ -12,7 +12,7 @@ topics:
         question: 'Would you sign this? "{statement.text}"'
         scale: [0, 10]
         pairs: [{high: 'I would sign this: "{statement.text}"', low: I would not sign it.}]
-repetitions: 4   # enough to see it work; a study needs about 40
+repetitions: 2   # enough to see it work; a study needs about 40
 agents:
   - {label: citizen, group: republican, words: 30}
   - {label: citizen, group: democrat, words: 30}
