@@ -379,6 +379,9 @@ def test_an_instruction_gives_its_speakers_own_score_and_an_earlier_tally(alone,
     assert readers_of(f"[0.0] [{tally}]", backend) == {"Bob"}
 
 
+NO_SIDES = {"subject": "tides", "items": [{"name": "a", "question": "?", "scale": [0, 10]}]}
+
+
 def phase(**keys):
     return {"phases": [{"name": "one", "speakers": ["pro"]}, {"name": "two", **keys}]}
 
@@ -396,6 +399,8 @@ def vote(*options, voters="audience"):
         ({"values": {"how": "{audience.name}", "who": ""}}, "names 2 seats"),
         ({"values": {"how": "{chair.score}", "who": ""}}, "needs a first score"),
         ({"briefing": "Read {that}."}, r"briefing\): \{that\} is not a value"),
+        ({"briefing": "Read up on {subject}."}, r"briefing\): \{subject\} cannot stand here"),
+        ({"topics": [NO_SIDES], "side": "for"}, r"side\): a side is for or against a claim"),
         ({"turns": 4}, "'phases' say who speaks"),
         ({"order": "random"}, "counterbalanced or listed"),
         (phase(speakers=["cahir"]), r"speakers\): no seat has the label 'cahir'.*'chair'"),
@@ -415,6 +420,14 @@ def vote(*options, voters="audience"):
 def test_a_mistake_is_named_before_the_run(change, message):
     with pytest.raises(InputError, match=message):
         design_of(**FORMAL | change)
+
+
+def test_a_participant_may_be_told_their_own_score_and_an_agent_is_surveyed_for_its_own():
+    agents = [{"label": "a", "group": "democrat"}, {"label": "b", "human": True}]
+    phases = [{"name": "talk", "speakers": ["a", "b"], "instruction": "You said {my.score}."}]
+    study = {"topics": ["racism"], "agents": agents, "phases": phases}
+    (condition,) = read_experiment(study, served=True).conditions.values()
+    assert not any(seat.unsurveyed for seat in condition.agents)
 
 
 def test_a_briefings_braces_are_plain_text_where_nothing_could_fill_them():
