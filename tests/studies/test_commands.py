@@ -43,6 +43,7 @@ OWN_TESTS |= {"studies/tuning/measure_tuning.py", "studies/paper/named.py"}
 OWN_TESTS |= {f"studies/planted/{name}.py" for name in ("stopping", "adjusting", "budgets")}
 OWN_TESTS |= {"studies/paper/replayed.py"}
 OWN_TESTS |= {"studies/models/models.py"}
+OWN_TESTS |= {"studies/debaters/debaters.py", "studies/formats/formats.py"}
 ARGUMENTS = """argument,topic,stance
 Zoos are cruel and must close.,We should close zoos,1
 Zoos must stay open.,We should close zoos,-1
