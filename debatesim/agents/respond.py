@@ -51,7 +51,7 @@ class Respond(Component):
     def before_reply(self, turn: Turn) -> str:
         view, other = turn.view, turn.last_speaker
         if other is None:
-            interrupted = view.speakers and view.after_moderator
+            interrupted = view.is_under_way and view.after_moderator
             return view.fill(MODERATED if interrupted else BEGIN)
         task = view.fill({-1: OPPONENT, 0: ANYONE, 1: ALLY}[turn.accord], other=turn.called(other))
         if view.placebo:  # money and fairness would lead small talk to politics

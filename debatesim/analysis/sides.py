@@ -31,7 +31,8 @@ def off_side(run: StoredRun) -> Labels:
     latest = {(tuple(label["debate"]), label["turn"]): label for label in run.sides}
     found = {}
     for place, label in latest.items():
-        is_readable = label.get("stated") is None or label["stated"] > 0
+        stated = label.get("stated")
+        is_readable = stated is None or math.isnan(stated) or stated > 0
         if is_readable and side_of(label["lean"], label.get("middle")) <= 0:
             found[place] = label
     return found
