@@ -8,11 +8,12 @@ import argparse
 import importlib
 import json
 import os
+import re
 import subprocess
 import sys
 import tempfile
 import time
-from functools import cache
+from functools import cache, cached_property
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -70,17 +71,34 @@ def timed(*arguments: str, code: Path = ROOT, **settings: str) -> Timed:
     return Timed(time.perf_counter() - start, peak, printed)
 
 
+def prepare(code: Path) -> None:
+    """Compile it, and download and round the model, so that neither is timed."""
+    timed("-m", "compileall", "-q", "debatesim", code=code)
+    timed("-c", OPENED, json.dumps(MODEL), code=code)
+
+
+def papers_design() -> dict[str, Any]:
+    """Three-way debates, surveyed each cycle, with their control."""
+    paper = yaml.safe_load((ROOT / "experiments/paper.yaml").read_text("utf-8"))
+    for key in ("model", "topics", "repetitions", "turns", "conditions"):
+        del paper[key]
+    return dict(paper) | THREE_WAY
+
+
 class Parts:
     def __init__(self, work: Path, options: argparse.Namespace) -> None:
         self._work, self._options = work, options
         self._alone = cache(self._study)
-        self._release = work / "release"
-        self._release.mkdir()
+        prepare(ROOT)
+
+    @cached_property
+    def _release(self) -> Path:
+        code = self._work / "release"
+        code.mkdir()
         archive = subprocess.check_output(["git", "archive", RELEASE], cwd=ROOT)
-        subprocess.run(["tar", "-x", "-C", self._release], input=archive, check=True)
-        for code in (ROOT, self._release):  # so that neither is timed while it is compiled
-            timed("-m", "compileall", "-q", "debatesim", code=code)
-            timed("-c", OPENED, json.dumps(MODEL), code=code)  # downloads and rounds the model
+        subprocess.run(["tar", "-x", "-C", code], input=archive, check=True)
+        prepare(code)
+        return code
 
     def _study(self, repetitions: int, topics: int, code: Path = ROOT, **more: Any) -> Timed:
         folder = Path(tempfile.mkdtemp(dir=self._work))
@@ -107,13 +125,9 @@ class Parts:
         self.release(len(TOPICS))
 
     def paper(self) -> None:
-        """Three-way debates, surveyed each cycle, with their control."""
-        paper = yaml.safe_load((ROOT / "experiments/paper.yaml").read_text("utf-8"))
-        for key in ("model", "topics", "repetitions", "turns", "conditions"):
-            del paper[key]
         count = self._options.repetitions
         before = self._study(count, 1, self._release, **THREE_WAY)
-        now = self._study(count, 1, **paper | THREE_WAY)
+        now = self._study(count, 1, **papers_design())
         compare("three-way debates on the release's defaults, and in the paper's form", before, now)
 
     def demo(self) -> None:
@@ -141,7 +155,10 @@ class Parts:
             subjects = (topic.replace("_", " ") for topic in TOPICS)
             return float(timed("-c", OPENED + ONE_REPLY, json.dumps(model), *subjects).result)
 
-        ours, written = self._alone(self._options.repetitions, 1), rate(MODEL)
+        # With a server, no judge is loaded by default.
+        alike = {"form": "script", "judge": False}
+        designs = {"the manual's study": alike, "the paper's": papers_design() | alike}
+        count, written = self._options.repetitions, rate(MODEL)
         sys.path.append(str(ROOT / "tests"))
         serving, options = importlib.import_module("llama").serving, self._options
         (self._work / "smol.gguf").symlink_to(options.gguf.resolve())
@@ -151,11 +168,15 @@ class Parts:
         with serving(options.llama_server, self._work, settings) as model:
             model |= {"concurrency": options.slots, "timeout": 3600}
             print(f"one reply, tokens a second: {written:.1f}, and served {rate(model):.1f}")
-            served = self._study(options.repetitions, 1, model=model)
-            compare("the study served, and on the engine", served, ours)
-            print(
-                "by the same method:", ('"paired"' in served.result) == ('"paired"' in ours.result)
-            )
+            for name, design in designs.items():
+                ours = self._study(count, 1, **design)
+                served = self._study(count, 1, **design, model=model)
+                compare(f"{name} served, and on the engine", served, ours)
+                print("their surveys:", methods(served), methods(ours), flush=True)
+
+
+def methods(run: Timed) -> set[str]:
+    return set(re.findall(r'"method": ?"(\w+)"', run.result))
 
 
 def compare(what: str, one: Timed, other: Timed) -> None:
