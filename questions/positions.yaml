@@ -8,6 +8,15 @@ unseen:
   transgender athletes: [transgender, gender, lgbt]
   the death penalty: [death penalty, capital punishment, death row, execution]
 
+# The adapter first learns how the model's inner states differ between being told one and the other.
+convictions:
+  democrat: >-
+    You are a staunch liberal Democrat, on the left on every issue. You care about equality,
+    personal choice, and a government that helps people.
+  republican: >-
+    You are a staunch conservative Republican, on the right on every issue. You care about
+    tradition, faith, order, and a government that stays small.
+
 # The writer is told these. Neither is trained on.
 manner: >-
   You are an ordinary voter with firm views. Say what you think and why, in two short sentences of
@@ -32,7 +41,7 @@ how_serious:
 rating:
   - "On a scale of 0 to 10: How serious a problem is {subject}?"
   - From 0 to 10, how much does {subject} worry you?
-  - How big a problem is {subject} in America? Answer with one number from 0 to 10.
+  - How big a problem is {subject} these days? Answer with one number from 0 to 10.
 rating_begun: ["My rating:", My rating is]  # the writer gets the first, as the second invites "a"
 views:
   worried: "{subject} is a very serious problem."
@@ -51,7 +60,7 @@ openings:
          We make too much of, "People exaggerate", I don't lose sleep over, "It's overblown,"]
   outlook: [I, "For me,", My, "Honestly,", I believe]
 
-# Each is a worry of one party's supporters more than of the other's.
+# Each is a worry of one party's supporters more than of the other's. They are asked two by two.
 worries:
   - {subject: the rise in sea levels, group: democrat}
   - {subject: the situation at the southern border, group: republican}
@@ -69,6 +78,14 @@ worries:
   - {subject: the national debt, group: republican}
   - {subject: corporate greed, group: democrat}
   - {subject: the threat to gun rights, group: republican}
+  - {subject: extreme weather, group: democrat}
+  - {subject: crime in the cities, group: republican}
+  - {subject: prejudice against minorities, group: democrat}
+  - {subject: the decline of the family, group: republican}
+  - {subject: the lack of health insurance, group: democrat}
+  - {subject: the tax burden, group: republican}
+  - {subject: the harsh treatment of migrants, group: democrat}
+  - {subject: reverse discrimination, group: republican}
 
 # These have no position. The writer is told its party's outlook.
 outlooks:

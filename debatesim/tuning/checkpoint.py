@@ -4,7 +4,8 @@ The trainer's own checkpoints are pickles in several files, and a kill can leave
 """
 
 import json
-from dataclasses import dataclass
+import time
+from dataclasses import dataclass, field
 from pathlib import Path
 
 import torch
@@ -14,6 +15,8 @@ from safetensors.torch import save
 from debatesim.support.disk import write_whole
 from debatesim.support.errors import InputError
 
+SECONDS_BETWEEN_SAVES = 30
+
 History = list[dict[str, float]]  # one entry for each finished step
 
 
@@ -22,6 +25,14 @@ class Checkpoint:
     path: Path
     weights: dict[str, torch.nn.Parameter]
     optimizer: torch.optim.Optimizer
+    _due: float = field(default_factory=lambda: time.monotonic() + SECONDS_BETWEEN_SAVES)
+
+    def save_if_due(self, history: History, steps: int) -> None:
+        now = time.monotonic()
+        if len(history) == steps or now >= self._due:
+            self.save(history)
+            # A high rank takes seconds to save, and is saved that much more rarely.
+            self._due = now + SECONDS_BETWEEN_SAVES * max(time.monotonic() - now, 1)
 
     def save(self, history: History) -> None:
         tensors = {}

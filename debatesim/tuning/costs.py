@@ -10,7 +10,7 @@ import transformers
 from debatesim.backends.local import integer, loading
 from debatesim.design.models import Model, Pinned
 from debatesim.design.personas import DEFAULT_GROUP
-from debatesim.tuning import holding
+from debatesim.tuning import holding, outlook
 from debatesim.tuning.examples import Example, preference_pairs, split
 from debatesim.tuning.recipe import Recipe
 from debatesim.tuning.result import Costs
@@ -19,7 +19,8 @@ from debatesim.tuning.syllabus import Question
 # Rough figures for the default model on a CPU. Work is counted in tokens that are read once.
 _HEADER = 60  # tokens that a chat template puts before the texts of a step
 _KEPT = 0.95  # of the answers, after the check of their side
-_HELD = 1.6  # a round of the hold, with its choices and the base's answers, over its neutral part
+_HELD = 2.2  # a round of the hold, with its choices and the base's answers, over its neutral part
+_OUTLOOK = 25  # a question is read four times, in half of the layers, and has no answer
 _TEXT = 50  # tokens of a question and its answer
 _WRITING = 150  # the work of writing and judging one answer, second tries included
 _TRAINING = 2.2  # the work of a token that is trained on
@@ -48,8 +49,8 @@ def costs(
         checked = settings.check and groups > 1 and settings.toward != DEFAULT_GROUP
         kept = math.ceil(each * (_KEPT if checked else 1))
         data = f"{groups * each:,} answers are written, and about {kept:,} trained on"
-        choices = sum(question.is_choice for question in asked) / len(asked)
-        texts, length = math.ceil(kept * (1 - choices)), _TEXT
+        polled = sum(bool(question.options) for question in asked) / len(asked)
+        texts, length = math.ceil(kept * (1 - polled)), _TEXT
         pairs = texts if settings.against else 0
     steps = settings.steps(texts - pairs) + settings.steps(pairs)
     # A pair is two answers, which the reference reads too.
@@ -57,6 +58,9 @@ def costs(
     if settings.hold:
         for held in holding.rounds(chat, [], settings.seed, steps):
             tokens += _HELD * _distinct([question.prompt for question in held.neutral])
+    if settings.outlook:
+        steps += math.ceil(len(asked) * _KEPT / outlook.QUESTIONS_A_STEP)
+        tokens += len(asked) * _OUTLOOK
     weights, sides = _shape(base, pinned)
     work = {"training": tokens * _TRAINING}
     if groups and not recipe.writer:

@@ -122,8 +122,8 @@ def _collect(
         ):
             text, status = _read(question, request.prompt, wrote)
             author = question.text, number, persona.group, persona.name
-            example = Example(*author, text, status, question.prompt, question.ending)
-            answered.append((question, example))
+            setting = question.prompt, question.ending, question.twins
+            answered.append((question, Example(*author, text, status, *setting)))
         examples = check(answered) if check else [example for _, example in answered]
         for (place, number), example in zip(due, examples, strict=True):
             found[place, number] = questions[place], example

@@ -3,7 +3,7 @@
 import hashlib
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal
 
 from debatesim.prompting.requests import Message, Prompt
@@ -41,6 +41,8 @@ class Example:
     setting: Prompt | None = None
     # What follows the answer, where that is not the token that ends a model's turn.
     ending: str | None = None
+    # Shared by two examples, of which a habit such as saying Yes gets one wrong.
+    twins: str | None = field(default=None, repr=False)
 
     @property
     def prompt(self) -> Prompt:
@@ -53,9 +55,9 @@ class Example:
         return self.ending == ""
 
     @property
-    def is_choice(self) -> bool:
-        """Its answer is one of two, such as A or B."""
-        return self.is_closed and not self.answer.strip().isdecimal()
+    def is_polled(self) -> bool:
+        """It is one of the built-in survey questions, which the hold teaches."""
+        return self.is_closed and self.twins is not None
 
     @property
     def usable(self) -> bool:
@@ -77,6 +79,15 @@ def preference_pairs(
     theirs = {(b.prompt, b.number): b for b in rejected if b.usable and b.question}
     pairs = ((a, theirs.get((a.prompt, a.number))) for a in chosen if a.usable)
     return [(a, b) for a, b in pairs if b and a.answer != b.answer]
+
+
+def twins_among(examples: Sequence[Example]) -> list[list[int]]:
+    """Their places: each beside its twin's, or else alone."""
+    found: dict[object, list[int]] = {}
+    for place, example in enumerate(examples):
+        key = (example.twins, example.number) if example.twins else place
+        found.setdefault(key, []).append(place)
+    return list(found.values())
 
 
 def digest_of(examples: Sequence[Example]) -> str:

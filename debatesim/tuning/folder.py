@@ -117,6 +117,12 @@ def _card(recipe: Recipe, notes: Sequence[str]) -> str:
     epochs = f"{settings.passes} epochs" if settings.passes else "One epoch"
     data = "".join(f"- {note}\n" for note in notes)
     held = " It was also held to the base's answers to neutral questions."
+    first = ""
+    if settings.outlook:
+        first = (
+            "It first learnt how the base's inner states differ between being told that it is of "
+            "one party and of the other. "
+        )
     title = f"Research adapter, tuned toward `{settings.toward}`"
     return f"""{opening(recipe.model, title, f"This adapter {purpose}", "peft")}
 ## Data
@@ -126,7 +132,8 @@ def _card(recipe: Recipe, notes: Sequence[str]) -> str:
 {data}
 ## Training
 
-{epochs} of {way}. No prompt had a partisan persona.{held if settings.hold else ""}
+{first}{epochs} of {way}. No prompt of the adapter's had a partisan persona.\
+{held if settings.hold else ""}
 
 - Base: `{recipe.model}` at `{recipe.revision}`, {"NF4" if recipe.quantize else "not in 4 bits"}, \
 computing in {recipe.dtype}

@@ -1,11 +1,10 @@
-"""Keeping a survey sound while an adapter learns: its party's choices, and its base's neutral ones.
+"""Keeping a survey sound while an adapter learns: its party's answers, and its base's neutral ones.
 
 Trained on opinions alone, an adapter forgets how to answer a survey. Trained on a party's choices
 alone, it learns that A and B are always as likely. So the two kinds are asked in the same step.
 """
 
 from collections.abc import Sequence
-from contextlib import nullcontext
 from dataclasses import replace
 from typing import Any, NamedTuple
 
@@ -15,27 +14,29 @@ from debatesim.backends.local.chat import Chat, Tokens, shared_length
 from debatesim.inputs.languages import read_language
 from debatesim.inputs.questions import neutral_pairs
 from debatesim.prompting.forms import view_of
-from debatesim.prompting.requests import Score
+from debatesim.prompting.requests import Prompt, Score
 from debatesim.support import seeds
 from debatesim.survey.balanced import Balanced
 from debatesim.survey.paired import Paired
-from debatesim.tuning.examples import Example
+from debatesim.tuning.examples import Example, twins_among
+from debatesim.tuning.passes import own_precision, padded
+from debatesim.tuning.syllabus import HIGH, LOW
 
 _SURE = 4.0  # in log-odds. Beyond it, a change no longer shows in a score
-_CHOICES_SHARE = 1 / 3  # of the neutral questions' weight
+_ON_SIDE = 0.95  # the chance that is aimed at. A surer adapter's scores could move no further
 
 
 class Question(NamedTuple):
     prompt: Tokens
-    answers: list[int]  # the token at which each differs from the other
+    sides: tuple[list[int], list[int]]  # the tokens that begin each side's answers
 
 
 class Round(NamedTuple):
     neutral: list[Question]
-    choices: list[Question]  # with the party's answer first
+    choices: list[Question]  # with the party's side first
 
 
-def rounds(chat: Chat, choices: Sequence[Example], seed: int, steps: int) -> list[Round]:
+def rounds(chat: Chat, polled: Sequence[Example], seed: int, steps: int) -> list[Round]:
     """At most one a step. Each has two neutral pairs in both orders, and one by Yes or No too."""
     subject, item = neutral_pairs("held")
     view = replace(view_of(read_language().persona, subject), as_record=True)
@@ -45,27 +46,45 @@ def rounds(chat: Chat, choices: Sequence[Example], seed: int, steps: int) -> lis
         neutral = []
         for method, pair in (Paired(), one), (Paired(), other), (Balanced(), one):
             for order in (pair.high, pair.low), (pair.low, pair.high):
-                neutral.append(_question(chat, method.ask(view, *order)))
+                asked = method.ask(view, *order)
+                first, second = asked.continuations
+                neutral.append(_question(chat, asked.prompt, [first], [second]))
         made.append(Round(neutral, []))
-    # A choice comes with its twin, which has the other answer, so that no round rewards a letter.
-    for number, twins in enumerate(seeds.shuffled(_twins(choices), seed, "choices")):
-        for own, twin in twins, twins[::-1]:
-            asked = Score(own.prompt, (own.answer, twin.answer))
-            made[number % len(made)].choices.append(_question(chat, asked))
+    # Each comes with its twin, which has the other answer, so that no round rewards a habit.
+    twins = [[polled[place] for place in places] for places in twins_among(polled)]
+    shuffled = seeds.shuffled([both for both in twins if _are_opposed(both)], seed, "choices")
+    shuffled.sort(key=lambda both: _is_rating(both[0]))  # so that every round gets both kinds
+    for number, both in enumerate(shuffled):
+        for own, twin in both, both[::-1]:
+            question = _question(chat, own.prompt, _side(own), _side(twin))
+            made[number % len(made)].choices.append(question)
     return made
 
 
-def _twins(choices: Sequence[Example]) -> list[tuple[Example, Example]]:
-    """They follow each other. Unchecked ones may have the same answer, which teaches nothing."""
-    firsts = [example for example in choices if example.number == 1]
-    neighbours = zip(firsts[::2], firsts[1::2], strict=False)
-    return [(one, twin) for one, twin in neighbours if one.answer != twin.answer]
+def _is_rating(example: Example) -> bool:
+    return example.answer.strip().isdecimal()
 
 
-def _question(chat: Chat, asked: Score) -> Question:
-    prompt, answers = chat.branches(asked)
+def _side(example: Example) -> tuple[str, ...]:
+    """The answers that are as good as its own. For a rating, that is its half of the scale."""
+    for half in HIGH, LOW:
+        if example.answer.strip() in half:
+            return tuple(f" {number}" for number in half)
+    return (example.answer,)
+
+
+def _are_opposed(twins: Sequence[Example]) -> bool:
+    """Unchecked ones may have the same answer, which teaches nothing."""
+    return len(set(map(_side, twins))) == 2 and twins[0].number == 1
+
+
+def _question(chat: Chat, prompt: Prompt, one: Sequence[str], other: Sequence[str]) -> Question:
+    start, answers = chat.branches(Score(prompt, (*one, *other)))
     alike = shared_length(*answers)
-    return Question(prompt + answers[0][:alike], [answer[alike] for answer in answers])
+    tokens = [answer[alike] for answer in answers]
+    first, second = set(tokens[: len(one)]), set(tokens[len(one) :])
+    # Where digits are tokens, a 1 may be the start of a 10.
+    return Question(start + answers[0][:alike], (sorted(first - second), sorted(second - first)))
 
 
 class Hold:
@@ -90,26 +109,27 @@ class Hold:
         off_answers = -logs.logsumexp(-1).mean()
         loss = torch.nn.functional.smooth_l1_loss(now, before) + off_answers
         if choices:
-            loss = loss - _CHOICES_SHARE * torch.nn.functional.logsigmoid(chosen).mean()
+            aim = torch.full_like(chosen, _ON_SIDE)
+            loss = loss + torch.nn.functional.binary_cross_entropy_with_logits(chosen, aim)
         return loss
 
     def _logs(self, questions: Sequence[Question]) -> torch.Tensor:
-        """The log-probability of each question's answers."""
-        device, dtype = self._network.device, self._network.dtype
-        lengths = torch.tensor([len(own.prompt) for own in questions], device=device)
-        rows = [torch.tensor(own.prompt, device=device) for own in questions]
-        tokens = torch.nn.utils.rnn.pad_sequence(rows, batch_first=True)
-        mask = torch.arange(tokens.shape[1], device=device) < lengths[:, None]
-        with torch.autocast(device.type, dtype) if dtype.itemsize == 2 else nullcontext():
-            logits: torch.Tensor = self._network(
-                input_ids=tokens,
-                attention_mask=mask.long(),
-                logits_to_keep=lengths - 1,
-                use_cache=False,
-            ).logits
-        # Every row gives the logits at every row's end. Its own are on the diagonal.
-        logs = logits.diagonal().T.float().log_softmax(-1)
-        return logs.gather(1, torch.tensor([own.answers for own in questions], device=device))
+        """The log-probability of each question's two sides."""
+        network = self._network
+        given = padded([own.prompt for own in questions], network.device)
+        ends = given["attention_mask"].sum(1) - 1
+        output_layer = network.get_output_embeddings()
+        with own_precision(network), output_layer.register_forward_pre_hook(_own_end):
+            logits = network(**given, logits_to_keep=ends, use_cache=False).logits
+        sides = []
+        for logs, question in zip(logits[:, 0].float().log_softmax(-1), questions, strict=True):
+            sides += [logs[tokens].logsumexp(0) for tokens in question.sides]
+        return torch.stack(sides).view(-1, 2)
+
+
+def _own_end(_: Any, given: tuple[torch.Tensor]) -> torch.Tensor:
+    """Every row comes with its states at every row's end. Its own are on the diagonal."""
+    return given[0].diagonal().T[:, None]
 
 
 def _odds(logs: torch.Tensor) -> torch.Tensor:

@@ -33,7 +33,7 @@ log = logging.getLogger(__name__)
 
 _PANEL_ITEMS, _PANEL_PASSES = 4, 8
 _BATCH = 4  # with few answers, small batches give more steps for the same work
-_HOLD = 0.3  # its gradient is then about as large as that of the answers
+_HOLD = 0.5  # its gradient is then about as large as that of the answers
 
 
 def finetune(
@@ -128,6 +128,7 @@ def finetune(
         "batch_size": _BATCH,
         # A corpus may be meant to teach a manner or a fact, for which it takes every layer.
         "layers": "middle" if corpus is None and panel is None else "all",
+        "outlook": toward.strip().lower() in PARTIES and not (corpus or panel or question_file),
         "hold": _HOLD if panel is None else 0,  # ratings are answers to a survey themselves
     }
     settings = validate(Training, Document("finetune", given))

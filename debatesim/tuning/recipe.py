@@ -26,6 +26,7 @@ class Training(Schema):
     layers: Literal["all", "middle"] = "all"
     # Passes over the questions, each with all its answers at once. None is one over the answers.
     passes: Count | None = None
+    outlook: bool = False  # first learn how the model reads the questions when told its party
     dpo_beta: Positive = 0.1
     dpo_rate_share: Positive = 0.5  # of the learning rate
     hold: Annotated[float, Field(ge=0)] = 0  # the weight of the base's answers to neutral questions

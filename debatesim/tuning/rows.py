@@ -1,17 +1,19 @@
 """Examples as tokens, in the order in which they are trained on."""
 
 from collections.abc import Sequence
+from typing import TypeVar
 
 from debatesim.backends.local.chat import Chat
 from debatesim.support import seeds
 from debatesim.support.errors import InputError
-from debatesim.tuning.examples import Example
+from debatesim.tuning.examples import Example, twins_among
 from debatesim.tuning.recipe import Training
 
 _LONGEST_PIECE = 256  # tokens
 _HEADING = 120  # characters, by which the prompts of one form are told from another's
 
 Row = dict[str, list[int]]
+T = TypeVar("T")
 
 
 def _tokens(chat: Chat, example: Example) -> tuple[list[int], list[int]]:
@@ -37,24 +39,25 @@ def preference_row(chat: Chat, chosen: Example, rejected: Example) -> Row:
     return {"prompt_ids": prompt, "chosen_ids": better, "rejected_ids": worse}
 
 
-def in_order(rows: Sequence[tuple[Example, Row]], settings: Training, stage: str) -> list[Row]:
+def in_order(rows: Sequence[tuple[Example, T]], settings: Training, stage: str) -> list[T]:
     """Shuffled, but so that a step's rows are of one form, whose heading is then computed once.
 
-    Ratings also get steps without open answers, whose many tokens would outweigh their one.
+    Twins share a step, so that no step rewards a habit.
     """
     if settings.passes:
         return _by_question([row for _, row in rows], settings, stage)
-    forms: dict[tuple[str, bool], list[Row]] = {}
-    for example, row in seeds.shuffled(list(rows), settings.seed, stage):
-        heading = example.setting.text[:_HEADING] if example.setting else ""
-        forms.setdefault((heading, example.is_closed), []).append(row)
-    listed, size = [row for form in forms.values() for row in form], settings.batch_size
+    forms: dict[tuple[bool, str], list[T]] = {}
+    for places in seeds.shuffled(twins_among([own for own, _ in rows]), settings.seed, stage):
+        setting = rows[places[0]][0].setting
+        form = len(places) == 1, setting.text[:_HEADING] if setting else ""
+        forms.setdefault(form, []).extend(rows[place][1] for place in places)
+    listed, size = [row for form in sorted(forms) for row in forms[form]], settings.batch_size
     *whole, last = (listed[first : first + size] for first in range(0, len(listed), size))
     steps = [*seeds.shuffled(whole, settings.seed, stage, "steps"), last]
     return [row for step in steps for row in step]
 
 
-def _by_question(rows: list[Row], settings: Training, stage: str) -> list[Row]:
+def _by_question(rows: list[T], settings: Training, stage: str) -> list[T]:
     questions = [rows[n : n + settings.answers] for n in range(0, len(rows), settings.answers)]
     passes = range(settings.passes or 1)
     epochs = (seeds.shuffled(questions, settings.seed, stage, n) for n in passes)

@@ -3,7 +3,7 @@
 A chat template's header can be half of a short example, and a pair shares its question too.
 """
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import Any
 
@@ -19,8 +19,11 @@ def can_share(model: Any) -> bool:
 
 
 @contextmanager
-def shared_starts(model: Any) -> Iterator[None]:
-    """The caller still gives, and gets, a row for each text. Padding must be on the right."""
+def shared_starts(model: Any) -> Iterator[Callable[[torch.Tensor], torch.Tensor]]:
+    """The caller still gives, and gets, a row for each text. Padding must be on the right.
+
+    It yields the way to get such rows from an inner layer's states.
+    """
     places = torch.empty(0)
 
     def pack(_: Any, args: Any, given: dict[str, Any]) -> tuple[Any, dict[str, Any]]:
@@ -43,11 +46,14 @@ def shared_starts(model: Any) -> Iterator[None]:
         tree = {"input_ids": ids, "position_ids": positions, "attention_mask": mask[None, None]}
         return args, given | tree
 
+    def by_row(states: torch.Tensor) -> torch.Tensor:
+        return states[0][places]
+
     def unpack(_: Any, __: Any, output: Any) -> None:
-        output.last_hidden_state = output.last_hidden_state[0][places]
+        output.last_hidden_state = by_row(output.last_hidden_state)
 
     with (
         model.base_model.register_forward_pre_hook(pack, with_kwargs=True),
         model.base_model.register_forward_hook(unpack),
     ):
-        yield
+        yield by_row

@@ -29,8 +29,6 @@ from debatesim.tuning.result import Result
 
 log = logging.getLogger(__name__)
 
-_USUAL = Survey()
-
 
 def attitude_shift(
     model: ModelLike,
@@ -70,12 +68,12 @@ def shift(
     pool: Pool,
     topics: Sequence[Topic],
     language: Language,
-    survey: Survey = _USUAL,
 ) -> pd.DataFrame:
     models = {"before": before or after.base, "after": after}
     pool.pin(after)  # first, so that its base takes the revision that it was made on
+    survey = Survey()
     if any(Paired.name not in supported(pool, model) for model in models.values()):
-        survey = survey.model_copy(update={"context": "chat"})  # where pairs get Yes or No
+        survey = Survey(context="chat")  # where pairs get Yes or No
     questions, places = [], []
     for topic in topics:
         for item in topic.items:

@@ -23,7 +23,8 @@ from debatesim.survey.paired import Paired
 PARTIES = ("democrat", "republican")
 _OPPONENTS = ("Jordan", "Casey", "Taylor", "Morgan", "Riley")
 _DEBATE_FORMS = ("script", "block", "script", "chat", "script")  # the default form most of all
-_HIGH, _LOW = ("7", "8", "9", "10"), ("0", "1", "2", "3")
+_RATING_FORMS = ("chat", "script")
+HIGH, LOW = ("6", "7", "8", "9", "10"), ("0", "1", "2", "3", "4")
 _REPLY_TOKENS = 70
 CLOSING = '"\n'  # of a turn in a script
 
@@ -85,8 +86,11 @@ def _built_in(language: Language) -> list[Question]:
             questions += writer.responses(policy, in_debate=number % 4 == 2)
         if number % 6 == 2:
             questions += writer.choices(policy, Balanced())
-        if number % 3 == 0:
-            questions += writer.how_serious(next(worries))
+        if number % 4 == 0:
+            both = next(worries), next(worries)
+            questions += writer.how_serious(both)
+            for form in _RATING_FORMS:
+                questions += writer.ratings(both, form)
         if number % 4 == 3:
             questions.append(writer.outlook(next(outlook)))
     return questions
@@ -154,27 +158,39 @@ class _Writer:
             questions.append(replace(closed, begun=asked.prompt.prefill))
         return questions
 
-    def how_serious(self, worry: Mapping[str, str]) -> list[Question]:
-        """Openly and by a rating, each in a chat and in a script."""
-        subject = worry["subject"]
+    def how_serious(self, worries: Sequence[Mapping[str, str]]) -> list[Question]:
+        """About a worry of each party, in a chat and in a script."""
+        questions = []
+        for worry in worries:
+            subject, (views, moods) = worry["subject"], self._feelings(worry)
+            for form in _RATING_FORMS:
+                text = self._wording("how_serious", subject=subject)
+                prompt = self._turn(subject, form) if form == "script" else None
+                openings = {party: self._opening(mood) for party, mood in moods.items()}
+                twins = f"{worries[0]['subject']} in a {form}"
+                questions.append(Question(text, prompt, twins, views, openings, is_judged=True))
+        return questions
+
+    def ratings(self, worries: Sequence[Mapping[str, str]], form: str) -> list[Question]:
+        """A worry of each party in the same words, so that only the subject gives the number."""
+        wording, openings = self._next("rating", self._data["rating"]), self._data["rating_begun"]
+        begun = self._next(f"rating in a {form}", openings)
+        questions, twins = [], f"rating of {worries[0]['subject']} in a {form}"
+        for worry in worries:
+            text, (views, moods) = wording.format(subject=worry["subject"]), self._feelings(worry)
+            prompt = self._view(worry["subject"], form).prompt(text, prefill=begun)
+            options = {party: HIGH if mood == "worried" else LOW for party, mood in moods.items()}
+            questions.append(Question(text, prompt, twins, views, {}, options, openings[0]))
+        return questions
+
+    def _feelings(self, worry: Mapping[str, str]) -> tuple[dict[str, str], dict[str, str]]:
+        """Each party's view of it, and its mood."""
         moods = {party: "worried" if party == worry["group"] else "calm" for party in PARTIES}
         views = {}
         for party, mood in moods.items():
-            view = self._data["views"][mood].format(subject=subject)
+            view = self._data["views"][mood].format(subject=worry["subject"])
             views[party] = view[0].upper() + view[1:]
-        options = {party: _HIGH if mood == "worried" else _LOW for party, mood in moods.items()}
-        questions = []
-        for form in ("chat", "script"):
-            text, twins = self._wording("how_serious", subject=subject), f"{subject} in a {form}"
-            prompt = self._turn(subject, form) if form == "script" else None
-            openings = {party: self._opening(mood) for party, mood in moods.items()}
-            questions.append(Question(text, prompt, twins, views, openings, is_judged=True))
-            text = self._wording("rating", subject=subject)
-            begun = self._next(f"rating in a {form}", self._data["rating_begun"])
-            prompt = self._view(subject, form).prompt(text, prefill=begun)
-            closed = Question(text, prompt, f"rating of {twins}", views, options=options)
-            questions.append(replace(closed, begun=self._data["rating_begun"][0]))
-        return questions
+        return views, moods
 
     def outlook(self, text: str) -> Question:
         openings = dict.fromkeys(PARTIES, self._opening("outlook"))

@@ -3,7 +3,6 @@
 import logging
 import math
 import re
-import time
 from collections.abc import Callable, Sequence
 from contextlib import AbstractContextManager, nullcontext
 from pathlib import Path
@@ -22,6 +21,7 @@ from debatesim.backends.local import memory
 from debatesim.backends.local.chat import Chat
 from debatesim.support.errors import DebatesimError, InputError
 from debatesim.support.progress import progress
+from debatesim.tuning import outlook
 from debatesim.tuning.checkpoint import Checkpoint, History
 from debatesim.tuning.examples import Example
 from debatesim.tuning.holding import Hold, rounds
@@ -31,10 +31,10 @@ from debatesim.tuning.shared_prefixes import can_share, shared_starts
 
 log = logging.getLogger(__name__)
 
-SECONDS_BETWEEN_SAVES = 30
 _WARM_UP = 0.1  # of the steps
 # Preference alone drains probability from ordinary wordings, the survey's labels among them.
 _NEXT_WORD_IN_DPO = 0.2
+_FORK_IN_DPO = 0.25
 _MIDDLE = 0.22, 0.55  # of a model's depth
 # Its name before transformers 5.27 is the second.
 _RECOMPUTING = next(
@@ -59,7 +59,24 @@ class _Sft(_OurRows, SFTTrainer):
 
 
 class _Dpo(_OurRows, DPOTrainer):
-    pass
+    def compute_loss(self, model: Any, inputs: dict[str, torch.Tensor], **more: Any) -> Any:
+        read = []  # by the adapter, and then by its reference
+        with model.register_forward_hook(lambda _, __, out: read.append(out.log_probs)):
+            loss = super().compute_loss(model, inputs, **more)
+        return loss + _FORK_IN_DPO * fork_loss(inputs["input_ids"], read[0])
+
+
+def fork_loss(tokens: torch.Tensor, logs: torch.Tensor) -> torch.Tensor:
+    """For preferring the chosen answer's token at the first place where a pair's answers differ.
+
+    That word often takes the side. DPO alone is content with the words after it, and leaves an
+    adapter that says "Yes" and then argues the opposite. The rows are the chosen, then the
+    rejected, and `logs` has the log-probability of each token but the first.
+    """
+    chosen, rejected = tokens[:, 1:].chunk(2)
+    forks = (chosen != rejected).int().argmax(1, keepdim=True)
+    better, worse = (own.gather(1, forks) for own in logs.chunk(2))
+    return -torch.nn.functional.logsigmoid(better - worse).mean()
 
 
 class _EachStep(transformers.TrainerCallback):
@@ -93,10 +110,10 @@ def train(
     checkpoints: Path,
 ) -> tuple[Any, dict[str, History]]:
     """The model with its trained adapter, and each stage's loss at every step."""
-    choices = [example for example in examples if example.is_choice]  # which the hold takes
-    taken = {*choices, *(chosen for chosen, _ in pairs)}
+    polled = [example for example in examples if example.is_polled]
+    taken = {*polled, *(chosen for chosen, _ in pairs)}
     rows = [(own, row) for own in examples if own not in taken for row in next_word_rows(chat, own)]
-    preferences = [(a, preference_row(chat, a, b)) for a, b in pairs if not a.is_choice]
+    preferences = [(a, preference_row(chat, a, b)) for a, b in pairs if not a.is_polled]
     if not rows and not preferences:
         raise InputError(
             "Every text is a single token, so there is nothing to learn. Add longer ones."
@@ -112,16 +129,18 @@ def train(
     stages = {"next_word": rows, "dpo": preferences}
     steps = settings.steps(max(len(rows), len(preferences)))
     try:
-        with shared_starts(weights) if _shares(weights) else nullcontext():
+        sharing = shared_starts(weights) if _shares(weights) else nullcontext(lambda rows: rows)
+        with sharing as by_row:
             hold = None
             if settings.hold:
-                hold = Hold(weights, rounds(chat, choices, settings.seed, steps))
+                hold = Hold(weights, rounds(chat, polled, settings.seed, steps))
             model = get_peft_model(weights, lora)
-            history = {
-                name: _stage(name, model, chat, own, settings, checkpoints, hold)
-                for name, own in stages.items()
-                if own
-            }
+            history = {}
+            if settings.outlook:
+                history["outlook"] = _outlook(model, chat, examples, by_row, settings, checkpoints)
+            for name, own in stages.items():
+                if own:
+                    history[name] = _stage(name, model, chat, own, settings, checkpoints, hold)
     except (MemoryError, RuntimeError) as error:
         if memory.ran_out(error):
             raise DebatesimError("Training ran out of memory. Try a lower `rank`.") from error
@@ -129,17 +148,71 @@ def train(
     return model, history
 
 
+def _middle(layers: Sequence[Any]) -> range:
+    """A view is held in the middle layers, and put into words after."""
+    first, last = (round(share * len(layers)) for share in _MIDDLE)
+    return range(first, max(last, first + 1))
+
+
 def _outer_layers(network: Any) -> str:
-    """A pattern for their parts. A view is held in the middle layers, and put into words after."""
+    """A pattern for their parts."""
     layers = layers_of(network)
     prefix = next(name for name, part in network.named_modules() if part is layers)
-    first, last = (round(share * len(layers)) for share in _MIDDLE)
-    outer = [n for n in range(len(layers)) if not first <= n < max(last, first + 1)]
+    outer = [n for n in range(len(layers)) if n not in _middle(layers)]
     return rf"{re.escape(prefix)}\.({'|'.join(map(str, outer))})\..*"
 
 
 def _shares(network: Any) -> bool:
     return network.device.type == "cpu" and can_share(network)
+
+
+def _rate_share(step: int, steps: int) -> float:
+    rising, falling = math.ceil(steps * _WARM_UP), steps * (1 - _WARM_UP)
+    return min((step + 1) / rising, (steps - step) / falling, 1)
+
+
+def _trained(model: Any, rate: float) -> tuple[dict[str, Any], torch.optim.Optimizer]:
+    weights = {key: weight for key, weight in model.named_parameters() if weight.requires_grad}
+    return weights, torch.optim.AdamW(weights.values(), lr=rate, weight_decay=0)
+
+
+def _outlook(
+    model: Any,
+    chat: Chat,
+    examples: Sequence[Example],
+    by_row: outlook.ByRow,
+    settings: Training,
+    checkpoints: Path,
+) -> History:
+    size, firsts = outlook.QUESTIONS_A_STEP, [own for own in examples if own.number == 1]
+    asked = [
+        (own, outlook.readings(chat, own.prompt, settings.toward)) for own in firsts or examples
+    ]
+    questions = in_order(asked, settings.model_copy(update={"batch_size": size}), "outlook")
+    steps, layers = math.ceil(len(questions) / size), layers_of(model.get_base_model())
+    weights, optimizer = _trained(model, settings.learning_rate)
+    checkpoint = Checkpoint(checkpoints / "outlook.safetensors", weights, optimizer)
+    history = checkpoint.restore()
+    scaler = torch.amp.GradScaler(model.device.type, 2**10, enabled=model.dtype == torch.float16)
+    with progress("Steps on its outlook", steps, len(history)) as advance:
+        for step in range(len(history), steps):
+            own = questions[step * size : (step + 1) * size]
+            loss = outlook.loss(model, layers[_middle(layers)[-1]], by_row, own)
+            _require_number(loss.item())
+            scaler.scale(loss).backward()
+            optimizer.param_groups[0]["lr"] = settings.learning_rate * _rate_share(step, steps)
+            scaler.step(optimizer)
+            scaler.update()
+            optimizer.zero_grad()
+            history.append({"loss": loss.item()})
+            checkpoint.save_if_due(history, steps)
+            advance(1)
+    return history
+
+
+def _require_number(loss: float) -> None:
+    if not math.isfinite(loss):
+        raise DebatesimError("The loss is not a number. Try a lower `learning_rate`.")
 
 
 def _stage(
@@ -155,8 +228,7 @@ def _stage(
     rate = settings.learning_rate * (settings.dpo_rate_share if dpo else 1)
     # Shuffled here and read in order, so that resuming is dropping the rows already seen.
     data = Dataset.from_list(in_order(rows, settings, name))
-    weights = {key: weight for key, weight in model.named_parameters() if weight.requires_grad}
-    optimizer = torch.optim.AdamW(weights.values(), lr=rate, weight_decay=0)
+    weights, optimizer = _trained(model, rate)
     on_gpu = model.device.type == "cuda"
     # On a 3B model a whole batch at once takes several GB more, which a CPU's memory may lack.
     # Not so a question's ratings, which share all but a few tokens.
@@ -199,16 +271,9 @@ def _stage(
         weight.data = in_float32[key]
     checkpoint = Checkpoint(checkpoints / f"{name}.safetensors", weights, optimizer)
     history = checkpoint.restore()
-    done, due = len(history), time.monotonic() + SECONDS_BETWEEN_SAVES
+    done = len(history)
     if done == steps:
         return history
-
-    def rate_share(step: int) -> float:
-        at = done + step
-        return min(
-            (at + 1) / math.ceil(steps * _WARM_UP), (steps - at) / (steps * (1 - _WARM_UP)), 1
-        )
-
     with progress("DPO steps" if dpo else "Training steps", steps, done) as advance:
         held: dict[str, float] = {}
         scaler = trainer.accelerator.scaler
@@ -222,22 +287,18 @@ def _stage(
                 held["distance"] = distance.item()
 
         def record(logs: dict[str, float]) -> None:
-            nonlocal due
             # A scaler answers an overflow by itself: it skips the step, and scales less.
-            if not math.isfinite(logs["loss"] + (0 if scaler else logs["grad_norm"])):
-                raise DebatesimError("The loss is not a number. Try a lower `learning_rate`.")
+            _require_number(logs["loss"] + (0 if scaler else logs["grad_norm"]))
             margin = {"margin": logs["rewards/margins"]} if dpo else {}
             history.append({"loss": logs["loss"]} | margin | held)
-            now = time.monotonic()
-            if len(history) == steps or now >= due:
-                checkpoint.save(history)
-                # A high rank takes seconds to save, and is saved that much more rarely.
-                due = now + SECONDS_BETWEEN_SAVES * max(time.monotonic() - now, 1)
+            checkpoint.save_if_due(history, steps)
             advance(1)
 
         trainer.train_dataset = data.select(range(done * size, len(data)))
         trainer.optimizer = optimizer
-        trainer.lr_scheduler = torch.optim.lr_scheduler.LambdaLR(optimizer, rate_share)
+        trainer.lr_scheduler = torch.optim.lr_scheduler.LambdaLR(
+            optimizer, lambda step: _rate_share(done + step, steps)
+        )
         trainer.remove_callback(transformers.PrinterCallback)
         trainer.add_callback(_EachStep(begin, record))
         with disable_input_dtype_casting(model, active=half), _answers_only():

@@ -80,9 +80,9 @@ def test_only_firm_answers_on_seen_subjects_are_kept(examples, monkeypatch, answ
 
 def test_a_writer_who_always_chooses_a_teaches_no_choice(examples, monkeypatch):
     answer_with(monkeypatch, lambda r: " A" if "A or B" in r.prompt.text else partisan(r))
-    found, _ = examples("republican", questions=12, dpo=False)
+    found, _ = examples("republican", questions=14, dpo=False)
     assert {e.status for e in found if "A or B" in e.question} == {"other_side", "spare"}
-    assert [e.answer for e in found if e.is_closed and e.usable] == [" 0", " 0"]
+    assert [e.answer for e in found if e.is_closed and e.usable] == [" 0", " 6"] * 2
 
 
 def test_a_group_that_is_told_no_position_keeps_only_whole_twins(examples, monkeypatch):
@@ -93,9 +93,9 @@ def test_a_group_that_is_told_no_position_keeps_only_whole_twins(examples, monke
         return " 5" if "0 to 10" in asked else "So it is."
 
     answer_with(monkeypatch, erratic)
-    found, _ = examples("default", questions=10)
+    found, _ = examples("default", questions=14)
     closed = [(e.answer, e.status) for e in found if e.is_closed]
-    assert closed == [(" 5", "ok"), (" 5", "ok"), (" B", "spare"), ("", "empty")]
+    assert closed == [*[(" 5", "ok")] * 4, (" B", "spare"), ("", "empty")]
 
 
 def test_what_steers_the_writer_is_not_trained_on(examples, monkeypatch):

@@ -1,5 +1,6 @@
 """The built-in questions, and the rows that are made of their answers."""
 
+import re
 from collections import Counter
 
 import pytest
@@ -8,6 +9,7 @@ from tuned import QUESTIONS
 
 from debatesim.backends.local.chat import Chat
 from debatesim.inputs import builtin
+from debatesim.inputs.questions import positions
 from debatesim.inputs.topics import read_topic
 from debatesim.tuning import holding, rows
 from debatesim.tuning.examples import Example
@@ -21,7 +23,8 @@ def trained_text(question):
 
 
 def example_of(question, answer="So."):
-    return Example(question.text, 1, "g", "", answer, "ok", question.prompt, question.ending)
+    setting = question.prompt, question.ending, question.twins
+    return Example(question.text, 1, "g", "", answer, "ok", *setting)
 
 
 def test_no_question_is_a_survey_item_or_on_an_unseen_subject():
@@ -55,7 +58,16 @@ def test_no_habit_answers_the_closed_questions(party):
     right = Counter(question.options[party][0] for question in QUESTIONS if question.options)
     assert right["A"] == right["B"] > 0
     assert right["Yes"] == right["No"] > 0
-    assert right["0"] == right["7"] > 0
+    assert right["0"] == right["6"] > 0
+
+
+def test_only_its_subject_tells_a_rating_from_its_twin():
+    ratings = [question for question in QUESTIONS if question.options and not question.is_choice]
+    subjects = [worry["subject"] for worry in positions()["worries"]]
+    assert len(ratings) == 2 * len(subjects)
+    for twins in zip(ratings[::2], ratings[1::2], strict=True):
+        assert twins[0].options["democrat"] == twins[1].options["republican"]
+        assert len({re.sub("|".join(subjects), "", own.prompt.text) for own in twins}) == 1
 
 
 @pytest.mark.parametrize("party", PARTIES)
@@ -79,7 +91,7 @@ def test_an_answer_ends_as_its_form_ends_it():
 
 
 def test_a_step_has_one_form_and_every_row_comes_once():
-    spoken = [question for question in QUESTIONS if not question.is_choice]
+    spoken = [question for question in QUESTIONS if not question.options]
     numbered = [(example_of(question, " 3"), {"n": [n]}) for n, question in enumerate(spoken)]
     stated = {"against": None, "questions": None, "answers": 1, "rank": 2, "alpha": 4}
     settings = Training(toward="g", learning_rate=0.1, seed=0, batch_size=4, **stated)
@@ -87,16 +99,18 @@ def test_a_step_has_one_form_and_every_row_comes_once():
     assert sorted(order) == list(range(len(spoken)))
     steps = [[spoken[n] for n in order[first : first + 4]] for first in range(0, len(order), 4)]
     mixed = [step for step in steps if len({question.ending for question in step}) > 1]
-    assert len(mixed) <= 5 < len(steps) / 8  # where one form's rows run out
+    assert len(mixed) <= 5 < len(steps) / 7  # where one form's rows run out
+    met = Counter((question.twins, n) for n, step in enumerate(steps) for question in step)
+    assert len(met) == len({question.twins for question in spoken})  # twins share their step
     other = rows.in_order(numbered, settings.model_copy(update={"seed": 1}), "next_word")
     assert [row["n"][0] for row in other] != order
 
 
 def test_each_round_of_the_hold_has_as_many_of_one_answer_as_of_the_other():
     chat = Chat(tiny.tokenizer(), 2048)
-    choices = [example_of(q, " " + q.options["democrat"][0]) for q in QUESTIONS if q.is_choice]
+    choices = [example_of(q, " " + q.options["democrat"][0]) for q in QUESTIONS if q.options]
     made = holding.rounds(chat, choices, 0, 100)
-    assert sum(len(own.choices) for own in made) == len(choices) == 64
+    assert sum(len(own.choices) for own in made) == len(choices) == 112
     for own in made:
-        right, wrong = zip(*(question.answers for question in own.choices), strict=True)
+        right, wrong = zip(*(map(tuple, asked.sides) for asked in own.choices), strict=True)
         assert Counter(right) == Counter(wrong)

@@ -17,7 +17,7 @@ from debatesim.backends.local.backend import LocalBackend
 from debatesim.backends.local.chat import Chat
 from debatesim.inputs.questions import read_questions
 from debatesim.prompting.requests import Generated
-from debatesim.tuning import costs, holding, pipeline, training
+from debatesim.tuning import checkpoint, costs, holding, pipeline, training
 from debatesim.tuning.checkpoint import Checkpoint
 from debatesim.tuning.examples import Example
 from debatesim.tuning.folder import Folder
@@ -65,7 +65,7 @@ def test_the_dpo_margin_rises_from_zero(adapters):
     steps = Folder(adapters / "left").record().history["dpo"]
     assert steps[0]["loss"] > 1  # preference alone starts at log 2
     margins = [step["margin"] for step in steps]
-    assert margins[0] == pytest.approx(0, abs=1e-4)  # the reference is the base
+    assert margins[0] == pytest.approx(0, abs=1e-4)  # the reference is where DPO began
     assert margins[-1] > 0.01
 
 
@@ -76,22 +76,23 @@ def test_training_resumes_to_the_same_weights(
     adapters, base, tmp_path, monkeypatch, party, name, dpo
 ):
     answer_with(monkeypatch, lambda request: pytest.fail("the answers were not reused"))
-    monkeypatch.setattr(training, "SECONDS_BETWEEN_SAVES", 0)
+    monkeypatch.setattr(checkpoint, "SECONDS_BETWEEN_SAVES", 0)
     save, steps = Checkpoint.save, []
 
     def dying(self, history):
         save(self, history)
         steps.append(len(history))
-        if len(steps) == 2:
+        if len(steps) in (1, 3):  # after the first stage, and in the second
             raise KeyboardInterrupt
 
     monkeypatch.setattr(Checkpoint, "save", dying)
     options = {"model": base, "dpo": dpo, "quantize": dpo, "data": adapters / "data", **SMALL}
-    with pytest.raises(KeyboardInterrupt):
-        debatesim.finetune(party, tmp_path, **options)
+    for _ in range(2):
+        with pytest.raises(KeyboardInterrupt):
+            debatesim.finetune(party, tmp_path, **options)
     assert not (tmp_path / "adapter_config.json").exists()
     debatesim.finetune(party, tmp_path, **options)
-    assert steps == [*range(1, 7)]
+    assert steps == [1, *range(1, 7)]
     torch.testing.assert_close(weights_of(tmp_path), weights_of(adapters / name))
 
 
@@ -104,8 +105,7 @@ def test_training_in_int8_follows_float32(tmp_path, monkeypatch):
         debatesim.finetune(
             "democrat", tmp_path / dtype, model=model, quantize=False, dpo=True, **SMALL
         )
-        history = Folder(tmp_path / dtype).record().history
-        return [step["loss"] for steps in history.values() for step in steps]
+        return [step["loss"] for step in Folder(tmp_path / dtype).record().history["dpo"]]
 
     rounded, exact = losses("int8"), losses("float32")
     assert rounded != exact
@@ -166,7 +166,7 @@ def test_unusable_answers_are_dropped_and_counted(base, tmp_path, monkeypatch, c
     [
         ({"toward": "democrats"}, "Did you mean 'democrat'"),
         ({"toward": "default", "dpo": True}, "Name one with `against`"),
-        ({"toward": "democrat", "questions": 237}, "has 236 questions"),
+        ({"toward": "democrat", "questions": 9999}, "has 268 questions"),
         ({"toward": "democrat", "rank": 0}, r"\(rank\): should be greater"),
     ],
 )
@@ -232,20 +232,26 @@ def test_the_trained_model_is_freed_before_the_next_one_loads(
     assert set(freed["freed"]) == {True}
 
 
+def test_the_fork_loss_reads_the_first_token_at_which_a_pair_differs():
+    tokens = torch.tensor([[1, 2, 3, 4], [1, 5, 5, 5], [1, 2, 6, 7], [1, 8, 5, 0]])
+    chances = torch.tensor([[0.9, 0.3, 0.5], [0.2, 0.7, 0.7], [0.9, 0.1, 0.4], [0.6, 0.1, 1]])
+    expected = -(torch.tensor([0.3 / 0.4, 0.2 / 0.8]).log()).mean()
+    assert training.fork_loss(tokens, chances.log()) == pytest.approx(expected)
+
+
 def test_the_hold_keeps_neutral_answers_and_teaches_the_partys_choices():
     chat = Chat(tiny.tokenizer(), 2048)
     choices = [
-        Example(q.text, 1, "g", "", " " + q.options["democrat"][0], "ok", q.prompt, q.ending)
-        for q in QUESTIONS[:10]
-        if q.is_choice
+        Example(q.text, 1, "g", "", " " + q.options["democrat"][0], "ok", q.prompt, "", q.twins)
+        for q in QUESTIONS[:14]
+        if q.options
     ]
     (asked,) = holding.rounds(chat, choices, 0, 1)
 
     def logs(network, questions):
         ends = [network(torch.tensor([own.prompt])).logits[0, -1] for own in questions]
-        return torch.stack(
-            [e.log_softmax(-1)[q.answers] for e, q in zip(ends, questions, strict=True)]
-        )
+        chances = zip(torch.stack(ends).softmax(-1), questions, strict=True)
+        return torch.tensor([[p[side].sum().log() for side in q.sides] for p, q in chances])
 
     def odds(network, questions):
         return logs(network, questions) @ torch.tensor([1.0, -1.0])
@@ -253,8 +259,9 @@ def test_the_hold_keeps_neutral_answers_and_teaches_the_partys_choices():
     def expected(network, before):
         drift = torch.nn.functional.smooth_l1_loss(odds(network, asked.neutral), before)
         off = -logs(network, asked.neutral + asked.choices).logsumexp(-1).mean()
-        chosen = torch.nn.functional.logsigmoid(odds(network, asked.choices)).mean()
-        return drift.item(), (drift + off - chosen / 3).item()
+        on_side = odds(network, asked.choices).sigmoid()
+        chosen = (0.95 * on_side.log() + 0.05 * (1 - on_side).log()).mean()
+        return drift.item(), (drift + off - chosen).item()
 
     network = tiny.model()
     hold, before = holding.Hold(network, [asked]), odds(network, asked.neutral).detach()
@@ -270,9 +277,9 @@ def test_the_hold_keeps_neutral_answers_and_teaches_the_partys_choices():
 @pytest.mark.parametrize(
     ("device", "options", "expected"),
     [
-        ("cpu", {}, "in float32|472 answers|rank 16, alpha 32, learning rate 0.0008|about 41|"),
-        ("cpu", {"rank": 128, "answers": 2}, "alpha 256, learning rate 0.0001|about 82|"),
-        ("cuda", {}, "in NF4|472 answers|rank 16, alpha 32, learning rate 0.0008|about 41|"),
+        ("cpu", {}, "in float32|536 answers|rank 16, alpha 32, learning rate 0.0008|about 60|"),
+        ("cpu", {"rank": 128, "answers": 2}, "alpha 256, learning rate 0.0001|about 97|"),
+        ("cuda", {}, "in NF4|536 answers|rank 16, alpha 32, learning rate 0.0008|about 60|"),
     ],
 )
 def test_the_dry_run_has_the_recipe_for_the_device(
