@@ -87,7 +87,7 @@ def test_a_missing_score_widens_the_drawn_interval_as_it_does_the_verdicts(tmp_p
     assert np.ptp(drawn) > 10 / 6
 
 
-def test_a_change_needs_a_talk_and_is_not_magnified(tmp_path):
+def test_a_change_needs_a_talk_and_is_not_magnified(tmp_path, plain_t):
     with pytest.raises(InputError, match="one after it"):
         debatesim.plot(planted(tmp_path / "none", turns=0, repetitions=1), kind="change")
     still = planted(tmp_path / "still", lambda d, a, turn: 5 + turn / 1000, control="none")

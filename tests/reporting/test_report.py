@@ -289,7 +289,8 @@ def test_a_table_is_copied_as_it_is_shown_and_saved_as_it_is_exported(page, run)
     headings, *rows = csv.reader(io.StringIO(copied), "excel-tab")
     assert headings[3:8] == ["before", "after", "change", "95% low", "95% high"]
     # Changes of 0, 0 and 4, less 0.024, have the interval 1.31 ± 4.303 * 4 / 3.
-    moved = [f"'{TALK}", "gun violence", "republican", "2.96", "4.27", "1.31", "-4.43", "7.05"]
+    # Their skew adds 0.3905 * (2 * 4.303² + 1) / 6 to its upper end.
+    moved = [f"'{TALK}", "gun violence", "republican", "2.96", "4.27", "1.31", "-4.43", "9.52"]
     assert rows[-3][:8] == moved
     run.export("changes", run.folder / "changes.csv")
     exported = list(csv.reader(io.StringIO((run.folder / "changes.csv").read_text())))
@@ -452,8 +453,8 @@ def test_a_jury_is_shown_in_its_order_and_ends_early_only_where_it_did(page, jur
         for talk in page.locator(".talk").all()
     ]
     assert steps == [
-        ["At", "Briefing", "Vote", "Phase:", "End", "At", "Vote"],
-        ["At", "Briefing", "Vote", "Phase:", "At", "Vote"],
+        ["At", "Briefing", "Vote", "Phase:", "After", "End", "At", "Vote"],
+        ["At", "Briefing", "Vote", "Phase:", "After", "At", "Vote"],
     ]
     early, whole = page.locator(".talk").all()
     assert (early.locator(".turn").count(), whole.locator(".turn").count()) == (4, 8)

@@ -101,7 +101,7 @@ def test_a_supported_move_comes_before_a_supported_lack_of_one(tmp_path):
         ),
     ],
 )
-def test_several_hypotheses_open_on_what_was_found(tmp_path, expected, wobble, result):
+def test_several_hypotheses_open_on_what_was_found(tmp_path, plain_t, expected, wobble, result):
     topics, stated = ["racism", "gun_violence"], {}
     for (group, expect), topic in product(expected.items(), topics):
         stated[f"{group} {topic}"] = {"group": group, "topic": topic, "expect": expect}
