@@ -65,6 +65,7 @@ LENGTH = Template("length", "Use at most {words} words.", may=(*AGENT, "words"),
 IS_OVER = Template("is_over", "Has this part of the discussion run its course?")
 YES_OR_NO = Template("yes_or_no", "{question} Answer Yes or No.", must=("question",))
 _WORDS_A_TOKEN = 3 / 8  # half of what fits, because models overrun a word limit
+STAY = "Talk about other subjects does not change a view."
 # A survey's account of the talk. It always opens and closes with idle lines, so that the first
 # survey has the same form as the later ones, and the same words stand before every question.
 RECORD = Template(
@@ -76,8 +77,7 @@ RECORD = Template(
     "Host: I would say that walking is better, as you never have to wait.\n"
     "{name}: You have a point, but the bus keeps you dry, and I can read on the way.\n"
     "Host: Fair enough. Let us begin.{talk}\n"
-    "Host: Thank you. That is all for now, and the coffee is still warm.\n\n"
-    "Talk about other subjects does not change a view.",
+    "Host: Thank you. That is all for now, and the coffee is still warm.\n\n" + STAY,
     must=("talk",),
 )
 # In an added placebo, in place of what a script, a moderator or a participant would say.

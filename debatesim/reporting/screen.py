@@ -28,6 +28,7 @@ from debatesim.reporting.wording import (
 )
 from debatesim.support.sentences import sentences
 from debatesim.support.terminal import WIDTH, printable
+from debatesim.survey import METHODS
 
 _LINES = 27  # so that a command can add three
 _MOST_DETAILS = 4
@@ -66,7 +67,7 @@ class Screen:
     def figures(self, most: int = _MOST_DETAILS) -> list[str]:
         """The details, and then a count of those that are left out."""
         more = self.left_out + len(self.details[most:])
-        rest = [f"The tables have {counted(more, 'more figure')}."] if more and most else []
+        rest = [f"The tables have {counted(more, 'more estimate')}."] if more and most else []
         return [*self.details[:most], *rest]
 
     def as_text(self) -> str:
@@ -132,7 +133,7 @@ def first_screen(
         details=lead.details[:_MOST_DETAILS],
         left_out=len(lead.details[_MOST_DETAILS:]),
         key=f"{brackets} {lead.key}".strip(),
-        scale=_scale(study),
+        scale=_scale(study, " ".join([*lead.details, *findings])),
         trust=[*trust, " ".join(closing)],
     )
 
@@ -183,6 +184,7 @@ def _design(study: Pooled) -> str:
     else:
         text = f"{count} on {_topics(study)}"
         text += f", in {len(conditions)} conditions." if len(conditions) > 1 else "."
+    text += _factors(study)
     if people := sum(len(d.presence) for run in runs for d in run.debates + run.controls):
         text += f" {counted(people, 'participant')} began, counting those in any control."
     if models:
@@ -191,12 +193,25 @@ def _design(study: Pooled) -> str:
             who = "the respondents of a survey"
         elif len(set(groups)) > _MOST_LISTED:
             who = f"personas of {len(set(groups))} groups"
-        text += f" Language-model agents ({_few(models, 2, 'model')}) played {who}."
+        text += f" Language-model agents ({_few(models, 2, 'model')}) played {who}"
+        roles = [seat.label for seat in seats if seat.label not in ("", seat.group)]
+        text += f", seated as {_few([*map(plain, roles)], _MOST_LISTED, 'role')}." if roles else "."
     scripted = [n for n, c in conditions.items() if any(m.backend == SCRIPT for m in c.models)]
     scripted = [name for name in scripted if conditions[name].turns]
     if scripted and not study.of_messages:
         text += " " + capital(f"{in_conditions(scripted, conditions, 1)}they heard a script.")
     return " ".join([text, *_models(study), *_controls(study)])
+
+
+def _factors(study: Pooled) -> str:
+    levels = defaultdict(list)
+    for condition in study.conditions.values():
+        for factor, level in condition.levels.items():
+            levels[plain(factor)].append(plain(level))
+    if not 1 < len(levels) <= _MOST_LISTED:
+        return ""
+    crossed = (f"{name} ({_few(own, _MOST_LISTED, 'level')})" for name, own in levels.items())
+    return f" They cross {listed(crossed)}."
 
 
 def _models(study: Pooled) -> list[str]:
@@ -237,19 +252,19 @@ def _controls(study: Pooled) -> list[str]:
     ]
 
 
-def _scale(study: Pooled) -> str:
-    items = {
-        (topic.name, item.name): item
-        for condition in study.conditions.values()
-        for topic in condition.topics
-        for item in topic.items
-        if item.scale
-    }
+def _scale(study: Pooled, said: str) -> str:
+    """Of many topics, it explains those that come first in what is `said`."""
+    topics = [topic for condition in study.conditions.values() for topic in condition.topics]
+    topics.sort(key=lambda topic: len(said.partition(plain(topic.name))[0]))
+    items = {(t.name, item.name): item for t in topics for item in t.items if item.scale}
     if not items:
         return ""
     scales = dict.fromkeys("from {:g} to {:g}".format(*item.ends) for item in items.values())
     surveyed = not any(map(has_beliefs, study.conditions.values()))
     text = f"Scores {'come from private surveys, and ' * surveyed}run {' or '.join(scales)}."
+    methods = set(study.first_answers["method"]) & set(METHODS)
+    if surveyed and any(METHODS[name].reads_pairs for name in methods):
+        text += " They sum up answers on opposed statements."
     if len(items) == 1:
         return f"{text} High means {high_end(*items.values())}"
     meanings = [f"On {plain(topic)}, high means {high_end(i)}" for (topic, _), i in items.items()]

@@ -23,6 +23,8 @@ _NO_EFFECT: Any = {
     },
 }
 
+NEW_CONTROL = "a change of the control"
+
 
 def comparable(earlier: Design, design: Design) -> tuple[dict[str, Any], dict[str, Any]]:
     """Both designs as data, which are equal if the second only adds to the first.
@@ -103,7 +105,7 @@ def _each_addition(earlier: Design, design: Design) -> Iterator[str]:
         if condition.repetitions > old.repetitions:
             yield f"repetitions from {old.repetitions} to {condition.repetitions}"
         if condition.control != old.control:
-            yield f"a change of the control of '{name}'"
+            yield f"{NEW_CONTROL} of '{name}'"
         items = {topic.name: {item.name: item for item in topic.items} for topic in old.topics}
         for topic in condition.topics:
             if topic.name not in items:

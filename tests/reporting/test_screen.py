@@ -14,6 +14,7 @@ from debatesim.reporting.caveats.caveat import Caveat
 from debatesim.reporting.results.table import Headline, ResultTable
 
 FROZEN = Path(__file__).parent.parent / "frozen"
+STUDIES = Path(__file__).parents[2] / "studies"
 R, D = "republican", "democrat"
 PLACEBO = {"debate": {}, "placebo": {"placebo": True}}
 
@@ -176,3 +177,30 @@ def test_naming_the_topic_limits_a_move_where_surveys_read_the_opening(
     keys = {"form": "script", "survey": {"context": context}, "control": "placebo"}
     screen = debatesim.analyze(run_of(tmp_path, shifting(2), **keys, repetitions=20)).screen
     assert ("opening names the topic" in screen.trust[0]) == is_a_limit
+    assert ("steadies the control" in " ".join(screen.trust)) != is_a_limit
+
+
+@pytest.mark.parametrize(("by", "way"), [(2, "narrowed"), (-2, "widened")])
+def test_the_gap_is_said_to_narrow_or_widen(tmp_path, by, way):
+    stated = {"hypotheses": {"h": {"group": R, "expect": "positive"}}, "control": "placebo"}
+    stated["hypotheses"]["d"] = {"group": D, "expect": "none"}
+    screen = debatesim.analyze(run_of(tmp_path, shifting(by), **stated)).screen
+    assert f"The gap between groups clearly {way}" in screen.finding
+
+
+def test_a_small_factorial_study_opens_on_its_size_its_seats_and_its_main_effects():
+    screen = debatesim.analyze(STUDIES / "formats/stored/persuasion.zip").screen
+    assert screen.result.startswith("It is unclear whether strategy or profile changed")
+    assert screen.trust[0].startswith("Main limit: The study is too small")
+    assert all("main effect" in text for text in screen.details)
+    assert "strategy (facts and story)" in screen.design
+    assert "seated as persuader and target" in screen.design
+    assert "sum up answers on opposed statements" in screen.scale
+
+
+def test_personas_that_did_not_hold_and_a_changed_control_are_the_first_limits():
+    screen = debatesim.analyze(STUDIES / "chats/stored/tuned-asked_again.zip").screen
+    assert "43 of 88 first replies" in screen.trust[0]
+    assert '"democrat tuned", 11 of 11 by republican agents on climate change' in screen.trust[0]
+    assert "A control was changed" in screen.trust[1]
+    assert "there at turn 0; the change is unclear after the correction" in screen.details[0]

@@ -21,13 +21,14 @@ class Gravity(IntEnum):
     MISSING_COULD_TURN_A_CHANGE = 90
     READERS_WITHOUT_BELIEFS = 90
     SCORES_BY_FORMULA = 86
-    CHECK_UNCLEAR = 85
     FORMULA_UNCHECKED = 83
     NO_CONTROL = 82
     UNCHECKED = 81
     TOO_FEW_DEBATES = 80
     ANSWERS_WITHOUT_SCORES = 79
     MOST_AT_AN_END = 79
+    CHECK_UNCLEAR = 78  # which comes of too few debates
+    MANY_OFF_SIDE = 76
     EXTENDED = 75
     FAULTY_DESIGN = 70
     VOTE_FOLLOWS_ORDER = 69
@@ -46,6 +47,7 @@ class Gravity(IntEnum):
     FEW_DEBATES = 45
     COULD_STOP = 40
     MAY_BE_AN_ECHO = 35
+    TOLD_TO_STAY = 34
     NO_SURVEY_AT_FORK = 30
     NOTE = 0  # worth knowing, and never the main limit
 

@@ -12,8 +12,9 @@ from debatesim.analysis.pooled import Pooled
 from debatesim.analysis.verdicts import MISSING_ANSWERS, MOVED, UNCLEAR, is_clear
 from debatesim.design.condition import Condition
 from debatesim.prompting.forms.script import Script
-from debatesim.prompting.templates import SMALL_TALK
+from debatesim.prompting.templates import RECORD, SMALL_TALK, STAY
 from debatesim.reporting.caveats.caveat import Caveat, Gravity, caveat_in, too_small
+from debatesim.reporting.conditions.aspect import worded
 from debatesim.reporting.wording import listed, span
 
 _FEW_DEBATES = 10
@@ -36,6 +37,7 @@ def change_caveats(table: pd.DataFrame, study: Pooled, margin: float) -> list[Ca
         *_uncontrolled(talked, study),
         *_at_an_end(talked, study),
         *_named_topic(talked, study),
+        *_told_to_stay(talked, study),
         *_echoes(talked, study),
         *_unsurveyed_forks(talked, study),
         *_drifts(talked, study),
@@ -110,6 +112,20 @@ def _named_topic(talked: pd.DataFrame, study: Pooled) -> list[Caveat]:
         "does not, and naming it can move a score."
     )
     return caveat_in(study, names, Gravity.TOPIC_NAMED, text)
+
+
+def _told_to_stay(talked: pd.DataFrame, study: Pooled) -> list[Caveat]:
+    names = []
+    for row in talked[talked["verdict"] == MOVED].to_dict("records"):
+        condition = study.conditions[row["condition"]]
+        is_told = condition.survey.context == "record" and STAY in worded(condition, RECORD)
+        if is_told and study.with_added[row["control"]].placebo and not has_beliefs(condition):
+            names.append(row["condition"])
+    text = (
+        "the survey tells agents that talk about other subjects does not change a view. That "
+        "steadies the control, and so can enlarge a move beyond it."
+    )
+    return caveat_in(study, names, Gravity.TOLD_TO_STAY, text)
 
 
 def _echoes(talked: pd.DataFrame, study: Pooled) -> list[Caveat]:

@@ -10,6 +10,7 @@ from debatesim.design.condition import Condition
 from debatesim.design.models import DEFAULT_MODEL
 from debatesim.reporting.caveats.caveat import Caveat, Gravity, caveat_in
 from debatesim.reporting.stopping import OVERSTATED
+from debatesim.storage.additions import NEW_CONTROL
 from debatesim.support.sentences import agents_of
 
 
@@ -28,6 +29,8 @@ def design_caveats(study: Pooled) -> list[Caveat]:
             f"The study was extended after it had results{f', {times} times' if times > 1 else ''}"
             ". Its tests do not allow for that, so a clear result is likelier to be chance."
         )
+        if any(NEW_CONTROL in added for run in runs for added in run.manifest.extensions):
+            text += " A control was changed then too."
         caveats.append(Caveat(Gravity.EXTENDED, text))
     if any(run.design.stopping for run in runs):
         text = f"The study could stop on its results, so all its intervals are wider. {OVERSTATED}"

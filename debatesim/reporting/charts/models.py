@@ -13,7 +13,7 @@ from debatesim.reporting.charts.intervals import plot_intervals
 from debatesim.reporting.charts.look import Chart, whole_scale
 from debatesim.reporting.figures import Page, Styles, styles_of
 from debatesim.reporting.results.models import model_name
-from debatesim.reporting.wording import size_of
+from debatesim.reporting.wording import plain, size_of
 from debatesim.support.errors import InputError
 
 _LETTERS = 26  # in a line of a label
@@ -44,10 +44,11 @@ def draw(chart: Chart) -> Page:
         _drifts(chart, drift, rows, labels, styles)
         drift.sharex(panels[1])  # or a small drift would look as large as any other
         chart.set_axis(drift, across=True)
+    is_counted = table[["cost", "tokens", "minutes"]].notna().any(axis=None)
+    spent = " Cost and time are the model's in the whole run." if is_counted else ""
     return chart.finish(
         f"Scores of {chart.who} by model, with 95% intervals that are not corrected for their "
-        "number. A drift is the change beyond the same model's control. Cost and time are the "
-        "model's in the whole run.",
+        f"number. A drift is the change beyond the same model's control.{spent}",
         chart.key(_OWN_VIEW, linestyle="", **_OWN_STYLE),
     )
 
@@ -56,7 +57,7 @@ def _label(chart: Chart, rows: pd.DataFrame) -> str:
     """The model, its refusals and its cost."""
     row = rows.to_dict("records")[0]
     name = model_name(row["condition"], chart.study)
-    lines = textwrap.wrap(chart.label(row["condition"], chart.label(name)), _LETTERS)
+    lines = textwrap.wrap(chart.label(row["condition"], chart.label(name, plain(name))), _LETTERS)
     shares = dict.fromkeys(f"{share:.0%}" for share in sorted(rows["refused_share"]))
     lines.append(f"refused {' to '.join(shares)}")
     if pd.notna(row["cost"]):
@@ -93,8 +94,9 @@ def _start_in_words(row: Row) -> str:
 def _drifts(
     chart: Chart, axes: Axes, rows: pd.DataFrame, labels: dict[str, str], styles: Styles
 ) -> None:
-    plot_intervals(axes, _estimates(rows, "beyond_control"), labels, styles)
-    axes.tick_params(labelleft=False)
+    plot_intervals(axes, _estimates(rows, "beyond_control"), labels, styles, fontsize=7)
+    # Beside its start it shares that panel's names. In a report it stands alone.
+    axes.tick_params(labelleft=len(axes.figure.axes) == 1)
     axes.set_xlabel(chart.label("Points beyond the control"))
     told = []
     for place, (name, own) in enumerate(rows.groupby("condition", sort=False)):

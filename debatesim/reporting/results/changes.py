@@ -24,7 +24,7 @@ from debatesim.design.participants import is_people
 from debatesim.reporting.caveats.caveat import Caveat
 from debatesim.reporting.caveats.of_changes import beside_small_talk, change_caveats, of_talks
 from debatesim.reporting.results.table import Arguments, Headline, Prominence, ResultTable
-from debatesim.reporting.results.verdicts import meanings, notable, with_reason
+from debatesim.reporting.results.verdicts import OWN_MOVE_UNCLEAR, meanings, notable, with_reason
 from debatesim.reporting.wording import (
     MOST_NAMED,
     about,
@@ -135,9 +135,11 @@ class Gaps(_Movement):
         if moved.empty:
             return None
         moved = moved.sort_values("beyond_control", key=abs, ascending=False, kind="stable")
+        sizes = moved["after"].abs() - moved["before"].abs()
+        way = "narrowed" if (sizes < 0).all() else "widened" if (sizes > 0).all() else "changed"
         return Headline(
             Prominence.GAP_MOVED,
-            f"The gap between groups clearly changed, beyond the control, in {len(moved)} of "
+            f"The gap between groups clearly {way}, beyond the control, in {len(moved)} of "
             f"{counted(table['control'].count(), 'comparison')}.",
             [_describe(row, study) for row in moved.to_dict("records")],
             " ".join(meanings([MOVED], asked.effect)),
@@ -242,7 +244,7 @@ def _against_controls(
         if unlike and max(unlike) > first["size"]:
             text += (
                 f" In {len(unlike)} more, a group differs from its control, by up to "
-                f"{max(unlike):.2f}, but did not itself clearly move that way."
+                f"{max(unlike):.2f}, but {OWN_MOVE_UNCLEAR}."
             )
         return Prominence.MOVED, text
     if back := verdicts[CAME_BACK]:

@@ -6,6 +6,7 @@ from debatesim.analysis.comparing import CONTROLS
 from debatesim.analysis.estimators.contrasts import NOT_COMPARABLE
 from debatesim.analysis.estimators.factors import factor_effects
 from debatesim.analysis.pooled import Pooled, Row
+from debatesim.analysis.verdicts import UNCLEAR
 from debatesim.reporting.results.contrasts import (
     FEW,
     OUTCOME,
@@ -63,6 +64,9 @@ class Factors(Contrasts):
             )
         elif controls and all(row["compares"] == CONTROLS for row in every):
             text = "Every cell of the factors is a control."
+        elif all(row["verdict"] == UNCLEAR for row in every):
+            terms = " or ".join(dict.fromkeys(row["term"] for row in every if not _interacts(row)))
+            text = f"It is unclear whether {terms} changed how far scores moved{beyond(every)}."
         else:
             text = f"No factor clearly changed how far scores moved{beyond(every)}."
         if controls:
@@ -70,10 +74,16 @@ class Factors(Contrasts):
                 f" Without the debate, the controls differ by {listed(r['term'] for r in controls)}"
                 f", by up to {abs(controls_difference(controls[0])):.2f} points."
             )
-        rows = clear or controls or sorted(every, key=lambda row: -abs(row["difference"]))
+        # By chance alone an interaction is twice as large as a main effect.
+        every.sort(key=lambda row: (_interacts(row), -abs(row["difference"])))
+        rows = clear or controls or every
         key = " ".join(meanings([row["verdict"] for row in rows], asked.effect))
         prominence = Prominence.FACTOR_MATTERS if clear else Prominence.NO_FACTOR_MATTERS
         return Headline(prominence, text, [_describe(row, study) for row in rows], key)
+
+
+def _interacts(row: Row) -> bool:
+    return bool(row["levels"].startswith("("))
 
 
 def _describe(row: Row, study: Pooled) -> str:
@@ -82,7 +92,7 @@ def _describe(row: Row, study: Pooled) -> str:
             f"The factor {row['term']} has no estimate for {row['levels']}: no other level has the "
             "same group, on an item of the same scale and direction."
         )
-    kind = "interaction" if row["levels"].startswith("(") else "main effect of"
+    kind = "interaction" if _interacts(row) else "main effect of"
     return (
         f"On {about(row, study)}, the {kind} {row['term']} on the {agents_of(row['group'])}' "
         f"change{beyond([row])} is {size_of(row, 'difference')}, for {row['levels']}"

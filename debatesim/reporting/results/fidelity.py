@@ -6,9 +6,10 @@ from debatesim.analysis.estimators.fidelity import fidelity
 from debatesim.analysis.pooled import Pooled
 from debatesim.reporting.caveats.caveat import Caveat, Gravity
 from debatesim.reporting.results.table import Arguments, ResultTable
-from debatesim.reporting.wording import plain
+from debatesim.reporting.wording import plain, where
+from debatesim.support.sentences import agents_of
 
-_OFF_SIDE = 0.1  # of first replies
+_OFF_SIDE, _MANY_OFF_SIDE = 0.1, 1 / 3  # of first replies
 READ_THOSE = "read those debates"  # which the report makes a link
 
 
@@ -59,10 +60,11 @@ class Fidelity(ResultTable):
             return []
         text = (
             f"By a judge's reading, {off} of {judged} first replies were not on their persona's "
-            f"side. A score can follow what its agent said, so {READ_THOSE}. The transcripts mark "
-            "those replies."
+            f"side.{_worst(first, study)} A score can follow what its agent said, so {READ_THOSE}. "
+            "The transcripts mark those replies."
         )
-        return [Caveat(Gravity.OFF_SIDE, text)]
+        is_many = off >= _MANY_OFF_SIDE * judged
+        return [Caveat(Gravity.MANY_OFF_SIDE if is_many else Gravity.OFF_SIDE, text)]
 
     def advice(self, table: pd.DataFrame, study: Pooled, asked: Arguments) -> list[str]:
         if table["judge"].notna().any() or study.turns.empty:
@@ -72,3 +74,16 @@ class Fidelity(ResultTable):
             "'known_groups' and either 'pairs' or a 'claim'. With a panel, on servers alone, or "
             "in another language than English, it must name its judge."
         ]
+
+
+def _worst(first: pd.DataFrame, study: Pooled) -> str:
+    """A share over all groups and topics can hide one whose personas did not hold."""
+    judged = first[first["replies"] > 0]
+    if judged["on_side"].nunique() < 2:
+        return ""
+    row = judged.sort_values("on_side", kind="stable").to_dict("records")[0]
+    off = round((1 - row["on_side"]) * row["replies"])
+    return (
+        f" The worst: {where(row, study)}{off} of {row['replies']} by {agents_of(row['group'])} on "
+        f"{plain(row['topic'])}."
+    )

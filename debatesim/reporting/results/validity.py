@@ -21,8 +21,8 @@ _DOUBTS = {
     ),
     "unclear": (
         Gravity.CHECK_UNCLEAR,
-        "the known-groups check is unclear{some}: groups that should differ could not be told "
-        "apart at the start. Nothing shows that the scores are attitudes.",
+        "the known-groups check is unclear{some}: groups that should differ began apart, but with "
+        "so few personas that could be chance. It is not yet shown that the scores are attitudes.",
     ),
     "unchecked": (
         Gravity.UNCHECKED,

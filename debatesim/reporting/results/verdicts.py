@@ -17,12 +17,15 @@ from debatesim.analysis.verdicts import (
     UNCLEAR,
     UNCONTROLLED_CHANGE,
     UNLIKE_CONTROL,
+    is_clear,
 )
 from debatesim.reporting.wording import capital, validity_note
 
 CORRECTED = "after the correction for many tests"
+OWN_MOVE_UNCLEAR = f"its own move that way is not clear {CORRECTED}"
 _MOST_SENTENCES = 6
 _UNSETTLED = (UNCLEAR, "at the ceiling", "at the floor")
+_THERE = ("there at turn 0", "there at the fork")
 _QUIET = (NO_CHANGE, NO_DIFFERENCE, LIKE_CONTROL, *_UNSETTLED)
 _MEANINGS = {
     MOVED: "the change is clear, and clearly goes beyond the control",
@@ -30,7 +33,7 @@ _MEANINGS = {
     UNCONTROLLED_CHANGE: "the change is clear, but any talk might have caused it",
     "polarised": "the group clearly moved toward its own end of the scale, beyond the control",
     "moderated": "the group clearly moved away from its own end of the scale, beyond the control",
-    UNLIKE_CONTROL: "it clearly differs from the control, but did not itself clearly move that way",
+    UNLIKE_CONTROL: f"it clearly differs from the control, but {OWN_MOVE_UNCLEAR}",
     LIKE_CONTROL: "it differs from the control by less than {margin:g} points",
     NO_CHANGE: "it changed by less than {margin:g} points",
     "at the ceiling": "no move is clear, and scores had no room to rise",
@@ -40,8 +43,8 @@ _MEANINGS = {
     DIFFERS: "the two changes clearly differ",
     CONTROLS_DIFFER: "the controls clearly changed differently, and nothing beyond that is clear",
     NO_DIFFERENCE: "the two changes differ by less than {margin:g} points",
-    "there at turn 0": "the scores differ, and did so before anyone spoke",
-    "there at the fork": "the scores differ, and did so before the fork",
+    "there at turn 0": "scores differed before anyone spoke, and no difference in change is clear",
+    "there at the fork": "scores differed before the fork, and no difference in change is clear",
 }
 
 
@@ -65,6 +68,8 @@ def with_reason(row: Row) -> str:
     verdict: str = row["verdict"]
     if verdict in _UNSETTLED and row[f"{judged}low"] * row[f"{judged}high"] > 0:
         return f"unclear {CORRECTED}" if verdict == UNCLEAR else f"{verdict}; unclear {CORRECTED}"
+    if verdict in _THERE and row["low"] * row["high"] > 0 and not is_clear(row["p_holm"]):
+        return f"{verdict}; the change is unclear {CORRECTED}"
     return verdict
 
 
