@@ -50,7 +50,7 @@ def adapters(base, tmp_path_factory):
     with pytest.MonkeyPatch.context() as patch:
         answer_with(patch, partisan)
         finetune("democrat", folder / "left", model=base, dpo=True, quantize=True, **SMALL)
-        finetune("republican", folder / "right", model=base, dpo=False, **SMALL)
+        finetune("republican", folder / "right", model=base, dpo=False, quantize=False, **SMALL)
     return folder
 
 
