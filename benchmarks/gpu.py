@@ -120,7 +120,7 @@ class Bench:
         pair = {"prompt": QUESTION, "chosen": CHOSEN, "rejected": REJECTED}
         rows = [pair | {"prompt": f"{number}. {QUESTION}"} for number in range(16)]
         corpus = self._folder / "pairs.jsonl"
-        corpus.write_text("\n".join(map(json.dumps, rows[:4] if self._tiny else rows)), "utf-8")
+        corpus.write_text("\n".join(map(json.dumps, rows)), "utf-8")
         asked = [Score(_prompt(QUESTION), (CHOSEN, REJECTED))]
         gains = {}
         for dtype in self._halves or ["float32"]:

@@ -157,7 +157,8 @@ class Parts:
 
         # With a server, no judge is loaded by default.
         alike = {"form": "script", "judge": False}
-        designs = {"the manual's study": alike, "the paper's": papers_design() | alike}
+        designs: dict[str, Any] = {"the manual's study": alike}
+        designs["the paper's"] = papers_design() | alike
         count, written = self._options.repetitions, rate(MODEL)
         sys.path.append(str(ROOT / "tests"))
         serving, options = importlib.import_module("llama").serving, self._options

@@ -66,7 +66,12 @@ def use_stand_in() -> None:
     verbs = {verb: counted(getattr(StandIn, verb)) for verb in ("generate", "score")}
     backend = type("Counted", (StandIn,), verbs)()
     debatesim.register_backend("stand_in", lambda _: backend)
-    commands.model_of = lambda *_: {"backend": "stand_in"}
+    # Revisions differ in which files of the command line use it.
+    files = [vars(module) for name, module in sys.modules.items() if "debatesim.cli." in name]
+    users = [names for names in files if "model_of" in names]
+    assert users, "the default model would run in the stand-in's place"
+    for names in users:
+        names["model_of"] = lambda *_: {"backend": "stand_in"}
 
 
 def give_views() -> None:

@@ -24,7 +24,7 @@ from debatesim.support.errors import DebatesimError
 
 log = logging.getLogger(__name__)
 
-Job = TypeVar("Job", Draft, Options)
+Job = TypeVar("Job", bound=Draft | Options)
 # A row, the range of it to compute, and who reads the logits at which index.
 Work = tuple[Row, range, dict[int, Reader]]
 
