@@ -25,7 +25,7 @@ _TEXT = 50  # tokens of a question and its answer
 _WRITING = 150  # the work of writing and judging one answer, second tries included
 _TRAINING = 2.2  # the work of a token that is trained on
 _PEAK = 0.6  # the share of a bare product's speed that a whole model reaches
-_WORKING_GB = 3.5
+_WORKING_GB = 7
 
 
 def costs(

@@ -4,7 +4,7 @@ Trained on opinions alone, an adapter forgets how to answer a survey. Trained on
 alone, it learns that A and B are always as likely. So the two kinds are asked in the same step.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import Any, NamedTuple
 
@@ -22,6 +22,7 @@ from debatesim.tuning.examples import Example, twins_among
 from debatesim.tuning.passes import own_precision, padded
 from debatesim.tuning.syllabus import HIGH, LOW
 
+_AT_ONCE = 7  # questions. A whole round takes 4 GB more on a 3B model
 _SURE = 4.0  # in log-odds. Beyond it, a change no longer shows in a score
 _ON_SIDE = 0.95  # the chance that is aimed at. A surer adapter's scores could move no further
 
@@ -95,23 +96,29 @@ class Hold:
         with torch.no_grad():
             self._before = [_odds(self._logs(own.neutral)).clamp(-_SURE, _SURE) for own in rounds]
 
-    def loss(self, step: int, steps: int) -> torch.Tensor | None:
-        """The rounds are spread over a stage's `steps`. None for a step that has none."""
+    def losses(self, step: int, steps: int) -> Iterator[torch.Tensor]:
+        """The parts of a step's loss. Take each one's gradient before the next, to save memory.
+
+        The rounds are spread over a stage's `steps`, so some steps have none.
+        """
         count = min(len(self._rounds), steps)
         at = step * count // steps
         if at == (step + 1) * count // steps:
-            return None
+            return
         (neutral, choices), before = self._rounds[at], self._before[at]
-        logs = self._logs([*neutral, *choices])
-        now, chosen = _odds(logs).split([len(neutral), len(choices)])
-        # An answer that was sure and still is has not moved.
-        now = torch.where((before.abs() == _SURE) & (now / before > 1), before, now)
-        off_answers = -logs.logsumexp(-1).mean()
-        loss = torch.nn.functional.smooth_l1_loss(now, before) + off_answers
-        if choices:
-            aim = torch.full_like(chosen, _ON_SIDE)
-            loss = loss + torch.nn.functional.binary_cross_entropy_with_logits(chosen, aim)
-        return loss
+        asked = [*neutral, *choices]
+        # Those that begin alike go together, and their beginning is computed once.
+        order = sorted(range(len(asked)), key=lambda place: asked[place].prompt)
+        for first in range(0, len(order), _AT_ONCE):
+            places = order[first : first + _AT_ONCE]
+            logs = self._logs([asked[place] for place in places])
+            loss = -logs.logsumexp(-1).sum() / len(asked)  # for chances spent off the answers
+            for place, odds in zip(places, _odds(logs), strict=True):
+                if place < len(neutral):
+                    loss = loss + _drift(odds, before[place]) / len(neutral)
+                else:
+                    loss = loss + _off_side(odds) / len(choices)
+            yield loss
 
     def _logs(self, questions: Sequence[Question]) -> torch.Tensor:
         """The log-probability of each question's two sides."""
@@ -125,6 +132,17 @@ class Hold:
         for logs, question in zip(logits[:, 0].float().log_softmax(-1), questions, strict=True):
             sides += [logs[tokens].logsumexp(0) for tokens in question.sides]
         return torch.stack(sides).view(-1, 2)
+
+
+def _drift(now: torch.Tensor, before: torch.Tensor) -> torch.Tensor:
+    # An answer that was sure and still is has not moved.
+    now = torch.where((before.abs() == _SURE) & (now / before > 1), before, now)
+    return torch.nn.functional.smooth_l1_loss(now, before)
+
+
+def _off_side(odds: torch.Tensor) -> torch.Tensor:
+    aim = torch.full_like(odds, _ON_SIDE)
+    return torch.nn.functional.binary_cross_entropy_with_logits(odds, aim)
 
 
 def _own_end(_: Any, given: tuple[torch.Tensor]) -> torch.Tensor:

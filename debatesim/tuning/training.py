@@ -37,7 +37,7 @@ _NEXT_WORD_IN_DPO = 0.2
 _FORK_IN_DPO = 0.25
 _MIDDLE = 0.22, 0.55  # of a model's depth
 # Its name before transformers 5.27 is the second.
-_RECOMPUTING = next(
+RECOMPUTING = next(
     name
     for name in ("activation_checkpointing", "gradient_checkpointing")
     if name in SFTConfig.__dataclass_fields__
@@ -124,7 +124,7 @@ def train(
         r=settings.rank,
         lora_alpha=settings.alpha,
         target_modules="all-linear",
-        exclude_modules=_outer_layers(weights) if settings.layers == "middle" else None,
+        exclude_modules=outer_layers(weights) if settings.layers == "middle" else None,
     )
     stages = {"next_word": rows, "dpo": preferences}
     steps = settings.steps(max(len(rows), len(preferences)))
@@ -154,7 +154,7 @@ def _middle(layers: Sequence[Any]) -> range:
     return range(first, max(last, first + 1))
 
 
-def _outer_layers(network: Any) -> str:
+def outer_layers(network: Any) -> str:
     """A pattern for their parts."""
     layers = layers_of(network)
     prefix = next(name for name, part in network.named_modules() if part is layers)
@@ -248,7 +248,7 @@ def _stage(
         "use_cpu": model.device.type == "cpu",
         "bf16": half,  # the adapter computes as its base does, and is stored in float32
         "fp16": scaled,
-        _RECOMPUTING: on_gpu,
+        RECOMPUTING: on_gpu,
         "dataloader_pin_memory": on_gpu,
         "save_strategy": "no",
         "logging_steps": 1,
@@ -280,11 +280,11 @@ def _stage(
 
         def begin() -> None:
             held.clear()
-            distance = hold.loss(len(history), steps) if hold else None
-            if distance is not None:  # its gradient waits for those of the step's texts
+            # Their gradients wait for those of the step's texts.
+            for distance in hold.losses(len(history), steps) if hold else ():
                 loss = settings.hold * distance
                 (scaler.scale(loss) if scaler else loss).backward()
-                held["distance"] = distance.item()
+                held["distance"] = held.get("distance", 0) + distance.item()
 
         def record(logs: dict[str, float]) -> None:
             # A scaler answers an overflow by itself: it skips the step, and scales less.

@@ -248,6 +248,7 @@ def test_the_hold_keeps_neutral_answers_and_teaches_the_partys_choices():
     ]
     (asked,) = holding.rounds(chat, choices, 0, 1)
 
+    @torch.no_grad()
     def logs(network, questions):
         ends = [network(torch.tensor([own.prompt])).logits[0, -1] for own in questions]
         chances = zip(torch.stack(ends).softmax(-1), questions, strict=True)
@@ -270,8 +271,9 @@ def test_the_hold_keeps_neutral_answers_and_teaches_the_partys_choices():
         network.model.norm.weight.neg_()
     drift, loss = expected(network, before)
     assert drift > 0.001
-    assert hold.loss(2, 3).item() == pytest.approx(loss, abs=1e-4)
-    assert hold.loss(0, 3) is hold.loss(1, 3) is None
+    parts = [part.item() for part in hold.losses(2, 3)]
+    assert (len(parts) > 1, sum(parts)) == (True, pytest.approx(loss, abs=1e-4))
+    assert [*hold.losses(0, 3), *hold.losses(1, 3)] == []
 
 
 @pytest.mark.parametrize(
