@@ -19,6 +19,7 @@ SCRIPTS = {
     "benchmarks/crowd.py": ("--people 2 --latency 0 --think 0 0", "2 of 2 finished"),
     "benchmarks/population.py": ("--agents 6", "6 agents: "),
     "benchmarks/server.py": ("--debates 1 --latency 0", "one at a time"),
+    "benchmarks/tuning.py": ("--pairs 2 --dtype float32", "and in plain trl"),
     "studies/judge/check_judge.py": ("arguments.csv", "2 of 3: 66.7%"),
     "studies/planted/bench.py": ("--experiments 1 --worlds copying --out o.jsonl", "| copying | 1"),
     "studies/planted/phases.py": ("--studies 1 --out o.jsonl", "80% power for 1.23 points"),
