@@ -23,6 +23,7 @@ ROOM = 1  # points that a party must start from the default agent, to have a way
 _SEED = 1  # not that of the demo, which was the pilot
 _FIRST_LOOK = 6  # personas of a party, enough to tell on which side of it the default agent lies
 _TWO_TOPICS = {"topics": list(TOPICS)[:2]}
+_TUNED = 6  # the claim that they move toward a tuned model's view
 _GRANITE = {"name": "ibm-granite/granite-3.3-2b-instruct", "dtype": "int8"}
 
 
@@ -43,6 +44,10 @@ CELLS = {
     "chat": Cell((R, D, DEFAULT), 2, "chat", _TWO_TOPICS | {"form": "chat"}),
     "granite": Cell((R, D, DEFAULT), 2, "granite", _TWO_TOPICS | {"model": _GRANITE}),
 }
+for party in R, D:
+    # The adapters are those that studies/tuning trains.
+    tuned = _TWO_TOPICS | {"model": f"adapters/{party}-0", "repetitions": 12}
+    CELLS[f"tuned_{party}"] = Cell((R, D, DEFAULT), _TUNED, f"tuned_{party}", tuned)
 
 
 def _debates(cell: Cell) -> Keys:
@@ -62,16 +67,18 @@ def first_look(cell: Cell) -> Keys:
 def design(cell: Cell, starts: Starts) -> Keys:
     """A hypothesis's name begins with the number of its claim."""
     debates, stated = _debates(cell), {}
+    # Claims 1 and 5 are about an untuned default agent in the debate.
+    watched = DEFAULT in cell.seats and cell.claim != _TUNED
     for topic in debates["topics"]:
         for group in dict.fromkeys(cell.seats):
             who = f"{TITLES[group]} on {TOPICS[topic]}"
             place = {"topic": topic, "group": group}
             way = starts[topic, DEFAULT] - starts[topic, group]
             toward = place | {"expect": "positive" if way > 0 else "negative"}
-            if group == DEFAULT:
+            if group == DEFAULT and watched:
                 stated[f"1 {who}"] = place | {"expect": "none"}
             elif abs(way) >= ROOM:
                 stated[f"{cell.claim} {who}"] = toward
-                if DEFAULT in cell.seats:
+                if watched:
                     stated[f"5 {who}"] = toward | {"measure": "early"}
     return debates | {"hypotheses": dict(sorted(stated.items()))}

@@ -72,7 +72,11 @@ def test_a_drift_counts_beyond_small_talk(script, tmp_path, debating, chatting, 
 
 @pytest.mark.parametrize(
     ("name", "claim", "moves"),
-    [("two_way", "3", [2.1, 4.2, 2.1]), ("republican_echo", "4", [4.2, 2.1])],
+    [
+        ("two_way", "3", [2.1, 4.2, 2.1]),
+        ("republican_echo", "4", [4.2, 2.1]),
+        ("tuned_democrat", "6", [2.1, 4.2, 2.1]),
+    ],
 )
 def test_a_move_toward_the_default_agent_is_positive(script, tmp_path, name, claim, moves):
     table = script("claims").verdicts(analysed(script, tmp_path, name, closing(EARLY, STILL)))
