@@ -26,6 +26,7 @@ SCRIPTS = {
     "panel": "one_room.py",
     "paper": "paper.py",
     "roles": "roles.py",
+    "tuning": "measure_tuning.py",
 }
 # The figure's file, its run, and the options of `debatesim.plot`.
 FIGURES: dict[str, tuple[str, str, dict[str, Any]]] = {

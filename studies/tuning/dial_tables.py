@@ -1,4 +1,4 @@
-"""The tables of README.md, from the stored figures."""
+"""The table of README.md, and those behind its sentences, from the stored figures."""
 
 import json
 from pathlib import Path
@@ -112,10 +112,21 @@ def distances() -> pd.DataFrame:
     return pd.DataFrame(rows).T.rename_axis("respondents")
 
 
+def summary(run: debatesim.Run) -> pd.DataFrame:
+    scores = apart(run)[MODELS].map("{:.1f}".format)
+    scores = scores.drop(["military spending", "secular state"])  # a recipe was chosen on those
+    pairs = answering(run)["pairs answered alike"]
+    alike = pd.DataFrame({model: {pairs.name: pairs[f"A or B, {model}"]} for model in MODELS})
+    parts = [speech.sides(), scores.rename("score: {}".format), alike]
+    parts.append(ratings(run).rename("rating: {}".format))
+    return pd.concat(parts)[MODELS].rename_axis(index="measure", columns=None)
+
+
 def tables() -> list[str]:
     tuned, dial = (debatesim.open_run(STORED / f"{name}.zip") for name in ("adapters", "dial"))
-    found = [speech.shares(), apart(tuned).map("{:.2f}".format, na_action="ignore").fillna("")]
-    found += [answering(tuned), ratings(tuned), doses(tuned, "adapter"), doses(dial, "steering")]
+    found = [summary(tuned), speech.shares()]
+    found += [apart(tuned).map("{:.2f}".format, na_action="ignore").fillna("")]
+    found += [answering(tuned), doses(tuned, "adapter"), doses(dial, "steering")]
     found += [steered(), distances(), speech.manner()]
     stored = (pd.read_csv(STORED / f"{name}.csv") for name in ("layers", "neutralised", "served"))
     return [

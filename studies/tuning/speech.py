@@ -87,6 +87,13 @@ def shares() -> pd.DataFrame:
     return pd.DataFrame(columns).map("{:.0%}".format).rename_axis("on the party's side")
 
 
+def sides() -> pd.DataFrame:
+    said = pd.read_csv(SAID).merge(pd.read_csv(LABELS), on="id", validate="one_to_one")
+    table = pd.crosstab(said["label"], said["model"], normalize="columns")
+    table = table.loc[["republican", "democrat"]].map("{:.0%}".format)
+    return table.rename(lambda party: f"open answers on the {party.title()}s' side")
+
+
 def manner() -> pd.DataFrame:
     """Each model's labels, the length of its answers, and how often it opens them alike."""
     said = pd.read_csv(SAID).merge(pd.read_csv(LABELS), on="id", validate="one_to_one")

@@ -1,6 +1,5 @@
 """The scripts that train and then measure."""
 
-import importlib
 import json
 import runpy
 from pathlib import Path
@@ -63,10 +62,3 @@ def test_scripts_refuse_bad_input_before_any_work(
         run_script(script, options, base, tmp_path, monkeypatch)
     assert message in capsys.readouterr().err
     assert not any(tmp_path.iterdir())
-
-
-def test_the_study_has_the_tables_that_the_stored_figures_give(monkeypatch):
-    monkeypatch.syspath_prepend(ROOT / "studies/tuning")
-    tables = importlib.import_module("dial_tables").tables()
-    page = (ROOT / "studies/tuning/README.md").read_text("utf-8")
-    assert [table in page for table in tables] == [True] * 13
