@@ -33,7 +33,7 @@ from debatesim.tuning.probe import Probe
 
 ROOT = Path(__file__).parent.parent
 PAGES = [ROOT / "README.md", ROOT / "CONTRIBUTING.md", *sorted((ROOT / "docs").glob("*.md"))]
-OTHERS = [ROOT / "CHANGELOG.md", *sorted(ROOT.glob("[bs]*/**/README.md"))]
+OTHERS = [ROOT / "CHANGELOG.md", *sorted(ROOT.glob("[bs]*/**/*.md"))]
 READERS = {
     "wealth_tax.yaml": read_topic,
     "people.yaml": read_personas,

@@ -50,7 +50,7 @@ Zoos must stay open.,We should close zoos,1
 
 
 def test_the_studies_name_no_other_script():
-    pages = "".join(page.read_text("utf-8") for page in ROOT.glob("[bs]*/**/README.md"))
+    pages = "".join(page.read_text("utf-8") for page in ROOT.glob("[bs]*/**/*.md"))
     assert set(re.findall(r"python (\S+/\S+\.py)", pages)) == {*SCRIPTS, *OWN_TESTS}
 
 

@@ -34,7 +34,7 @@ def test_the_page_has_the_replay_of_the_stored_study():
     rows = [line.replace(" ", "").split("|")[3:6] for line in lines if line.startswith("| ")][1:]
     together = sum(verdict != "inconclusive" for verdict, _, _ in rows)
     alone = [int(needed) for _, _, needed in rows if needed != "-"]
-    page = (STUDY / "README.md").read_text("utf-8")
+    page = (STUDY / "stopping.md").read_text("utf-8")
     assert f"all {len(rows)} claims together: only {together} are decided" in page
     assert f"each of the {len(alone)} claims" in page
     assert f"after {np.mean(alone):.0f} repetitions on average" in page
