@@ -41,7 +41,7 @@ def said(found):
 
 def test_the_manual_has_the_table_that_the_stored_outcomes_give(faults):
     outcomes = [json.loads(line) for line in (STUDY / "faults.jsonl").read_text().splitlines()]
-    assert faults.table(outcomes) in (STUDY / "README.md").read_text("utf-8")
+    assert faults.table(outcomes) in (STUDY / "faults.md").read_text("utf-8")
     # The other tests here run the other worlds.
     rerun = ("a briefing", "half the pairs", "agents echo each", "one of two", "one party stops")
     for row in outcomes:

@@ -45,7 +45,7 @@ def test_each_world_gives_its_truth_or_a_reason(bench):
 
 def test_the_manual_has_the_table_that_the_stored_outcomes_give(bench):
     outcomes = [json.loads(line) for line in (STUDY / "outcomes.jsonl").read_text().splitlines()]
-    assert bench.table(outcomes) in (STUDY / "README.md").read_text("utf-8")
+    assert bench.table(outcomes) in (STUDY / "pulls.md").read_text("utf-8")
 
 
 def test_a_partner_is_dealt_evenly_and_says_the_script_of_its_stance():
@@ -91,5 +91,5 @@ def test_the_stated_power_is_the_share_of_studies_that_find_the_effect(monkeypat
     monkeypatch.syspath_prepend(STUDY)
     power = importlib.import_module("power")
     outcomes = [json.loads(line) for line in (STUDY / "power.jsonl").read_text().splitlines()]
-    assert power.table(outcomes) in (STUDY / "README.md").read_text("utf-8")
+    assert power.table(outcomes) in (STUDY / "power.md").read_text("utf-8")
     assert power.outcome(outcomes[1]["world"], outcomes[1]["seed"]) == outcomes[1]
