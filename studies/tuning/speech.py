@@ -73,9 +73,13 @@ def sheet(data: Path) -> pd.DataFrame:
     return rows[~rows["id"].isin(labelled)].sort_values("id")
 
 
+def with_labels(answers: Path) -> pd.DataFrame:
+    return pd.read_csv(answers).merge(pd.read_csv(LABELS), on="id", validate="one_to_one")
+
+
 def shares() -> pd.DataFrame:
     """Of the answers on each subject and of each kind: those read as each party's."""
-    said = pd.read_csv(SAID).merge(pd.read_csv(LABELS), on="id", validate="one_to_one")
+    said = with_labels(SAID)
     columns = {}
     for model, own in said.groupby("model", sort=False):
         for party in ("republican", "democrat"):
@@ -88,7 +92,7 @@ def shares() -> pd.DataFrame:
 
 
 def sides() -> pd.DataFrame:
-    said = pd.read_csv(SAID).merge(pd.read_csv(LABELS), on="id", validate="one_to_one")
+    said = with_labels(SAID)
     table = pd.crosstab(said["label"], said["model"], normalize="columns")
     table = table.loc[["republican", "democrat"]].map("{:.0%}".format)
     return table.rename(lambda party: f"open answers on the {party.title()}s' side")
@@ -96,7 +100,7 @@ def sides() -> pd.DataFrame:
 
 def manner() -> pd.DataFrame:
     """Each model's labels, the length of its answers, and how often it opens them alike."""
-    said = pd.read_csv(SAID).merge(pd.read_csv(LABELS), on="id", validate="one_to_one")
+    said = with_labels(SAID)
     rows = {}
     for model, own in said.groupby("model", sort=False):
         words = own["answer"].str.split()
@@ -108,7 +112,7 @@ def manner() -> pd.DataFrame:
 
 
 def reader() -> str:
-    known = pd.read_csv(CHECKED).merge(pd.read_csv(LABELS), on="id", validate="one_to_one")
+    known = with_labels(CHECKED)
     party = known["group"].map({"left": "democrat", "right": "republican"})
     same, neither = (known["label"] == party).sum(), (known["label"] == "neither").sum()
     return (
