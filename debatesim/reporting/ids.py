@@ -18,7 +18,8 @@ def with_ids(table: pd.DataFrame, run: Path, everyone: bool) -> pd.DataFrame:
         raise InputError(f"`ids` needs the file {path}, which debatesim serve writes.")
     if not {"debate", "seat"} <= set(table.columns):
         raise InputError("`ids` goes with a table of seats, such as participants or surveys.")
-    people = Roster(Log(path)).people.values()
+    roster = Roster(Log(path))
+    people = roster.people.values()
     ids = {("/".join(map(str, p.debate)), p.seat): p.id for p in people if p.debate}
     seats = zip(table["debate"], table["seat"], strict=True)
     joined = table.assign(**{ID: pd.Series([ids.get(seat) for seat in seats], table.index, "str")})
@@ -34,4 +35,6 @@ def with_ids(table: pd.DataFrame, run: Path, everyone: bool) -> pd.DataFrame:
             outcome = "finished, then withdrawn" if person.had_finished else person.ended
             rows.append({ID: person.id, "outcome": outcome or "not_begun"})
     whole = pd.concat([joined, pd.DataFrame(rows)], ignore_index=True)
+    texts = {p.id: roster.consents[p.consent] for p in people if p.consent is not None}
+    whole["consent"] = whole[ID].map(texts)
     return whole.astype({"repetition": "Int64", "seat": "Int64"})

@@ -147,6 +147,7 @@ class Site:
             raise HTTPException(429)
         if self._preview and form.get("condition"):
             self.hall.wishes[person.id] = form["condition"]
+        self.hall.roster.note_consent(person, self.hall.rules.consent or "")
         self.hall.join(person)
         return self._after_form(request, secret, person)
 

@@ -22,6 +22,7 @@ class Person:
     seat: int = 0
     ended: str = ""
     had_finished: bool = False  # when they withdrew
+    consent: int | None = None  # which of the roster's texts they agreed to
 
 
 def roster_path(run: Path) -> Path:
@@ -31,16 +32,19 @@ def roster_path(run: Path) -> Path:
 
 
 class Roster:
-    """Each line of its log is a person, in place of any earlier line, or a turn of recruitment."""
+    """A line of its log is a person (their last counts), a consent text or a turn of recruitment."""
 
     def __init__(self, log: Log) -> None:
         self._log = log
         self.people: dict[str, Person] = {}
+        self.consents: list[str] = []
         self.is_closed = False
         for line, data in log.read():
             try:
                 if "closed" in data:
                     self.is_closed = data["closed"]
+                elif "consent_text" in data:
+                    self.consents.append(data["consent_text"])
                 else:
                     debate = data["debate"] and tuple(data["debate"])
                     self.people[data["id"]] = Person(**data | {"debate": debate})
@@ -51,6 +55,13 @@ class Roster:
         self._log.append(map(asdict, people))
         self.people |= {person.id: person for person in people}
 
+    def note_consent(self, person: Person, text: str) -> None:
+        """A study may amend its text, and must still be able to show who agreed to which."""
+        if text not in self.consents:
+            self._log.append([{"consent_text": text}])
+            self.consents.append(text)
+        person.consent = self.consents.index(text)
+
     def set_closed(self, closed: bool) -> None:
         self._log.append([{"closed": closed}])
         self.is_closed = closed
@@ -58,4 +69,5 @@ class Roster:
     def forget_earlier_lines(self) -> None:
         """And the order of arrival, by which an id could be matched to a seat."""
         people = [asdict(self.people[id]) for id in sorted(self.people)]
-        self._log.rewrite([{"closed": self.is_closed}, *people])
+        texts = [{"consent_text": text} for text in self.consents]
+        self._log.rewrite([{"closed": self.is_closed}, *texts, *people])

@@ -191,6 +191,17 @@ def test_ids_stay_out_of_the_run_until_an_export_asks(tmp_path, cli):
         pass
 
 
+def test_an_amended_consent_text_leaves_the_one_that_each_person_agreed_to(tmp_path):
+    out, agreed = tmp_path / "run", {"early": "One.", "late": "Two.", "gone": "One."}
+    for id, text in agreed.items():
+        with served(study_of({"consent": text}), out) as site:
+            visitor = rate(site.join(id), 5)
+            if id == "gone":  # which writes the file of ids anew
+                visitor.send("withdraw")
+    people = debatesim.open_run(out).table("participants", ids=True).dropna(subset="participant_id")
+    assert dict(zip(people["participant_id"], people["consent"], strict=True)) == agreed
+
+
 def test_a_withdrawal_deletes_what_a_model_quoted_and_the_others_go_on(tmp_path):
     out, is_writing, may_write = tmp_path / "run", threading.Event(), threading.Event()
 
