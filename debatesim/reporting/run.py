@@ -1,6 +1,7 @@
 """A stored run, as users hold it."""
 
 import copy
+import logging
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import chain
 from numbers import Real
@@ -24,10 +25,13 @@ from debatesim.reporting.ids import with_ids
 from debatesim.reporting.methods import paragraphs
 from debatesim.reporting.replacing import refuse_to_replace
 from debatesim.reporting.results import RESULT_TABLES
+from debatesim.reporting.results.against_people import FEWEST, AgainstPeople, rests_on_few
 from debatesim.reporting.results.table import Arguments
 from debatesim.reporting.summary import findings_of
 from debatesim.storage.stored_run import StoredRun
 from debatesim.support.errors import InputError, suggest
+
+log = logging.getLogger(__name__)
 
 _TABLES = ["surveys", "turns", "links", "defaults", "trajectories", "summary", "known_groups"]
 _TABLES += ["control_surveys", "control_turns", "ballots", "scores", "participants"]
@@ -229,6 +233,9 @@ def save_table(runs: Sequence[Run], name: str, out: Path, format: str | None, id
     is_by_person = name.removeprefix("control_") in ("surveys", "turns", "ballots", "scores")
     personal = is_by_person and any(run.stored.design.panel for run in runs)
     personal |= any(run.stored.manifest.scores_are_answers for run in runs)  # `moves` lists them
+    if name == AgainstPeople.name and rests_on_few(found):
+        log.warning("Rows of fewer than %d `people` can give away their answers.", FEWEST)
+        personal = True
     export.save(found, out, format, private=personal or ids)
 
 

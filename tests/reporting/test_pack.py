@@ -128,7 +128,9 @@ def test_a_damaged_pack_is_named(tmp_path):
         debatesim.open_run(archive)
 
 
-def test_a_report_that_gives_one_respondents_answer_says_so(tmp_path, monkeypatch, caplog):
+def test_one_respondents_answer_is_in_no_figure_and_a_table_with_it_says_so(
+    tmp_path, monkeypatch, caplog, cli
+):
     table = people(tables=2)
     lone = table.assign(Party=["Green", *table["Party"][1:]])
     study = {"panel": panel_of(tmp_path, lone), "topics": ["Rail"], "control": "none", "turns": 0}
@@ -138,3 +140,8 @@ def test_a_report_that_gives_one_respondents_answer_says_so(tmp_path, monkeypatc
     monkeypatch.setattr("debatesim.reporting.report.charts_of", lambda *_: [])
     assert debatesim.report(run).stat().st_mode & 0o077 == 0
     assert "can give away their answers" in caplog.text
+    drawn = " ".join(axes.get_label() for axes in debatesim.plot(run, kind="people").axes)
+    assert ("agents" in drawn, "green" in drawn) == (True, False)
+    out = tmp_path / "against.csv"
+    said = cli("export", tmp_path / "r", "--table", "against_people", "--out", out)[2]
+    assert ("can give away their answers" in said, out.stat().st_mode & 0o077) == (True, 0)

@@ -7,7 +7,7 @@ from debatesim.analysis.people.measures import ALL, SIMULATED
 from debatesim.reporting.charts.intervals import plot_intervals
 from debatesim.reporting.charts.look import Chart
 from debatesim.reporting.figures import Page
-from debatesim.reporting.results.against_people import AgainstPeople
+from debatesim.reporting.results.against_people import FEWEST, AgainstPeople, rests_on_few
 from debatesim.reporting.results.table import Arguments
 
 _PANELS = {
@@ -20,6 +20,11 @@ _PANELS = {
 
 def draw(chart: Chart) -> Page:
     table = AgainstPeople().table(chart.study, Arguments())
+    caption = "Simulated agents beside their respondents, with 95% intervals over tables."
+    # A figure is made to be published. One group's mean follows from the others', so all go.
+    if rests_on_few(table):
+        table = table[table["group"] == ALL]
+        caption += f" Groups are not shown, because one has fewer than {FEWEST} respondents."
     panels = []
     for name, measures in chart.shown(table).groupby("condition", sort=False):
         for (wave, measure), heading in _PANELS.items():
@@ -35,9 +40,7 @@ def draw(chart: Chart) -> Page:
         axes.set_xlabel(chart.label("Points"))
     hollow = {"color": "black", "marker": "o", "linestyle": ""}
     keys = chart.key("people", **hollow), chart.key("agents", markerfacecolor="white", **hollow)
-    return chart.finish(
-        "Simulated agents beside their respondents, with 95% intervals over tables.", *keys
-    )
+    return chart.finish(caption, *keys)
 
 
 def _errors(chart: Chart, axes: Axes, rows: pd.DataFrame) -> None:
