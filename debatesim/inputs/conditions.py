@@ -1,14 +1,15 @@
 """From one cell of an experiment to its condition, with every text and default spelled out."""
 
 import math
-from collections.abc import Mapping
+from collections import Counter
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from functools import cache
 from pathlib import Path
 
 from debatesim.agents.briefing import Briefing
 from debatesim.debate.schedules import SCHEDULES
-from debatesim.design.condition import MAX_DEBATES, MAX_EVENTS, MAX_TURNS, Condition, Survey
+from debatesim.design.condition import MAX_DEBATES, MAX_EVENTS, MAX_TURNS, Condition, Seat, Survey
 from debatesim.design.experiment import Wish
 from debatesim.design.language import Language
 from debatesim.design.models import Model
@@ -93,8 +94,7 @@ class Resolver:
         forgets = settings.network and "memory" not in settings.model_fields_set
         condition = Condition(
             agents=seats,
-            # Orders of speaking come round after twice as many repetitions as there are seats.
-            staggered=any(math.gcd(len(seat.models), 2 * len(seats)) > 1 for seat in seats),
+            staggered=_models_keep_step(seats, bool(settings.phases)),
             topics=topics,
             personas=personas,
             repetitions=cell.settings.repetitions,
@@ -245,3 +245,13 @@ def _at_tables(cell: Cell, seating: Seating) -> Cell:
     meetings = settings.repetitions if "repetitions" in settings.model_fields_set else 1
     changes = {"agents": agents, "repetitions": meetings * len(seating.tables)}
     return replace(cell, settings=settings.model_copy(update=changes))
+
+
+def _models_keep_step(seats: Sequence[Seat], has_phases: bool) -> bool:
+    """Whether a list of models, taken strictly in turn, would tie each to certain orders.
+
+    Orders come round after twice as many repetitions as there are seats that change places. In
+    phases those are the seats of one label.
+    """
+    sizes = {len(seats), *(Counter(seat.label for seat in seats).values() if has_phases else ())}
+    return any(math.gcd(len(seat.models), 2 * size) > 1 for seat in seats for size in sizes)

@@ -32,7 +32,7 @@ def roster_path(run: Path) -> Path:
 
 
 class Roster:
-    """A line of its log is a person (their last counts), a consent text or a turn of recruitment."""
+    """A line of its log is a person (the last counts), a consent text or a turn of recruitment."""
 
     def __init__(self, log: Log) -> None:
         self._log = log

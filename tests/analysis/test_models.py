@@ -173,6 +173,15 @@ def test_each_model_of_a_list_has_each_opener_equally_often(models, seats):
     assert list(counts.values()) == [72 / (models * seats)] * (models * seats)
 
 
+def test_so_it_has_where_the_seats_of_one_label_open_a_phase_in_turn():
+    agents = [{"group": R, "label": "team"}] * 3 + [{"group": D, "label": D}]
+    phases = [{"name": "talk", "speakers": ["team", D]}]
+    models = [f"a/{n}" for n in range(3)]
+    design = design_of(model=models, agents=agents, phases=phases, repetitions=18)
+    counts = Counter((d.agents[0].model.name, d.speaker(1).seat) for d in debates_of(design))
+    assert list(counts.values()) == [2] * 9
+
+
 def test_a_stored_run_keeps_the_model_of_each_debate(tmp_path):
     planted_run(tmp_path, score, **DESIGN | {"repetitions": 4}, model=["a/leans", "a/chatty"])
     file = tmp_path / "run.json"
