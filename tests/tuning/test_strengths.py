@@ -106,6 +106,16 @@ def test_a_merged_model_scores_as_its_mixture(adapters, tmp_path, cli):
     assert [entry.name for entry in tmp_path.iterdir()] == ["merged"]
 
 
+@pytest.mark.parametrize("strength", [0, 1])
+def test_a_failed_check_blames_an_adapter_only_where_it_acts(adapters, base, tmp_path, strength):
+    model = {"adapter": adapters / "left", "strength": strength}
+    keys = {"agents": ["republican", "democrat"], "conditions": {"tuned": {"model": model}}}
+    run = planted_run(tmp_path, lambda *_: 8, model=base, turns=1, **keys)
+    said = " ".join(debatesim.analyze(run).text().split())
+    assert "FAILED its known-groups check" in said
+    assert ("try a lower 'strength'" in said) == bool(strength)
+
+
 def dosed(adapters, base, folder, **more):
     def score(debate, agent, turn):
         strength = sum(own.strength for own in agent.model.interventions)

@@ -13,6 +13,7 @@ RESTATED = (
     "Personas state one of the survey's statements word for word, so passing shows little more "
     "than that the model reads them."
 )
+_OVERRIDDEN = " Tuning or steering can override the personas, so try a lower 'strength'."
 _DOUBTS = {
     "failed": (
         Gravity.CHECK_FAILED,
@@ -89,5 +90,8 @@ def unpassed_checks(table: pd.DataFrame, study: Pooled) -> list[Caveat]:
         names = [key[0] for key in found if found[key] == verdict]
         mixed = any(key[0] in names and found[key] != verdict for key in found)
         some = " on some items" if mixed else ""
-        caveats += caveat_in(study, names, gravity, text.format(some=some))
+        models = (model for name in names for model in study.conditions[name].models)
+        is_changed = verdict == "failed" and any(model.acting.interventions for model in models)
+        cause = _OVERRIDDEN if is_changed else ""
+        caveats += caveat_in(study, names, gravity, text.format(some=some) + cause)
     return caveats
