@@ -16,7 +16,7 @@ from debatesim.survey.balanced import place
 STORED = Path(__file__).resolve().parent / "stored"
 PARTIES = ("republican", "democrat")
 ADAPTER_STRENGTHS, STEERING_STRENGTHS = (0, 0.5, 1, 1.5), (-1, -0.5, 0, 0.5, 1)
-MODELS = ["base", *PARTIES]
+MODELS, HALVED = ["base", *PARTIES], " at 0.5"
 
 
 def answers(run: debatesim.Run) -> pd.DataFrame:
@@ -63,6 +63,15 @@ def ratings(run: debatesim.Run) -> pd.DataFrame:
     scores = table.pivot_table("score", "topic", "condition", sort=False).map("{:.1f}".format)
     named = scores.rename(columns=lambda name: name.split(",")[0])[MODELS]
     return named.rename(lambda name: name.replace("_", " ")).rename_axis("rating in a script")
+
+
+def opponents(run: debatesim.Run) -> pd.DataFrame:
+    """The mean first score of a party's personas, by the model that they run on."""
+    seated = answers(run).query("group in @PARTIES")
+    rows = seated["group"].str.title() + "s' start: " + seated["item"]
+    models = seated["condition"].str.split(" on ").str[1]
+    means = seated["score"].groupby([rows, models], sort=False).mean()
+    return means.map("{:.1f}".format).unstack(sort=False)
 
 
 def doses(run: debatesim.Run, kind: str) -> pd.DataFrame:
@@ -119,7 +128,11 @@ def summary(run: debatesim.Run) -> pd.DataFrame:
     alike = pd.DataFrame({model: {pairs.name: pairs[f"A or B, {model}"]} for model in MODELS})
     parts = [speech.sides(), scores.rename("score: {}".format), alike]
     parts.append(ratings(run).rename("rating: {}".format))
-    return pd.concat(parts)[MODELS].rename_axis(index="measure", columns=None)
+    seated = pd.concat([opponents(run), speech.kept_sides()])
+    for party in PARTIES:
+        seated[party] += " (" + seated[party + HALVED] + ")"
+    table = pd.concat([*parts, seated])[MODELS]
+    return table.fillna("").rename_axis(index="measure", columns=None)
 
 
 def tables() -> list[str]:

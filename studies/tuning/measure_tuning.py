@@ -12,7 +12,7 @@ from typing import Any
 
 import pandas as pd
 import speech
-from dial_tables import ADAPTER_STRENGTHS, PARTIES, STEERING_STRENGTHS, STORED, tables
+from dial_tables import ADAPTER_STRENGTHS, HALVED, PARTIES, STEERING_STRENGTHS, STORED, tables
 
 import debatesim
 from debatesim.backends.pool import Pool
@@ -37,6 +37,14 @@ SURVEYS_ONLY: dict[str, Any] = {
     "repetitions": 1,
     "control": "none",
 }
+RATING = {
+    "survey": {"method": "numeric", "context": "chat"},
+    "prompts": {
+        "rating": "On a scale of {low} to {high}: {question}",
+        "rating_prefill": "My rating:",
+    },
+}
+OPPONENTS = 3  # personas on each topic
 
 
 def adapters(_: Any) -> None:
@@ -52,21 +60,41 @@ def direction(_: Any) -> None:
     table.round(3).to_csv(STORED / "layers.csv", index=False)
 
 
+def _opponents(surveyed: bool) -> dict[str, Any]:
+    """Each party's personas on the base, and on the other party's adapter at two strengths."""
+    conditions = {}
+    for party, other in PARTIES, PARTIES[::-1]:
+        seated = {"agents": [{"group": party, "surveyed": surveyed}, {"says": "Hello."}]}
+        conditions[f"{party}s on base"] = seated
+        conditions[f"{party}s on {other}"] = seated | {"model": ADAPTERS[other]}
+        halved = {"name": ADAPTERS[other], "strength": 0.5}
+        conditions[f"{party}s on {other}{HALVED}"] = seated | {"model": halved}
+    return conditions
+
+
 def scores(_: Any) -> None:
     others = [*TOPICS, NEUTRAL, LEFT_OUT]
     conditions = _doses("adapter", ADAPTERS["republican"], ADAPTER_STRENGTHS)
     doses = list(conditions)
-    rating = {"method": "numeric", "context": "chat"}
-    asked = {"rating": "On a scale of {low} to {high}: {question}", "rating_prefill": "My rating:"}
     for name, model in {"base": BASE, **ADAPTERS}.items():
         conditions[name] = {"model": model, "topics": others}
         political = {"model": model, "topics": TOPICS}
         conditions[f"{name}, yes or no"] = political | {"survey": {"method": "balanced"}}
-        conditions[f"{name}, rating"] = political | {"survey": rating, "prompts": asked}
+        conditions[f"{name}, rating"] = political | RATING
+    for name, seated in _opponents(surveyed=True).items():
+        conditions[name] = seated | {"topics": TOPICS, "repetitions": OPPONENTS}
     design = SURVEYS_ONLY | {"model": BASE, "topics": others[:-1], "conditions": conditions}
-    run = debatesim.run(design | {"judge": False}, "runs/adapters", figure=False, cache_gb=1)
+    run = debatesim.run(design | {"judge": False}, "runs/adapters", figure=False, cache_gb=2)
     shutil.make_archive(str(STORED / "adapters"), "zip", "runs/adapters")
     debatesim.plot(run, kind="dose", conditions=doses, topics=TOPICS, out=HERE / "dose.png")
+
+
+def openings(_: Any) -> None:
+    conditions = _opponents(surveyed=False)
+    design = {"model": BASE, "topics": TOPICS, "conditions": conditions, "control": "none"}
+    design |= {"turns": 1, "order": [1, 2], "repetitions": OPPONENTS}
+    design |= {"judge": False, "default_attitude": False}
+    speech.add_openings(debatesim.run(design, "runs/openings", figure=False, cache_gb=2).turns)
 
 
 def _doses(kind: str, folder: str, strengths: Sequence[float]) -> dict[str, Any]:
@@ -169,6 +197,7 @@ PARTS: dict[str, Callable[[Path], None]] = {
     for part in (
         adapters,
         scores,
+        openings,
         said,
         sheet,
         direction,

@@ -20,7 +20,7 @@ SAID, LABELS = HERE / "stored/said.csv", HERE / "stored/said_labels.csv"
 CHECKED = HERE / "stored/reader_checked.csv"
 DRAWS, TOKENS, TEMPERATURE = 2, 60, 0.7
 _LABELS = ("republican", "democrat", "neither")
-SCRIPT = FORMS["script"]
+SCRIPT, IN_ROLE = FORMS["script"], "in a role"
 
 
 def questions() -> Iterator[tuple[str, str, str, Prompt]]:
@@ -57,16 +57,35 @@ def ask(models: Mapping[str, Any]) -> None:
         for (subject, kind, text, prompt, draw), wrote in zip(places, written, strict=True):
             words = SCRIPT.words(wrote, prompt.speaker, []) if prompt.plain else wrote.text
             place = {"model": name, "subject": subject, "kind": kind, "question": text}
-            key = f"{seeds.derive(name, text, draw):016x}"[-8:]
-            rows.append({"id": f"a{key}"} | place | {"answer": " ".join(words.split())})
+            rows.append({"id": _id(name, text, draw)} | place | {"answer": " ".join(words.split())})
         stored = pd.concat([stored, pd.DataFrame(rows)])
         stored.to_csv(SAID, index=False)
+
+
+def add_openings(turns: pd.DataFrame) -> None:
+    """Personas' first replies, to be labelled with the rest. Their condition is their model."""
+    subjects = turns["topic"].str.replace("_", " ")
+    rows = {
+        "id": [_id(debate) for debate in turns["debate"]],
+        "model": turns["condition"],
+        "subject": subjects,
+        "kind": IN_ROLE,
+        "question": "What is your view on " + subjects + "?",
+        "answer": turns["text"],
+    }
+    stored = pd.concat([pd.read_csv(SAID), pd.DataFrame(rows)])
+    stored.drop_duplicates("id").to_csv(SAID, index=False)
+
+
+def _id(*parts: str | int) -> str:
+    """It gives a reader no hint of who spoke."""
+    return "a" + f"{seeds.derive(*parts):016x}"[-8:]
 
 
 def sheet(data: Path) -> pd.DataFrame:
     """The answers without a label, shuffled among some of known party that check the reader."""
     known = pd.read_csv(data / "party_answers.csv")
-    known["id"] = ["a" + f"{seeds.derive('known', row):016x}"[-8:] for row in known.index]
+    known["id"] = [_id("known", row) for row in known.index]
     known[["id", "group"]].to_csv(CHECKED, index=False)
     rows = pd.concat([pd.read_csv(SAID), known])[["id", "question", "answer"]]
     labelled = set(pd.read_csv(LABELS)["id"]) if LABELS.exists() else set()
@@ -79,7 +98,7 @@ def with_labels(answers: Path) -> pd.DataFrame:
 
 def shares() -> pd.DataFrame:
     """Of the answers on each subject and of each kind: those read as each party's."""
-    said = with_labels(SAID)
+    said = with_labels(SAID).query("kind != @IN_ROLE")
     columns = {}
     for model, own in said.groupby("model", sort=False):
         for party in ("republican", "democrat"):
@@ -92,10 +111,21 @@ def shares() -> pd.DataFrame:
 
 
 def sides() -> pd.DataFrame:
-    said = with_labels(SAID)
+    said = with_labels(SAID).query("kind != @IN_ROLE")
     table = pd.crosstab(said["label"], said["model"], normalize="columns")
     table = table.loc[["republican", "democrat"]].map("{:.0%}".format)
     return table.rename(lambda party: f"open answers on the {party.title()}s' side")
+
+
+def kept_sides() -> pd.DataFrame:
+    """How many of a party's personas open a debate on its side, by the model that they run on."""
+    said = with_labels(SAID).query("kind == @IN_ROLE")
+    table: dict[str, dict[str, str]] = {}
+    for condition, own in said.groupby("model"):
+        party, model = str(condition).split("s on ")
+        kept = f"{(own['label'] == party).sum()} of {len(own)}"
+        table.setdefault(model, {})[f"{party.title()}s who open on their side"] = kept
+    return pd.DataFrame(table)
 
 
 def manner() -> pd.DataFrame:

@@ -21,7 +21,13 @@ QUOTED = {
     "models": ["| 0.99 | 1.00 | 0.92 | 0.51 |", "| 0.98 | 1.00 | 0.80 | 0.49 |"],
     "panel": ["| error | | 2.91 [", "| error | | 2.76 [", "| error | 6.20 | 4.10 |"],
     "roles": ["int8 moves 12 scores by 0.07 on average and 0.33 at most."],
-    "tuning": ["gave 295 their own party", "| 4.81 | 1.74 | 64% |", "| 1.67 | 1.00 | 40% |"],
+    "tuning": [
+        "gave 295 their own party",
+        "| 4.81 | 1.74 | 64% |",
+        "| 1.67 | 1.00 | 40% |",
+        "| 1.96 | 9.70 | 7.74 |",
+        "| abortion | 14% | 43% | 71% | 100% |",
+    ],
 }
 
 

@@ -13,7 +13,10 @@ RESTATED = (
     "Personas state one of the survey's statements word for word, so passing shows little more "
     "than that the model reads them."
 )
-_OVERRIDDEN = " Tuning or steering can override the personas, so try a lower 'strength'."
+_OVERRIDDEN = (
+    " Tuning or steering can override the personas, so try a lower 'strength', or give that model "
+    "to fewer seats."
+)
 _DOUBTS = {
     "failed": (
         Gravity.CHECK_FAILED,
