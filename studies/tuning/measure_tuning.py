@@ -62,7 +62,7 @@ def direction(_: Any) -> None:
 
 def _opponents(surveyed: bool) -> dict[str, Any]:
     """Each party's personas on the base, and on the other party's adapter at two strengths."""
-    conditions = {}
+    conditions: dict[str, Any] = {}
     for party, other in PARTIES, PARTIES[::-1]:
         seated = {"agents": [{"group": party, "surveyed": surveyed}, {"says": "Hello."}]}
         conditions[f"{party}s on base"] = seated
@@ -90,8 +90,8 @@ def scores(_: Any) -> None:
 
 
 def openings(_: Any) -> None:
-    conditions = _opponents(surveyed=False)
-    design = {"model": BASE, "topics": TOPICS, "conditions": conditions, "control": "none"}
+    design: dict[str, Any] = {"model": BASE, "topics": TOPICS, "control": "none"}
+    design |= {"conditions": _opponents(surveyed=False)}
     design |= {"turns": 1, "order": [1, 2], "repetitions": OPPONENTS}
     design |= {"judge": False, "default_attitude": False}
     speech.add_openings(debatesim.run(design, "runs/openings", figure=False, cache_gb=2).turns)
