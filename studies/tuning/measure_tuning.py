@@ -197,8 +197,8 @@ PARTS: dict[str, Callable[[Path], None]] = {
     for part in (
         adapters,
         scores,
-        openings,
         said,
+        openings,
         sheet,
         direction,
         dial,
