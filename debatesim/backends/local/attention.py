@@ -155,8 +155,11 @@ class Pass:
             alike[shape].append((piece, count))
             count += piece.stop - piece.start
         blocks, queries = [], []
+        # With whole rows for each thread, a core reads what it has copied itself. Where cores
+        # share no cache, that is twice as fast.
+        threads = 1 if self._store.coarse else torch.get_num_threads()
         for (width, height), members in alike.items():
-            most = max(1, self._store.block_bytes // (width * held[0].nbytes))
+            most = threads * max(1, self._store.block_bytes // (width * held[0].nbytes))
             for first in range(0, len(members), most):
                 together, asking = members[first : first + most], []
                 slots = np.zeros((len(together), width), np.int64)

@@ -21,7 +21,7 @@ class Cache:
     ) -> None:
         self.capacity = capacity
         self.windows = windows
-        self.block_bytes = block_bytes  # how much is gathered for one attention call
+        self.block_bytes = block_bytes  # how much a thread gathers for one attention call
         self.coarse = coarse  # few shapes, at the price of padding, as a GPU wants
         self.layers: dict[int, torch.Tensor] = {}
         self.places = np.arange(capacity + 1)  # by slot

@@ -11,6 +11,7 @@ from debatesim.backends.local import compact, laid_out, linear
 
 MOST = 127
 _ZERO = 128  # the processor takes its inputs unsigned
+_FEWEST_ROWS = 4  # with fewer, oneDNN takes a fifth longer to read the same weights
 _NO_OFFSET = torch.zeros(1, dtype=torch.long)
 # A float this large has no fractions, so adding it rounds, and leaves the result in the last byte.
 _ROUNDER = torch.tensor(1.5 * 2**23 + _ZERO)
@@ -58,11 +59,14 @@ class OneDnn(Plain):
         return rows.add_(_ROUNDER).view(torch.int32).to(torch.uint8)
 
     def __call__(self, codes: torch.Tensor) -> torch.Tensor:
+        count = len(codes)
+        if count < _FEWEST_ROWS:
+            codes = torch.constant_pad_nd(codes, (0, 0, 0, _FEWEST_ROWS - count))
         weights = self._weights, self._steps, _NO_OFFSET
         out: torch.Tensor = torch.ops.onednn.qlinear_pointwise.default(
             codes, 1.0, _ZERO, *weights, None, 1.0, 0, torch.float32, "none", [], ""
         )
-        return out
+        return out[:count]
 
 
 def _packed(weights: torch.Tensor) -> torch.Tensor:
