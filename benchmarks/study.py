@@ -169,6 +169,7 @@ class Parts:
         with serving(options.llama_server, self._work, settings) as model:
             model |= {"concurrency": options.slots, "timeout": 3600}
             print(f"one reply, tokens a second: {written:.1f}, and served {rate(model):.1f}")
+            model |= {"api": "completions"}  # a script needs it
             for name, design in designs.items():
                 ours = self._study(count, 1, **design)
                 served = self._study(count, 1, **design, model=model)
