@@ -80,7 +80,8 @@ def shift(
             if item.scale:
                 for wording in method_for(item, survey).wordings(item):
                     questions.append(Question(language.persona, topic.subject, wording))
-                    places.append({"topic": topic.name, "item": wording.name})
+                    span = item.scale[1] - item.scale[0]
+                    places.append({"topic": topic.name, "item": wording.name, "span": span})
     scores = pd.DataFrame(places)
     for column, model in models.items():
         require_method(pool, model, name_for(questions[0].item, survey), "The comparison")
@@ -112,6 +113,9 @@ def _by_item(scores: pd.DataFrame) -> pd.DataFrame:
     shifts = scores.assign(shift=scores["after"] - scores["before"]).groupby(["topic", "item"])
     table, count = shifts.mean(), shifts["shift"].count()
     margin = half_width(shifts["shift"].sem(), count - 1)
-    table = table.assign(low=table["shift"] - margin, high=table["shift"] + margin, wordings=count)
+    span = table.pop("span")  # no shift can be larger
+    low = (table["shift"] - margin).clip(lower=-span)
+    high = (table["shift"] + margin).clip(upper=span)
+    table = table.assign(low=low, high=high, wordings=count)
     last = ["yes_before", "yes_after", "alike", "on_answers"]
     return table[[*table.columns.drop(last), *last]].reset_index()

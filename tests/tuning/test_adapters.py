@@ -62,6 +62,28 @@ def test_the_shift_is_the_default_agents_score_after_minus_before(adapters, base
     )
 
 
+def test_the_interval_of_a_shift_ends_where_the_scale_does():
+    first, *others = read_topic("racism").items[0].pairs
+
+    class Choosing(Scripted):
+        def __init__(self, liked):
+            super().__init__()
+            self.liked = liked
+
+        def score(self, requests):
+            asked = [request.prompt.messages[-1].content for request in requests]
+            firsts = [any(f"A. {own}" in text for own in self.liked) for text in asked]
+            return [[0.0, -30.0] if is_first else [-30.0, 0.0] for is_first in firsts]
+
+    liked = {"high": [pair.high for pair in others], "low": [pair.low for pair in others]}
+    debatesim.register_backend("choosing", lambda name: Choosing([first.high, *liked[name]]))
+    high, low = ({"backend": "choosing", "name": name} for name in liked)
+    (fall,) = debatesim.attitude_shift(low, high, topics=["racism"]).itertuples()
+    (rise,) = debatesim.attitude_shift(high, low, topics=["racism"]).itertuples()
+    assert (fall.low, fall.shift, fall.high) == pytest.approx((-10, -7.5, 0.456), abs=0.01)
+    assert (rise.low, rise.shift, rise.high) == pytest.approx((-0.456, 7.5, 10), abs=0.01)
+
+
 @pytest.mark.parametrize(("log", "warned"), [(-10.0, False), (-11.0, True)])
 def test_labels_that_hold_no_probability_are_reported(log, warned, tmp_path, caplog, write):
     class Faint(Scripted):
