@@ -128,7 +128,12 @@ def dosed(adapters, base, folder, **more):
 
 
 def test_the_figure_of_doses_has_last_scores_by_strength(adapters, base, tmp_path):
-    (axes,) = debatesim.plot(dosed(adapters, base, tmp_path / "a"), kind="dose").axes
+    figure = debatesim.plot(dosed(adapters, base, tmp_path / "a"), kind="dose")
+    (axes,), (legend,) = figure.axes, figure.legends
+    assert "left" in figure.get_supxlabel()
+    assert {key.get_color() for key in legend.get_lines()} == {
+        line.get_color() for line in axes.lines
+    }
     assert [list(line.get_xdata()) for line in axes.lines] == [[-1, 0, 2]] * 3
     assert sorted(list(line.get_ydata()) for line in axes.lines) == [
         [3, 4, 6],

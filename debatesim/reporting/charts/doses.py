@@ -46,8 +46,12 @@ def draw(chart: Chart) -> Page:
         if axes is not drawn[0]:
             axes.sharex(drawn[0])
     keys = [chart.key("default (not seated)", **_UNSEATED)] if "" in set(table["group"]) else []
-    keys += [chart.key(dial, dial, color="black", linestyle=dash) for dial, dash in dashes.items()]
     caption = f"The last scores of {chart.who} at each strength"
+    if len(dashes) == 1:
+        (dial,) = dashes
+        caption += f" of {chart.label(dial, dial)}"
+    else:
+        keys += [chart.key(d, d, color="black", linestyle=dash) for d, dash in dashes.items()]
     caption += ", and the model's accuracy beside its base's" if tasks else ""
     mixed = any(MIXED in dial for dial in dashes)
     zero = "A mixture is drawn at its first folder's strength." if mixed else "0 is the base model."
