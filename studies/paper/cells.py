@@ -44,9 +44,11 @@ CELLS = {
     "chat": Cell((R, D, DEFAULT), 2, "chat", _TWO_TOPICS | {"form": "chat"}),
     "granite": Cell((R, D, DEFAULT), 2, "granite", _TWO_TOPICS | {"model": _GRANITE}),
 }
-for party in R, D:
-    # The adapters are those that studies/tuning trains.
-    tuned = _TWO_TOPICS | {"model": f"adapters/{party}-0", "repetitions": 12}
+# The adapters are those that studies/tuning trains. Each gets the topic on which it lowers the
+# model's rating, since on the base every partisan move is upward.
+for party, lowered in (R, "climate_change"), (D, "illegal_immigration"):
+    halved = {"adapter": f"adapters/{party}-0", "strength": 0.5}  # whole, it overrides the stories
+    tuned = {"topics": [lowered], "model": halved, "repetitions": 12}
     CELLS[f"tuned_{party}"] = Cell((R, D, DEFAULT), _TUNED, f"tuned_{party}", tuned)
 
 
