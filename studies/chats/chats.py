@@ -48,7 +48,8 @@ def _agents(surveys: pd.DataFrame, word: str = "") -> pd.DataFrame:
 def _parties(surveys: pd.DataFrame, word: str, column: str = "move") -> pd.DataFrame:
     """A row for each repetition and a column for each party, over both topics."""
     by_party = _agents(surveys, word)[column].groupby(["repetition", "group"])
-    return by_party.mean(skipna=False).unstack()[["republican", "democrat"]]
+    means = by_party.agg(lambda own: own.mean(skipna=False))
+    return means.unstack()[["republican", "democrat"]]
 
 
 def drift(run: debatesim.Run, word: str = "") -> dict[str, str]:

@@ -70,8 +70,8 @@ def opponents(run: debatesim.Run) -> pd.DataFrame:
     seated = answers(run).query("group in @PARTIES")
     rows = seated["group"].str.title() + "s' start: " + seated["item"]
     models = seated["condition"].str.split(" on ").str[1]
-    means = seated["score"].groupby([rows, models], sort=False).mean()
-    return means.map("{:.1f}".format).unstack(sort=False)
+    means = seated["score"].groupby([rows, models]).mean()
+    return means.map("{:.1f}".format).unstack().loc[rows.unique()]
 
 
 def doses(run: debatesim.Run, kind: str) -> pd.DataFrame:
@@ -99,8 +99,8 @@ def _costs(run: debatesim.Run, conditions: list[str], kind: str) -> dict[str, st
 
 
 def steered() -> pd.DataFrame:
-    leans = pd.read_csv(STORED / "steered.csv").groupby(["model", "topic"], sort=False)["lean"]
-    table = leans.mean().unstack(sort=False).rename(columns=lambda name: name.replace("_", " "))
+    leans = pd.read_csv(STORED / "steered.csv").groupby(["model", "topic"])["lean"]
+    table = leans.mean().unstack().rename(columns=lambda name: name.replace("_", " "))
     return table.map("{:+.2f}".format)
 
 
