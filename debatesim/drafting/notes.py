@@ -20,7 +20,7 @@ def notes(draft: Draft, groups: Sequence[str], trial: Trial, gap: float) -> str:
     found = [
         f"The survey has those two statements and {counted(len(draft.surveyed), 'more pair')}. "
         "The model read each of their statements as belonging to the right side. Drafts that "
-        f"failed this check: {draft.rejected}.",
+        f"failed this check, and were not used: {draft.rejected}.",
         f"Before anyone speaks, the mean scores from 0 to 10 are: {starts}.",
     ]
     found += [
@@ -33,7 +33,7 @@ def notes(draft: Draft, groups: Sequence[str], trial: Trial, gap: float) -> str:
     if TORN in groups and abs(trial.start(TORN) - 5) > _LEANING:
         found.append(
             f'The group "{TORN}" starts on one side. Its personas take none, so that comes '
-            "from the model. Do not report them as undecided."
+            "from how the model weighs their reasons. Do not report them as undecided."
         )
     if not draft.confirmed:
         found.append("PROBLEM: nothing confirmed that the Yes above is your question's. Check it.")
@@ -50,8 +50,8 @@ def notes(draft: Draft, groups: Sequence[str], trial: Trial, gap: float) -> str:
         )
     found.append(
         "The model checked its own work, so read topic.yaml before you run: each `high` must go "
-        "with yes, and each `low` with no. A pair may be a reason for each side. Read some of "
-        "personas.yaml too. "
+        "with yes, and each `low` with no. The two need not contradict each other. Read some of "
+        "personas.yaml too: a group's personas share a few reasons, and often recite them. "
         f"The run will take about {counted(math.ceil(trial.seconds() / 60), 'minute')} here."
     )
     sides = f"Yes ({groups[0]}): {draft.sides.high}\nNo ({groups[1]}): {draft.sides.low}"
