@@ -43,6 +43,11 @@ def with_all_pairs(answers: pd.DataFrame, conditions: Mapping[str, Condition]) -
     return answers.assign(all_pairs=pd.Series(scores, answers.index, dtype=float))
 
 
+def with_two_readings(answers: pd.DataFrame) -> int:
+    """How many scores would differ under the other reading of their pairs that show no view."""
+    return int(((answers["all_pairs"] - answers["score"]).abs() > 1e-9).sum())
+
+
 def _share(parts: str) -> float:
     yes = [chance > 0.5 for chance in json.loads(parts)]
     same = [high == low for high, low in zip(yes[::2], yes[1::2], strict=True)]

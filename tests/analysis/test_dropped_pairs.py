@@ -42,3 +42,15 @@ def test_where_the_answers_cannot_tell_the_interval_holds_both_readings(changes)
         assert row.verdict in ("unclear", "missing answers")
     assert list(found["hypotheses"]["verdict"]) == ["inconclusive"] * 2
     assert "show no view" in found.screen.trust[0]
+    assert "missing" not in found.screen.trust[0]
+
+
+def test_the_methods_and_the_table_count_the_scores_that_lack_a_pair(changes, tmp_path):
+    ends = {"survey": {"every": "ends"}}
+    plain, _ = changes("plain", ends)
+    found, _ = changes("unsure", ends, taste_if_undecided=2.5)
+    whole, lacking = (debatesim.open_run(tmp_path / name) for name in ("plain", "unsure"))
+    later = (lacking.surveys["turn"] > 0).sum()
+    assert f"From {later} scores, a pair" in " ".join(lacking.methods().split())
+    assert f"In {later} scores, a pair" in found.text("missing")
+    assert "a pair of" not in " ".join((whole.methods() + plain.text("missing")).split())

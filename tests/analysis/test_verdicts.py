@@ -97,6 +97,16 @@ def test_a_group_at_the_ceiling_does_not_explain_a_wide_gap(tmp_path, swing, ver
     assert found["gaps"]["verdict"].item() == verdict
 
 
+@pytest.mark.parametrize(("lost", "is_main"), [(6, True), (1, False)])
+def test_missing_answers_are_the_main_limit_unless_chance_leaves_more_open(tmp_path, lost, is_main):
+    def move(debate, agent):
+        is_lost = debate.repetition <= lost and agent.persona.group == R
+        return None if is_lost else 2.5 * (-1) ** debate.repetition
+
+    trust = analyzed(tmp_path, move, sd=0).screen.trust
+    assert ("answers are missing" in trust[0]) == is_main
+
+
 def test_missing_answers_give_bounds_and_no_verdict_that_they_could_overturn(tmp_path):
     def move(debate, agent):
         return (

@@ -28,6 +28,7 @@ class Gravity(IntEnum):
     ANSWERS_WITHOUT_SCORES = 79
     MOST_AT_AN_END = 79
     CHECK_UNCLEAR = 78  # which comes of too few debates
+    MISSING_MATTER_LESS_THAN_CHANCE = 77
     MANY_OFF_SIDE = 76
     EXTENDED = 75
     FAULTY_DESIGN = 70

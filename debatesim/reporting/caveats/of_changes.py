@@ -9,6 +9,7 @@ from debatesim.agents.briefing import Briefing
 from debatesim.agents.stand_ins import Says
 from debatesim.analysis.estimators.hypotheses import stated_pairs
 from debatesim.analysis.pooled import Pooled
+from debatesim.analysis.same_answer import with_two_readings
 from debatesim.analysis.verdicts import MISSING_ANSWERS, MOVED, UNCLEAR, is_clear
 from debatesim.design.condition import Condition
 from debatesim.prompting.forms.script import Script
@@ -68,12 +69,25 @@ def beside_small_talk(condition: Condition) -> list[str]:
 
 def _missing(talked: pd.DataFrame, study: Pooled, margin: float) -> list[Caveat]:
     left_open = talked["most"] - talked["least"]
-    could_turn = (talked["verdict"] == MISSING_ANSWERS).any() or left_open.max() > margin
+    could_turn = (talked["verdict"] == MISSING_ANSWERS) | (left_open > margin)
+    mostly_chance = talked["high"] - talked["low"] > 2 * left_open
+    if (could_turn & ~mostly_chance).any():
+        gravity = Gravity.MISSING_COULD_TURN_A_CHANGE
+    elif could_turn.any():
+        gravity = Gravity.MISSING_MATTER_LESS_THAN_CHANCE
+    else:
+        gravity = Gravity.SOME_MISSING
+    scored = study.answers, study.added_answers
+    causes = []
+    if any(answers["score"].isna().any() for answers in scored):
+        causes.append("some answers are missing")
+    if any(map(with_two_readings, scored)):
+        causes.append("some pairs of statements got one answer in both orders, so show no view")
     return caveat_in(
         study,
         talked["condition"][left_open > 1e-9],
-        Gravity.MISSING_COULD_TURN_A_CHANGE if could_turn else Gravity.SOME_MISSING,
-        "answers are missing or show no view, and intervals allow for what they could hide.",
+        gravity,
+        f"{', and '.join(causes)}. Intervals allow for what that could hide.",
     )
 
 

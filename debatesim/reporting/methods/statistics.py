@@ -3,6 +3,7 @@
 from debatesim.agents.belief.component import rule_of
 from debatesim.analysis.estimators import validity
 from debatesim.analysis.far_moves import LEAST_MOVE, LEAST_SPREAD
+from debatesim.analysis.same_answer import with_two_readings
 from debatesim.analysis.tables import Tables
 from debatesim.design.experiment import Design
 from debatesim.reporting.caveats.of_replies import redraw_sentences
@@ -12,6 +13,7 @@ from debatesim.reporting.results.validity import RESTATED
 from debatesim.reporting.stopping import as_it_ran
 from debatesim.reporting.wording import counted, listed
 from debatesim.storage.stored_run import StoredRun
+from debatesim.survey.paired_written import PairedWritten
 
 _FAR_MOVES = (
     "To allow for rare large moves, an interval was widened on the side of the sample's skew, by "
@@ -133,7 +135,16 @@ def _lost_scores(tables: Tables) -> list[str]:
         return []
     missing = scores.isna().sum()
     allowed = "; the intervals of changes allow for any value of those" if missing else ""
-    return [f"Of {counted(len(scores), 'score')}, {_were(missing)} missing{allowed}."]
+    sentences = [f"Of {counted(len(scores), 'score')}, {_were(missing)} missing{allowed}."]
+    # Written letters count every pair.
+    weighed = tables.scores[tables.scores["method"] != PairedWritten.name]
+    if partial := with_two_readings(weighed):
+        sentences.append(
+            f"From {counted(partial, 'score')}, a pair of statements was left out, because it got "
+            "one firm answer in both orders. A change rests on the pairs that count in both "
+            "surveys, and its interval allows for the agent being undecided on the others."
+        )
+    return sentences
 
 
 def _were(count: int) -> str:

@@ -187,7 +187,7 @@ def _describe(row: Row, study: Pooled) -> str:
         )
     text += f": {row['worded']}"
     if row["verdict"] == MISSING_ANSWERS:
-        text += f", which could make the change {row['least']:+z.2f} to {row['most']:+z.2f}"
+        text += f". They leave its own change between {row['least']:+z.2f} and {row['most']:+z.2f}"
     elif pd.notna(row["limit"]) and row["limit"] not in row["verdict"]:
         text += f", near the {row['limit']}"
     return capital(f"{text}.")

@@ -3,7 +3,9 @@
 import pandas as pd
 
 from debatesim.analysis.pooled import Pooled
+from debatesim.analysis.same_answer import with_two_readings
 from debatesim.reporting.results.table import Arguments, ResultTable
+from debatesim.reporting.wording import counted
 
 
 class Missing(ResultTable):
@@ -23,4 +25,10 @@ class Missing(ResultTable):
     def sentences(self, table: pd.DataFrame, study: Pooled, asked: Arguments) -> list[str]:
         lost = table["missing"].sum()
         bias = " Intervals allow for any value of them." if lost else ""
-        return [f"{lost} of {len(study.answers)} scores are missing.{bias}"]
+        sentences = [f"{lost} of {len(study.answers)} scores are missing.{bias}"]
+        if doubtful := with_two_readings(study.answers):
+            sentences.append(
+                f"In {counted(doubtful, 'score')}, a pair of statements got one answer in both "
+                "orders, and so shows no view. Intervals allow for what it could hide."
+            )
+        return sentences

@@ -38,7 +38,7 @@ _MEANINGS = {
     NO_CHANGE: "it changed by less than {margin:g} points",
     "at the ceiling": "no move is clear, and scores had no room to rise",
     "at the floor": "no move is clear, and scores had no room to fall",
-    MISSING_ANSWERS: "the missing scores could turn the change either way",
+    MISSING_ANSWERS: "scores or pairs that are missing could turn the change either way",
     UNCLEAR: "the data allow both no effect and one that matters",
     DIFFERS: "the two changes clearly differ",
     CONTROLS_DIFFER: "the controls clearly changed differently, and nothing beyond that is clear",
