@@ -237,7 +237,7 @@ def table(outcomes: Sequence[dict[str, Any]]) -> str:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--studies", type=int, default=200, help="in each world")
+    parser.add_argument("--studies", type=int, default=100, help="in each world")
     parser.add_argument("--worlds", nargs="+", choices=list(WORLDS), default=list(WORLDS))
     parser.add_argument(
         "--out", type=Path, default=Path(__file__).resolve().parent / "faults.jsonl"
