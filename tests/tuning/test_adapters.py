@@ -150,6 +150,19 @@ def test_tuned_is_drawn_dotted_over_its_base(adapters, base, tmp_path):
         assert [line.is_dashed() for line in axes.lines] == [False] * 3 + [True] * 3
 
 
+def test_tuned_on_one_topic_shares_that_panel_if_it_is_worded_alike(adapters, base, tmp_path):
+    def run(name, model, topics, **more):
+        return planted_run(tmp_path / name, lambda *_: 5, model=model, topics=topics, **more)
+
+    def lines(*runs):
+        return sorted(len(axes.lines) for axes in debatesim.plot(*runs).axes)
+
+    both = run("both", base, ["racism", "gun_violence"])
+    assert lines(both, run("one", adapters / "left", ["racism"])) == [3, 6]
+    worded = {"prompts": {"paired_prefill": "I pick"}}
+    assert lines(both, run("other", adapters / "left", ["racism"], **worded)) == [3, 3, 3]
+
+
 def test_seats_on_different_models_get_a_default_line_each(adapters, base, tmp_path):
     def score(debate, agent, turn):
         return {"left": 9, "right": 3}.get(agent.model.label.split("/")[-1], 5)

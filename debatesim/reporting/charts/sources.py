@@ -39,14 +39,21 @@ class Source:
         verbs = {own.verb for model in self.condition.models for own in model.interventions}
         return " and ".join(sorted(verbs))
 
+    def is_like(self, other: "Source") -> bool:
+        """Whether they differ in their adapters alone, on a topic that both have."""
+        ours, theirs = self.condition.prompts, other.condition.prompts
+        # A later version stores wordings for features that an earlier one lacks.
+        worded_alike = all(ours[key] == theirs[key] for key in ours.keys() & theirs.keys())
+        return worded_alike and self.untuned_design == other.untuned_design
+
     @property
     def untuned_design(self) -> list[Any]:
-        """Equal for two conditions that differ in their adapters alone."""
         seats = [
             (seat.group, {(model.name, model.quantize, model.dtype) for model in seat.models})
             for seat in self.condition.agents
         ]
         free = {"agents", "repetitions", "seed", "draw", "personas", "control", "levels"}
+        free |= {"topics", "prompts"}
         return [seats, self.condition.model_dump(exclude=free), self.condition.personas]
 
     def style(self, chart: Chart, group: str) -> dict[str, Any]:
@@ -85,17 +92,17 @@ def places_of(chart: Chart, names: Iterable[str]) -> list[Place]:
             own_checks = checks[checks["condition"] == name]
             sources.append(Source(name, chart.conditions[name], answers, own_checks))
     bases = [source for source in sources if not source.changed]
-    base_of = {}
+    places, beneath = [], []
     for source in sources:
+        alike = []
         if source.changed and bases:
-            source.is_dotted, design = True, source.untuned_design
-            base_of[source] = [base for base in bases if base.untuned_design == design][:1]
-    places = []
-    for source in sources:
-        if [source] not in base_of.values():
-            together = [*base_of.get(source, []), source]
-            places += [Place(together, *shown) for shown in chart.measures(source.name)]
-    return places
+            source.is_dotted = True
+            alike = [base for base in bases if base.is_like(source)]
+        for topic, item in chart.measures(source.name):
+            under = [base for base in alike if topic in base.condition.topics][:1]
+            places.append(Place([*under, source], topic, item))
+            beneath.append(Place(under, topic, item))
+    return [place for place in places if place not in beneath]
 
 
 def panels_for(chart: Chart, places: Sequence[Place], labels: Iterable[str]) -> list[Axes]:
