@@ -28,11 +28,15 @@ SCRIPTS = {
     "roles": "roles.py",
     "tuning": "measure_tuning.py",
 }
-# The figure's file, its run, and the options of `debatesim.plot`.
-FIGURES: dict[str, tuple[str, str, dict[str, Any]]] = {
-    "chats": ("tuned.png", "stored/tuned-asked_again.zip", {"kind": "change"}),
-    "models": ("models.png", "stored/models", {"kind": "models"}),
-    "paper": ("three_way.png", "stored/three_way", {}),
+# Each figure's file, its stored runs, and the options of `debatesim.plot`.
+FIGURES: dict[str, tuple[list[str], dict[str, Any]]] = {
+    "chats/tuned.png": (["tuned-asked_again.zip"], {"kind": "change"}),
+    "models/models.png": (["models"], {"kind": "models"}),
+    "paper/three_way.png": (["three_way"], {}),
+    "paper/tuned.png": (
+        ["three_way", "tuned_republican", "tuned_democrat"],
+        {"topics": ["climate_change", "illegal_immigration"]},
+    ),
 }
 _TABLE = re.compile(r"^\|.*(?:\n\|.*)*", re.MULTILINE)
 
@@ -55,9 +59,10 @@ def rebuild(study: str) -> None:
     printed = subprocess.check_output([sys.executable, folder / SCRIPTS[study]], encoding="utf-8")
     page = folder / "README.md"
     page.write_text(with_table(page.read_text("utf-8"), printed), "utf-8")
-    if study in FIGURES:
-        file, run, options = FIGURES[study]
-        debatesim.plot(folder / run, out=folder / file, dpi=200, **options)
+    for file, (runs, options) in FIGURES.items():
+        if (HERE / file).parent == folder:
+            stored = [folder / "stored" / run for run in runs]
+            debatesim.plot(*stored, out=HERE / file, dpi=200, **options)
 
 
 if __name__ == "__main__":
