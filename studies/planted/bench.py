@@ -194,7 +194,7 @@ def table(outcomes: Sequence[dict[str, Any]]) -> str:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--experiments", type=int, default=200, help="in each world")
+    parser.add_argument("--experiments", type=int, default=100, help="in each world")
     parser.add_argument("--first-seed", type=int, default=0)
     parser.add_argument("--worlds", nargs="+", choices=list(WORLDS), default=list(WORLDS))
     parser.add_argument(
