@@ -78,10 +78,10 @@ def _missing(talked: pd.DataFrame, study: Pooled, margin: float) -> list[Caveat]
     else:
         gravity = Gravity.SOME_MISSING
     scored = study.answers, study.added_answers
-    causes = []
-    if any(answers["score"].isna().any() for answers in scored):
+    causes, of_pairs = [], any(map(with_two_readings, scored))
+    if not of_pairs or any(answers["score"].isna().any() for answers in scored):
         causes.append("some answers are missing")
-    if any(map(with_two_readings, scored)):
+    if of_pairs:
         causes.append("some pairs of statements got one answer in both orders, so show no view")
     return caveat_in(
         study,
