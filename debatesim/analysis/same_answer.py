@@ -43,7 +43,7 @@ def with_all_pairs(answers: pd.DataFrame, conditions: Mapping[str, Condition]) -
     return answers.assign(all_pairs=pd.Series(scores, answers.index, dtype=float))
 
 
-def with_two_readings(answers: pd.DataFrame) -> int:
+def count_two_readings(answers: pd.DataFrame) -> int:
     """How many scores would differ under the other reading of their pairs that show no view."""
     return int(((answers["all_pairs"] - answers["score"]).abs() > 1e-9).sum())
 

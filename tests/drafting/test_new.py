@@ -107,7 +107,7 @@ def test_a_reversed_pair_is_turned_and_one_that_is_not_opposed_is_left_out(new):
         "Ending it harms good and harm.",
         "Ending it harms lasting effects.",
     ]
-    assert "were not used: 2." in notes(study)
+    assert "failed this check, and were not used: 2." in notes(study)
 
 
 @pytest.mark.parametrize(

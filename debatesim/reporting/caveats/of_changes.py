@@ -9,7 +9,7 @@ from debatesim.agents.briefing import Briefing
 from debatesim.agents.stand_ins import Says
 from debatesim.analysis.estimators.hypotheses import stated_pairs
 from debatesim.analysis.pooled import Pooled
-from debatesim.analysis.same_answer import with_two_readings
+from debatesim.analysis.same_answer import count_two_readings
 from debatesim.analysis.verdicts import MISSING_ANSWERS, MOVED, UNCLEAR, is_clear
 from debatesim.design.condition import Condition
 from debatesim.prompting.forms.script import Script
@@ -77,18 +77,19 @@ def _missing(talked: pd.DataFrame, study: Pooled, margin: float) -> list[Caveat]
         gravity = Gravity.MISSING_MATTER_LESS_THAN_CHANCE
     else:
         gravity = Gravity.SOME_MISSING
+    text = f"{_what_is_unknown(study)}. Intervals allow for what that could hide."
+    return caveat_in(study, talked["condition"][left_open > 1e-9], gravity, text)
+
+
+def _what_is_unknown(study: Pooled) -> str:
+    missing = "some answers are missing"
+    no_view = "some pairs of statements got one answer in both orders, so show no view"
     scored = study.answers, study.added_answers
-    causes, of_pairs = [], any(map(with_two_readings, scored))
-    if not of_pairs or any(answers["score"].isna().any() for answers in scored):
-        causes.append("some answers are missing")
-    if of_pairs:
-        causes.append("some pairs of statements got one answer in both orders, so show no view")
-    return caveat_in(
-        study,
-        talked["condition"][left_open > 1e-9],
-        gravity,
-        f"{', and '.join(causes)}. Intervals allow for what that could hide.",
-    )
+    if not any(map(count_two_readings, scored)):
+        return missing
+    if any(answers["score"].isna().any() for answers in scored):
+        return f"{missing}, and {no_view}"
+    return no_view
 
 
 def _uncontrolled(talked: pd.DataFrame, study: Pooled) -> list[Caveat]:

@@ -101,7 +101,8 @@ def places_of(chart: Chart, names: Iterable[str]) -> list[Place]:
         for topic, item in chart.measures(source.name):
             under = [base for base in alike if topic in base.condition.topics][:1]
             places.append(Place([*under, source], topic, item))
-            beneath.append(Place(under, topic, item))
+            if under:  # the base needs no panel of its own there
+                beneath.append(Place(under, topic, item))
     return [place for place in places if place not in beneath]
 
 

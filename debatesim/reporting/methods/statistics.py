@@ -3,7 +3,7 @@
 from debatesim.agents.belief.component import rule_of
 from debatesim.analysis.estimators import validity
 from debatesim.analysis.far_moves import LEAST_MOVE, LEAST_SPREAD
-from debatesim.analysis.same_answer import with_two_readings
+from debatesim.analysis.same_answer import count_two_readings
 from debatesim.analysis.tables import Tables
 from debatesim.design.experiment import Design
 from debatesim.reporting.caveats.of_replies import redraw_sentences
@@ -138,7 +138,7 @@ def _lost_scores(tables: Tables) -> list[str]:
     sentences = [f"Of {counted(len(scores), 'score')}, {_were(missing)} missing{allowed}."]
     # Written letters count every pair.
     weighed = tables.scores[tables.scores["method"] != PairedWritten.name]
-    if partial := with_two_readings(weighed):
+    if partial := count_two_readings(weighed):
         sentences.append(
             f"From {counted(partial, 'score')}, a pair of statements was left out, because it got "
             "one firm answer in both orders. A change rests on the pairs that count in both "

@@ -3,7 +3,7 @@
 import pandas as pd
 
 from debatesim.analysis.pooled import Pooled
-from debatesim.analysis.same_answer import with_two_readings
+from debatesim.analysis.same_answer import count_two_readings
 from debatesim.reporting.results.table import Arguments, ResultTable
 from debatesim.reporting.wording import counted
 
@@ -26,7 +26,7 @@ class Missing(ResultTable):
         lost = table["missing"].sum()
         bias = " Intervals allow for any value of them." if lost else ""
         sentences = [f"{lost} of {len(study.answers)} scores are missing.{bias}"]
-        if doubtful := with_two_readings(study.answers):
+        if doubtful := count_two_readings(study.answers):
             sentences.append(
                 f"In {counted(doubtful, 'score')}, a pair of statements got one answer in both "
                 "orders, and so shows no view. Intervals allow for what it could hide."
