@@ -70,6 +70,12 @@ def _label(forms: Iterable[str], start: str = "^") -> re.Pattern[str]:
     )
 
 
+def without_own_label(text: str, speaker: str) -> str:
+    """Models sign a turn with the whole name, the first name or the surname."""
+    first, last = speaker.split()[0], speaker.split()[-1]
+    return _label([speaker, first, last, "Me"]).sub("", text).strip()
+
+
 def clean_reply(raw: str, speaker: str, others: Sequence[str], cut_off: bool = False) -> str:
     """The speaker's own words. Empty if there are none."""
     first_names = {name.split()[0] for name in others} - {speaker, speaker.split()[0]}
@@ -80,7 +86,7 @@ def clean_reply(raw: str, speaker: str, others: Sequence[str], cut_off: bool = F
     theirs = _label({*others, *first_names, *ROLES} - {speaker}, r"^|(?<=[.!?] )")
     if foreign := theirs.search(text):
         text, cut_off = text[: foreign.start()], False
-    text = _label([speaker, speaker.split()[0], "Me"]).sub("", text).strip()
+    text = without_own_label(text, speaker)
     if quoted := _QUOTED.fullmatch(text):
         text = quoted[1].strip()
     # The next speaker would finish a broken sentence instead of answering it.

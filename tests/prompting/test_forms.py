@@ -158,6 +158,14 @@ def test_a_reply_in_a_script_ends_at_its_closing_mark(wrote, cut_off, words):
     assert FORMS["script"].words(Generated(wrote, cut_off, 1), "Ann", ["Bob"]) == words
 
 
+@pytest.mark.parametrize("form", FORMS)
+@pytest.mark.parametrize("label", ["Ann Chen", "Ann", "Chen"])
+def test_a_reply_does_not_keep_its_speakers_label(form, label):
+    wrote = f"{label}: Bob, ask {label}: she knows." + '"' * (form == "script")
+    words = FORMS[form].words(Generated(wrote, False, 1), "Ann Chen", ["Bob"])
+    assert words == f"Bob, ask {label}: she knows."
+
+
 def test_a_written_rating_ends_with_its_line():
     backend = Scripted(lambda r: ' 7." Bob would say 3.' if r.prompt.prefill else 'Hm."')
     survey = {"method": "generate", "context": "chat"}

@@ -10,7 +10,7 @@ from dataclasses import replace
 from types import MappingProxyType
 
 from debatesim.design.schema import one_line
-from debatesim.prompting.cleaning import without_thoughts
+from debatesim.prompting.cleaning import without_own_label, without_thoughts
 from debatesim.prompting.requests import Generated, Message, Prompt
 from debatesim.prompting.templates import INSTRUCTION, MODERATOR_NAME, Template
 from debatesim.prompting.view import Form, Speaker, View
@@ -61,7 +61,9 @@ class Script(Form):
     def words(self, wrote: Generated, speaker: str, others: Sequence[str]) -> str:
         text = without_thoughts(wrote.text)
         end = _closing_mark(text)
-        return super().words(wrote, speaker, others) if end is None else text[:end].strip()
+        if end is None:
+            return super().words(wrote, speaker, others)
+        return without_own_label(text[:end], speaker)
 
     def answer(self, wrote: Generated) -> Generated:
         text = wrote.text[: _closing_mark(wrote.text)]
