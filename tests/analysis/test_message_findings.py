@@ -89,6 +89,7 @@ def test_a_group_that_falls_silent_leaves_the_effect_open(read, tmp_path, moves)
     assert (row["best_rank"], row["worst_rank"]) == (1, 3)
     assert "clearly beats" not in screen.finding
     assert "its effect on all agents is not known" in screen.finding
+    assert "Some answers are missing. Intervals and ranks allow" in " ".join(screen.trust)
     assert "harsh, all: anything from" in debatesim.plot(tmp_path).axes[0].get_label()
 
 

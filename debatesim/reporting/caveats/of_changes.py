@@ -77,11 +77,11 @@ def _missing(talked: pd.DataFrame, study: Pooled, margin: float) -> list[Caveat]
         gravity = Gravity.MISSING_MATTER_LESS_THAN_CHANCE
     else:
         gravity = Gravity.SOME_MISSING
-    text = f"{_what_is_unknown(study)}. Intervals allow for what that could hide."
+    text = f"{what_is_unknown(study)}. Intervals allow for what that could hide."
     return caveat_in(study, talked["condition"][left_open > 1e-9], gravity, text)
 
 
-def _what_is_unknown(study: Pooled) -> str:
+def what_is_unknown(study: Pooled) -> str:
     missing = "some answers are missing"
     no_view = "some pairs of statements got one answer in both orders, so show no view"
     scored = study.answers, study.added_answers

@@ -9,8 +9,9 @@ from debatesim.analysis.estimators.messages import message_effects
 from debatesim.analysis.pooled import Pooled, Row
 from debatesim.analysis.verdicts import is_clear
 from debatesim.reporting.caveats.caveat import Caveat, Gravity, caveat_in
+from debatesim.reporting.caveats.of_changes import what_is_unknown
 from debatesim.reporting.results.table import Arguments, Headline, Prominence, ResultTable
-from debatesim.reporting.wording import about, listed, size_of, validity_note
+from debatesim.reporting.wording import about, capital, listed, size_of, validity_note
 from debatesim.support.sentences import agents_of
 
 
@@ -60,10 +61,8 @@ class Messages(ResultTable):
         )
         left_open = (table["most"] - table["least"]).max()
         if left_open > 1e-9 or study.answers["score"].isna().any():
-            text = (
-                "Answers are missing or show no view, and the intervals and ranks allow for what "
-                "they could hide."
-            )
+            unknown = capital(what_is_unknown(study))
+            text = f"{unknown}. Intervals and ranks allow for what that could hide."
             gravity = Gravity.ANSWERS_WITHOUT_SCORES
             if left_open > asked.effect:
                 gravity = Gravity.MISSING_COULD_TURN_A_MESSAGE
