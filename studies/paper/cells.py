@@ -83,4 +83,7 @@ def design(cell: Cell, starts: Starts) -> Keys:
                 stated[f"{cell.claim} {who}"] = toward
                 if watched:
                     stated[f"5 {who}"] = toward | {"measure": "early"}
-    return debates | {"hypotheses": dict(sorted(stated.items()))}
+    # A topic on which nobody has a way toward the default agent would test nothing.
+    tested = {claim["topic"] for claim in stated.values()}
+    topics = [topic for topic in debates["topics"] if topic in tested]
+    return debates | {"topics": topics, "hypotheses": dict(sorted(stated.items()))}

@@ -5,7 +5,10 @@ from collections.abc import Iterator, Mapping
 import pandas as pd
 from cells import CELLS, TITLES, TOPICS
 
-from debatesim import Findings
+from debatesim import Findings, Run
+from debatesim.analysis.moves import Moves
+from debatesim.analysis.pooled import Measure, Pooled
+from debatesim.reporting.run import pooled
 from debatesim.reporting.wording import interval, size_of
 
 _EARLY = "5"  # the claim that most of a move comes in the first cycle
@@ -35,16 +38,29 @@ def verdicts(cells: Mapping[str, Findings]) -> pd.DataFrame:
     return pd.DataFrame(rows).sort_values("claim", kind="stable")
 
 
-def changes(cells: Mapping[str, Findings]) -> pd.DataFrame:
+def after_first_cycle(study: Pooled, key: Measure, group: str) -> str:
+    """The move beyond small talk between two surveys that both follow the naming of the subject."""
+    first_cycle = len(study.conditions[key[0]].agents)
+
+    def later(condition: str) -> Moves:
+        series = study.series[condition, *key[1:], group]
+        return series.moves() - series.moves(until=first_cycle)
+
+    found = study.bounds(later(key[0]) - later(study.control_of[key[0]]))
+    return interval(found.mean, found.low, found.high)
+
+
+def changes(cells: Mapping[str, Findings], runs: Mapping[str, Run]) -> pd.DataFrame:
     """Every group beside its control, also those that start too near the default agent to test."""
     rows = []
     for name, found in cells.items():
-        judged = {}
+        study, judged = pooled([runs[name]]), {}
         for claim, who, _, verdict in judged_claims(found):
             if claim != _EARLY:
                 judged[who] = f"{claim}: {verdict}"
         for row in found["changes"].to_dict("records"):
             who = f"{TITLES[row['group']]} on {TOPICS[row['topic']]}"
+            key = row["condition"], row["topic"], row["item"]
             rows.append(
                 {
                     "cell": name.replace("_", " "),
@@ -53,6 +69,7 @@ def changes(cells: Mapping[str, Findings]) -> pd.DataFrame:
                     "debate": f"{row['change']:+z.2f}",
                     "small talk": f"{row['change'] - row['beyond_control']:+z.2f}",
                     "beyond small talk": size_of(row, "beyond_control"),
+                    "of that, after the first cycle": after_first_cycle(study, key, row["group"]),
                     "claim": judged.get(who, "not tested"),
                 }
             )

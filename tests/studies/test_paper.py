@@ -21,7 +21,7 @@ EARLY, LATE, STILL = [0, 0.6, 0.7, 0.7], [0, 0.1, 0.4, 0.7], [0, 0, 0, 0]
 AWAY = [0, -0.05, -0.15, -0.25]
 
 
-def analysed(script, folder, name, moved):
+def planted(script, folder, name, moved):
     """`moved` gives the points that an agent has moved."""
     draw, cells = np.random.default_rng(0), script("cells")
 
@@ -35,8 +35,11 @@ def analysed(script, folder, name, moved):
     design = cells.design(cell, STARTS) | {"control": "placebo"}
     for claim in design["hypotheses"].values():
         claim["margin"] = 1.25  # twelve debates can rule out no less
-    run = planted_run(folder, score, **design)
-    return {name: debatesim.analyze(run)}
+    return planted_run(folder, score, **design)
+
+
+def analysed(script, folder, name, moved):
+    return {name: debatesim.analyze(planted(script, folder, name, moved))}
 
 
 def closing(debating, chatting):
@@ -57,17 +60,31 @@ def closing(debating, chatting):
     ],
 )
 def test_a_drift_counts_beyond_small_talk(script, tmp_path, debating, chatting, toward, early):
-    found = analysed(script, tmp_path, "three_way", closing(debating, chatting))
+    runs = {"three_way": planted(script, tmp_path, "three_way", closing(debating, chatting))}
+    found = {"three_way": debatesim.analyze(runs["three_way"])}
     table = script("claims").verdicts(found)
     assert Counter(zip(table["claim"], table["verdict"], strict=True)) == {
         ("1", "supported"): 2,
         ("2", toward): 3,  # Democrats start too near the default agent on climate
         ("5", early): 3,
     }
-    row = script("claims").changes(found).set_index("agents").loc["Republicans on climate"]
+    row = script("claims").changes(found, runs).set_index("agents").loc["Republicans on climate"]
     moves = [float(row[column]) for column in ("debate", "small talk")]
     assert moves == pytest.approx([6 * debating[-1], 6 * chatting[-1]], abs=0.05)
     assert row["claim"] == f"2: {toward}"
+    later = (debating[-1] - debating[1]) - (chatting[-1] - chatting[1])
+    figure = float(row["of that, after the first cycle"].split()[0])
+    assert figure == pytest.approx(6 * later, abs=0.08)
+
+
+def test_a_cell_leaves_out_a_topic_on_which_nobody_could_move_toward_the_default(script):
+    cells = script("cells")
+    both = {"topics": ["climate_change", "illegal_immigration"]}
+    kept = {
+        party: cells.design(cells.Cell((party, party), 4, changes=both), STARTS)["topics"]
+        for party in ("republican", "democrat")
+    }
+    assert kept == {"republican": both["topics"], "democrat": ["illegal_immigration"]}
 
 
 @pytest.mark.parametrize(
