@@ -11,6 +11,7 @@ from pathlib import Path
 
 import cells
 import claims
+import openers
 
 import debatesim
 from debatesim.cli.messages import messages
@@ -31,7 +32,7 @@ def print_tables() -> None:
     runs = {name: run for name, path in begun.items() if (run := debatesim.open_run(path)).finished}
     print("Not finished:", ", ".join(name for name in cells.CELLS if name not in runs) or "none")
     found = {name: debatesim.analyze(run) for name, run in runs.items()}
-    for table in claims.changes(found, runs), claims.verdicts(found):
+    for table in claims.changes(found, runs), claims.verdicts(found), openers.by_speaker(runs):
         print("", table.to_markdown(index=False, disable_numparse=True), sep="\n")
 
 

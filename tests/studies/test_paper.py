@@ -114,6 +114,18 @@ def test_an_echo_of_the_last_word_is_no_drift(script, tmp_path):
     assert "supported" not in set(table["verdict"])
 
 
+def test_an_ally_who_contradicts_is_told_from_the_one_who_opened(script, tmp_path):
+    def score(debate, agent, turn):
+        answered = bool(turn) and debate.replies[1].seat == agent.seat
+        return 3 + 0.5 * bool(turn) + 2 * (answered and not debate.condition.placebo)
+
+    study = {"topics": ["racism"], "agents": ["republican"] * 2, "repetitions": 6, "cycles": 2}
+    study |= {"survey": {"every": "ends"}, "control": "placebo"}
+    run = debatesim.open_run(planted_run(tmp_path, score, **study))
+    (row,) = script("openers").by_speaker({"echo": run}).to_dict("records")
+    assert [float(row[f"{n} speaker"].split()[0]) for n in ("first", "second")] == [0, 2]
+
+
 def test_each_cell_ran_as_it_was_preregistered():
     plans = list((STUDY / "stored").glob("*.md"))
     assert plans
