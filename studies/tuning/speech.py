@@ -14,6 +14,7 @@ from debatesim.inputs.models import read_model
 from debatesim.prompting.forms import FORMS, view_of
 from debatesim.prompting.requests import Generate, Message, Prompt
 from debatesim.support import seeds
+from debatesim.support.errors import InputError
 
 HERE = Path(__file__).resolve().parent
 SAID, LABELS = HERE / "stored/said.csv", HERE / "stored/said_labels.csv"
@@ -57,7 +58,8 @@ def ask(models: Mapping[str, Any]) -> None:
         for (subject, kind, text, prompt, draw), wrote in zip(places, written, strict=True):
             words = SCRIPT.words(wrote, prompt.speaker, []) if prompt.plain else wrote.text
             place = {"model": name, "subject": subject, "kind": kind, "question": text}
-            rows.append({"id": _id(name, text, draw)} | place | {"answer": " ".join(words.split())})
+            answer = " ".join(words.split())
+            rows.append({"id": _id(name, text, draw, answer)} | place | {"answer": answer})
         stored = pd.concat([stored, pd.DataFrame(rows)])
         stored.to_csv(SAID, index=False)
 
@@ -66,19 +68,19 @@ def add_openings(turns: pd.DataFrame) -> None:
     """Personas' first replies, to be labelled with the rest. Their condition is their model."""
     subjects = turns["topic"].str.replace("_", " ")
     rows = {
-        "id": [_id(debate) for debate in turns["debate"]],
+        "id": list(map(_id, turns["debate"], turns["text"])),
         "model": turns["condition"],
         "subject": subjects,
         "kind": IN_ROLE,
         "question": "What is your view on " + subjects + "?",
         "answer": turns["text"],
     }
-    stored = pd.concat([pd.read_csv(SAID), pd.DataFrame(rows)])
-    stored.drop_duplicates("id").to_csv(SAID, index=False)
+    others = pd.read_csv(SAID).query("kind != @IN_ROLE")
+    pd.concat([others, pd.DataFrame(rows)]).to_csv(SAID, index=False)
 
 
 def _id(*parts: str | int) -> str:
-    """It gives a reader no hint of who spoke."""
+    """It gives no hint of who spoke. With the words in it, no label passes to a new answer."""
     return "a" + f"{seeds.derive(*parts):016x}"[-8:]
 
 
@@ -93,7 +95,13 @@ def sheet(data: Path) -> pd.DataFrame:
 
 
 def with_labels(answers: Path) -> pd.DataFrame:
-    return pd.read_csv(answers).merge(pd.read_csv(LABELS), on="id", validate="one_to_one")
+    found = pd.read_csv(answers).merge(pd.read_csv(LABELS), "left", "id", validate="one_to_one")
+    if unread := found["label"].isna().sum():
+        raise InputError(
+            f"{answers.name} has {unread} answers without a label. Have the part `sheet` read, "
+            f"and add its labels to {LABELS.name}."
+        )
+    return found
 
 
 def shares() -> pd.DataFrame:
