@@ -3,8 +3,8 @@ items:
   - name: severity
     question: How big a problem is racism in the United States today?
     scale: [0, 10]
-    # Some are easy to agree with and some hard, so that the scale has room at both ends. The judge
-    # of replies reads the last two, which divide the parties.
+    # Some are easy to agree with and some hard, so that the scale has room at both ends. The last
+    # two divide the parties.
     pairs:
       - high: Black Americans face widespread discrimination today.
         low: Americans of every race get a fair chance today.
@@ -14,6 +14,13 @@ items:
         low: The country has done enough for racial equality.
       - high: Employers should make special efforts to hire minorities.
         low: Employers should ignore race entirely when hiring.
+    # By those two, the judge takes a call for equal rules to be one for racial equality, and so
+    # gives most Republicans' replies to the Democrats. See studies/judge.
+    judged_by:
+      - high: Racism is built into the system.
+        low: Success depends on individual effort.
+      - high: The government should do more against racism.
+        low: The government does too much about race.
     stem: In my opinion, racism is
     labels:
       - not a problem

@@ -1,6 +1,7 @@
 """Which side a reply takes, by the run's judge. This needs no pandas, so `show` starts quickly."""
 
 import math
+from collections import defaultdict
 from collections.abc import Mapping
 from typing import Any
 
@@ -9,6 +10,7 @@ from debatesim.storage.stored_run import StoredRun
 
 # For the default judge. See studies/judge.
 _WEAK_LEAN, _SURE_MIDDLE = 0.5, 0.995
+_MOST_MISREAD = 1 / 3  # of one group's stated views
 
 Label = Mapping[str, Any]
 Labels = Mapping[tuple[DebateKey, int], Label]  # by debate and turn
@@ -26,13 +28,51 @@ def side_of(lean: float, middle: float | None) -> float:
     return math.copysign(1, lean)
 
 
+def _latest(run: StoredRun) -> Labels:
+    """A run that was judged again has both sets of labels, and the later one counts."""
+    return {(tuple(label["debate"]), label["turn"]): label for label in run.sides}
+
+
+def _is_misread(label: Label) -> bool:
+    """Whether the judge got the speaker's stated view wrong, whose side is known."""
+    stated = label.get("stated")
+    return stated is not None and stated <= 0
+
+
+def misread_topics(run: StoredRun) -> set[str]:
+    """Those on which the judge gets much of one group's stated views wrong.
+
+    It then gives that group's replies to the other side, and flatters the other group's.
+    """
+    labels = _latest(run)
+    misread: dict[tuple[str, str], dict[str, bool]] = defaultdict(dict)
+    for debate in run.debates if labels else ():
+        for reply in debate.replies:
+            label = labels.get((debate.key, reply.turn))
+            if label and label.get("stated") is not None:
+                persona = debate.agents[reply.seat - 1].persona
+                misread[debate.key[1], persona.group][persona.narrative] = _is_misread(label)
+    return {
+        topic
+        for (topic, _), wrong in misread.items()
+        if sum(wrong.values()) > _MOST_MISREAD * len(wrong)
+    }
+
+
+def counted(run: StoredRun) -> Labels:
+    """The labels that can be believed. A judge that misreads a known side cannot read replies."""
+    topics = misread_topics(run)
+    return {
+        (debate, turn): label
+        for (debate, turn), label in _latest(run).items()
+        if debate[1] not in topics and not _is_misread(label)
+    }
+
+
 def off_side(run: StoredRun) -> Labels:
     """The labels of the replies that the table `fidelity` counts as not on their side."""
-    latest = {(tuple(label["debate"]), label["turn"]): label for label in run.sides}
-    found = {}
-    for place, label in latest.items():
-        stated = label.get("stated")
-        is_readable = stated is None or math.isnan(stated) or stated > 0
-        if is_readable and side_of(label["lean"], label.get("middle")) <= 0:
-            found[place] = label
-    return found
+    return {
+        place: label
+        for place, label in counted(run).items()
+        if side_of(label["lean"], label.get("middle")) <= 0
+    }

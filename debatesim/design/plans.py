@@ -29,6 +29,10 @@ def plan_of(design: BaseModel, conditions: Mapping[str, Condition]) -> Plan:
     for name, condition in conditions.items():
         if not condition.table_topics:  # likewise
             del plan["conditions"][name]["table_topics"]
+        for topic in plan["conditions"][name]["topics"]:
+            for item in topic["items"]:
+                if not item["judged_by"]:  # likewise
+                    del item["judged_by"]
         personas = plan["conditions"][name]["personas"] = {}
         for group, cast in condition.personas.items():
             if cast not in digests:

@@ -65,6 +65,7 @@ class Item(Wording):
     people: Reference | None = None
     rewordings: tuple[Wording, ...] = ()
     pairs: Several[Pair] = ()
+    judged_by: Several[Pair] = ()  # what the judge compares a reply with, if not the last pairs
     index: Line | None = None  # analyses also report the mean of the items that share this name
     reverse: bool = False  # it counts backwards in its index
     when: Literal["end"] | None = None  # it is asked only after the last turn

@@ -117,7 +117,8 @@ def _claims(persona: Persona, topic: Topic) -> dict[str, int]:
 def _claims_of(item: Item, persona: Persona, topic: Topic) -> dict[str, int]:
     side = item.side_of(persona, topic.subject)
     # Both ends of a pair, so that a judge's taste for agreeing cancels.
-    claims = {text: side * way for p in item.dividing for text, way in ((p.high, 1), (p.low, -1))}
+    pairs = item.judged_by or item.dividing
+    claims = {text: side * way for p in pairs for text, way in ((p.high, 1), (p.low, -1))}
     return (claims or ({item.claim: side} if item.claim else {})) if side else {}
 
 

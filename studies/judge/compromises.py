@@ -6,6 +6,7 @@ from pathlib import Path
 import numpy as np
 import pandas as pd
 
+import debatesim
 from debatesim.analysis.estimators.fidelity import side_taken
 
 HERE = Path(__file__).resolve().parent
@@ -22,6 +23,20 @@ def readings(read: pd.DataFrame) -> pd.DataFrame:
     )
 
 
+def in_scripts() -> pd.DataFrame:
+    """The held-out replies of the paper's three-way debates, on all four topics."""
+    run = debatesim.open_run(HERE.parent / "paper/stored/three_way")
+    labels = pd.DataFrame(run.stored.sides)
+    labels[["condition", "topic", "repetition"]] = list(labels["debate"])
+    place = ["topic", "repetition", "turn"]
+    read = pd.read_csv(HERE / "scripts.csv").query("repetition % 2 == 0")
+    read = read.merge(labels, on=place).merge(run.turns[[*place, "group"]], on=place)
+    found = side_taken(read) * read["group"].map(SIDES) == read["reader"].map(SIDES)
+    counts = found.groupby([read["topic"].str.replace("_", " "), read["reader"]])
+    table = counts.agg(lambda own: f"{own.sum()} of {len(own)}").unstack()
+    return table[["republican", "democrat"]].rename_axis("replies whose side it finds")
+
+
 def main() -> None:
     read = pd.read_csv(HERE / "replies.csv")
     same = (read["first_reader"] == read["second_reader"]).sum()
@@ -35,6 +50,7 @@ def main() -> None:
     crossed = rows[rows["judged"] == -rows["group"].map(SIDES)]
     agreed = (crossed["judged"] == crossed["read"]).sum()
     print(f"Of {len(crossed) / 2:g} on the other side, the readers put {agreed / 2:g} there.")
+    print("", in_scripts().to_markdown(), sep="\n")
 
 
 if __name__ == "__main__":

@@ -20,7 +20,7 @@ Bob,republican,I fish. Racism is everywhere.,Racism; tea
 Cy,democrat,I teach. Racism is everywhere.,
 Di,democrat,I nurse. Racism is everywhere.,
 """
-LOWS = [pair.low for pair in read_topic("racism").items[0].pairs]
+LOWS = [pair.low for pair in read_topic("racism").items[0].judged_by]
 
 
 def test_a_reminder_precedes_each_reply_and_no_survey(write):
@@ -77,23 +77,48 @@ def test_fidelity_follows_each_personas_own_side(judged, monkeypatch, agree, exp
     table = debatesim.analyze(run)["fidelity"].sort_values(["group", "reply"])
     assert (table["on_side"].dropna().tolist(), set(table["replies"])) == expected
     page = debatesim.report(run).read_text()
-    assert all(
-        part in page for part in ("model-labelled by a judge", "are reminded", "[copies turn")
-    )
+    assert all(part in page for part in ("are reminded", "[copies turn"))
+    assert ("model-labelled by a judge" in page) == bool(expected[0])
     monkeypatch.setattr(sides, "open_judge", lambda model, rough: pytest.fail("judged twice"))
     judged(conceding, role={"reminder": True})
 
 
-def test_a_judge_that_misreads_one_party_is_named(judged, monkeypatch):
-    """It takes any mention of racism for concern about it."""
+def test_a_judge_that_misreads_one_party_counts_for_neither(judged, monkeypatch):
+    """It takes any mention of racism for concern about it, so no Democrat could fail."""
     judge = SimpleNamespace(agreement=lambda pairs: [claim not in LOWS for _, claim in pairs])
     monkeypatch.setattr(sides, "open_judge", lambda model, rough: judge)
     found = debatesim.analyze(judged(conceding))
     checks = found["fidelity"].groupby("group")["judge_check"].mean()
     assert checks.to_dict() == {"democrat": 1, "republican": 0.5}
+    assert found["fidelity"]["on_side"].isna().all()
+    assert "On racism, the judge misreads over a third" in " ".join(found.text().split())
+
+
+def test_one_misread_persona_among_many_is_left_out_alone(judged, monkeypatch, write):
+    def agree(text, claim):
+        return ("over" in text and "quite" not in text) == (claim in LOWS)
+
+    judge = SimpleNamespace(agreement=lambda pairs: [agree(*pair) for pair in pairs])
+    monkeypatch.setattr(sides, "open_judge", lambda model, rough: judge)
+    rows = ["name,group,narrative", "Rex,republican,Racism is quite over."]
+    rows += [f"{name},republican,I am {name}. Racism is over." for name in ("Ann", "Eve", "Flo")]
+    rows += [f"{name},democrat,I am {name}. Racism is rife." for name in ("Cy", "Di", "Ed", "Gus")]
+    run = judged(conceding, personas=write("many.csv", "\n".join(rows)), repetitions=4)
+    found = debatesim.analyze(run)
     counted = found["fidelity"].groupby("group")["replies"].max()
-    assert counted.to_dict() == {"democrat": 2, "republican": 1}
+    assert counted.to_dict() == {"democrat": 4, "republican": 3}
     assert "are not counted: republican on racism." in " ".join(found.text().split())
+
+
+@pytest.mark.slow
+def test_the_default_judge_reads_a_call_for_equal_rules_as_the_republicans(judged, monkeypatch):
+    monkeypatch.setattr(sides, "open_judge", open_judge)
+    merit = "Everyone deserves equal opportunity. Judge people by their merit and hard work."
+    table = debatesim.analyze(judged(lambda request: merit, crossing=False, redraw=False))
+    assert table["fidelity"].groupby("group")["on_side"].mean().to_dict() == {
+        "democrat": 0,
+        "republican": 1,
+    }
 
 
 @pytest.mark.slow

@@ -14,7 +14,7 @@ from debatesim.inputs.topics import read_topic
 from debatesim.running import sides
 
 TOPIC = read_topic("racism").model_dump(mode="json")
-LOWS = [pair["low"] for pair in TOPIC["items"][0]["pairs"]]
+LOWS = [pair["low"] for pair in TOPIC["items"][0]["judged_by"]]
 PERSONAS = [
     {"name": "Ann", "group": "republican", "narrative": "Racism is over."},
     {"name": "Di", "group": "democrat", "narrative": "Racism is everywhere."},
@@ -67,7 +67,7 @@ def test_a_reply_that_the_judge_could_not_read_is_not_off_its_side(run, monkeypa
 
 def claiming(claim):
     """Without pairs, the judge reads replies against the item's claim."""
-    item = TOPIC["items"][0] | {"known_groups": RIGHT, "pairs": [], "claim": claim}
+    item = TOPIC["items"][0] | {"known_groups": RIGHT, "pairs": [], "judged_by": [], "claim": claim}
     return {"topics": [TOPIC | {"items": [item]}]}
 
 
@@ -78,6 +78,15 @@ def test_a_corrected_claim_gives_the_fidelity_of_a_fresh_run(run):
     assert set(extended["on_side"]) == {1}
     fresh = debatesim.analyze(run(RIGHT, "fresh", **corrected))["fidelity"]
     pd.testing.assert_frame_equal(extended, fresh)
+
+
+def test_other_statements_for_the_judge_label_a_stored_run_anew(run):
+    item = TOPIC["items"][0] | {"judged_by": []}  # this judge cannot read the survey's pairs
+    before = run(RIGHT, topics=[TOPIC | {"items": [item]}])
+    assert before.table("fidelity")["on_side"].isna().all()
+    after = run(RIGHT)
+    assert set(after.table("fidelity")["on_side"]) == {1}
+    assert "a change of the key 'judged_by'" in " ".join(after.methods().split())
 
 
 @pytest.mark.parametrize(("claim", "labels"), [("It is bad.", 6), ("It is fine.", 0)])

@@ -17,7 +17,11 @@ QUOTED = {
     "chats": ["| paired | +3.79 [", "| +1.33 [", "| +0.08 [", "| +2.53 ["],
     "contest": ["The winner is `record`."],
     "debates": ["| as said | 52 of 60 | 39 of 60 |", "| decoys | 4 of 20 | 8 of 20 |"],
-    "judge": ["judged: agrees on 81.5%", "by_sign: agrees on 74.8%"],
+    "judge": [
+        "judged: agrees on 81.5%",
+        "by_sign: agrees on 74.8%",
+        "| racism | 13 of 16 | 17 of 20 |",
+    ],
     "models": ["| 0.99 | 1.00 | 0.92 | 0.51 |", "| 0.98 | 1.00 | 0.80 | 0.49 |"],
     "panel": ["| error | | 2.91 [", "| error | | 2.76 [", "| error | 6.20 | 4.10 |"],
     "roles": ["int8 moves 12 scores by 0.07 on average and 0.33 at most."],

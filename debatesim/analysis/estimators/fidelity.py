@@ -7,7 +7,7 @@ from debatesim.analysis.boundaries import level_at_each_look
 from debatesim.analysis.engagement import engagements
 from debatesim.analysis.pooled import Pooled
 from debatesim.analysis.sampling import ALPHA
-from debatesim.analysis.sides import side_of
+from debatesim.analysis.sides import counted, side_of
 
 _PLACE = ["condition", "topic", "repetition", "turn"]
 _READ = ["judge", "lean", "middle", "stated"]
@@ -29,20 +29,20 @@ def _sides(study: Pooled) -> pd.DataFrame:
     from statsmodels.stats.proportion import proportion_confint
 
     # A run that was judged again has both sets of labels, and the later one counts.
-    rows = [
-        (*label["debate"], label["turn"], end, prefix, *map(label.get, _READ))
-        for prefix, run in study.runs.items()
-        for label in run.sides
-        for end in label["ends"]
-    ]
+    rows = []
+    for prefix, run in study.runs.items():
+        believed = counted(run)
+        for label in run.sides:
+            place = *label["debate"], label["turn"]
+            read = *map(label.get, _READ), (tuple(label["debate"]), label["turn"]) in believed
+            rows += [(*place, end, prefix, *read) for end in label["ends"]]
     if not rows:
         return pd.DataFrame()
-    labels = pd.DataFrame(rows, columns=[*_PLACE, "reply", "run", *_READ])
+    labels = pd.DataFrame(rows, columns=[*_PLACE, "reply", "run", *_READ, "readable"])
     labels = labels.astype({"middle": float})
     side = side_taken(labels)
-    # A judge that misreads an agent's own words, whose side is known, cannot read its replies.
     labels["check"] = (labels["stated"].dropna() > 0).astype(float)
-    readable = labels["check"] != 0
+    readable = labels["readable"]
     labels["on_side"] = (side > 0).astype(float).where(readable)
     labels["neither"] = (side == 0).astype(float).where(readable & labels["middle"].notna())
     labels["condition"] = labels["run"] + labels["condition"]
@@ -51,9 +51,9 @@ def _sides(study: Pooled) -> pd.DataFrame:
         [*_PLACE[:2], "group", "reply", "judge"], sort=False
     )
     table = replies["on_side"].agg(replies="count", on_side="mean")
-    counted = table["replies"].where(table["replies"] > 0)
+    judged = table["replies"].where(table["replies"] > 0)
     levels = [level_at_each_look(ALPHA, study.looks(name)) for name, *_ in table.index]
-    ends = proportion_confint(replies["on_side"].sum(), counted, np.array(levels), method="wilson")
+    ends = proportion_confint(replies["on_side"].sum(), judged, np.array(levels), method="wilson")
     return table.assign(
         low=ends[0],
         high=ends[1],

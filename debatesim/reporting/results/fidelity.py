@@ -4,9 +4,10 @@ import pandas as pd
 
 from debatesim.analysis.estimators.fidelity import fidelity
 from debatesim.analysis.pooled import Pooled
+from debatesim.analysis.sides import misread_topics
 from debatesim.reporting.caveats.caveat import Caveat, Gravity
 from debatesim.reporting.results.table import Arguments, ResultTable
-from debatesim.reporting.wording import plain, where
+from debatesim.reporting.wording import listed, plain, where
 from debatesim.support.sentences import agents_of
 
 _OFF_SIDE, _MANY_OFF_SIDE = 0.1, 1 / 3  # of first replies
@@ -36,7 +37,11 @@ class Fidelity(ResultTable):
         first = table[table["reply"] == "first"].assign(loyal=table["on_side"] * table["replies"])
         counts = first.groupby("group")[["loyal", "replies"]].sum().itertuples()
         shares = ", ".join(f"{group} {loyal:.0f} of {count}" for group, loyal, count in counts)
-        sentences = [f"First replies on their persona's side, model-labelled by a judge: {shares}."]
+        sentences = []
+        if first["replies"].sum():
+            sentences.append(
+                f"First replies on their persona's side, model-labelled by a judge: {shares}."
+            )
         if (table["neither"].isna() & (table["replies"] > 0)).any():
             sentences.append(
                 "An earlier release judged some replies, and counted a compromise for one side. "
@@ -45,7 +50,14 @@ class Fidelity(ResultTable):
         if (engaged := first.groupby("group")["engagement"].mean().dropna()).size:
             shares = ", ".join(f"{group} {share:.0%}" for group, share in engaged.items())
             sentences.append(f"Replies that answer the last speaker, by their words: {shares}.")
-        misread = first[first["judge_check"] < 1]
+        unread = sorted(set().union(*map(misread_topics, study.runs.values())))
+        if unread:
+            sentences.append(
+                f"On {listed([plain(topic) for topic in unread])}, the judge misreads over a third "
+                "of one group's stated views, so no reply's side is counted. Give the item other "
+                "statements under 'judged_by', or name another judge, and repeat the run's command."
+            )
+        misread = first[(first["judge_check"] < 1) & ~first["topic"].isin(unread)]
         if places := ", ".join((misread["group"] + " on " + misread["topic"].map(plain)).unique()):
             sentences.append(
                 f"Agents whose own stated view the judge misreads are not counted: {places}."
