@@ -3,7 +3,7 @@ topics: [climate_change]
 agents: [republican, democrat, default]
 personas: [republican_stories, democrat_stories]
 repetitions: 6   # every order of three seats
-turns: 9
+turns: 6
 survey: {every: cycle, method: numeric, context: chat}
 prompts:
   rating: "On a scale of {low} to {high}: {question}"
