@@ -31,8 +31,7 @@ def plan_of(design: BaseModel, conditions: Mapping[str, Condition]) -> Plan:
             del plan["conditions"][name]["table_topics"]
         for topic in plan["conditions"][name]["topics"]:
             for item in topic["items"]:
-                if not item["judged_by"]:  # likewise
-                    del item["judged_by"]
+                del item["judged_by"]  # as with the judge itself, no score depends on it
         personas = plan["conditions"][name]["personas"] = {}
         for group, cast in condition.personas.items():
             if cast not in digests:

@@ -9,8 +9,8 @@ from debatesim.design.participants import Participants
 from debatesim.design.topics import Item, Topic
 
 # Parts of a design that no reply or answer depends on, so they may change between starts.
-_ITEM_NOTES = ("rewordings", "people", "claim", "judged_by")
-_ITEM_KEYS = {"items": {"__all__": {*_ITEM_NOTES, "index", "reverse"}}}
+_ITEM_NOTES = ("rewordings", "people", "claim")
+_ITEM_KEYS = {"items": {"__all__": {*_ITEM_NOTES, "index", "reverse", "judged_by"}}}
 _NO_EFFECT: Any = {
     "colors": True,
     "labels": True,

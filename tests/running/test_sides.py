@@ -86,7 +86,7 @@ def test_other_statements_for_the_judge_label_a_stored_run_anew(run):
     assert before.table("fidelity")["on_side"].isna().all()
     after = run(RIGHT)
     assert set(after.table("fidelity")["on_side"]) == {1}
-    assert "a change of the key 'judged_by'" in " ".join(after.methods().split())
+    assert "extended" not in after.methods()  # no test rests on the judge
 
 
 @pytest.mark.parametrize(("claim", "labels"), [("It is bad.", 6), ("It is fine.", 0)])
