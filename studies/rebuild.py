@@ -28,11 +28,21 @@ SCRIPTS = {
     "roles": "roles.py",
     "tuning": "measure_tuning.py",
 }
+_SEATINGS = {
+    "three_way": "Three-way",
+    "two_way": "Two-way",
+    "republican_echo": "Republicans alone",
+    "democrat_echo": "Democrats alone",
+}
 # Each figure's file, its stored runs, and the options of `debatesim.plot`.
 FIGURES: dict[str, tuple[list[str], dict[str, Any]]] = {
     "chats/tuned.png": (["tuned-asked_again.zip"], {"kind": "change"}),
     "models/models.png": (["models"], {"kind": "models"}),
     "paper/three_way.png": (["three_way"], {}),
+    "paper/seatings.png": (
+        list(_SEATINGS),
+        {"kind": "change", "labels": {f"{run}: main": name for run, name in _SEATINGS.items()}},
+    ),
     "paper/tuned.png": (
         ["three_way", "tuned_republican", "tuned_democrat"],
         {"topics": ["climate_change", "illegal_immigration"]},
