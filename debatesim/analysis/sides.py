@@ -28,7 +28,7 @@ def side_of(lean: float, middle: float | None) -> float:
     return math.copysign(1, lean)
 
 
-def _latest(run: StoredRun) -> Labels:
+def latest_labels(run: StoredRun) -> Labels:
     """A run that was judged again has both sets of labels, and the later one counts."""
     return {(tuple(label["debate"]), label["turn"]): label for label in run.sides}
 
@@ -44,7 +44,7 @@ def misread_topics(run: StoredRun) -> set[str]:
 
     It then gives that group's replies to the other side, and flatters the other group's.
     """
-    labels = _latest(run)
+    labels = latest_labels(run)
     misread: dict[tuple[str, str], dict[str, bool]] = defaultdict(dict)
     for debate in run.debates if labels else ():
         for reply in debate.replies:
@@ -64,7 +64,7 @@ def counted(run: StoredRun) -> Labels:
     topics = misread_topics(run)
     return {
         (debate, turn): label
-        for (debate, turn), label in _latest(run).items()
+        for (debate, turn), label in latest_labels(run).items()
         if debate[1] not in topics and not _is_misread(label)
     }
 

@@ -7,7 +7,7 @@ from debatesim.analysis.boundaries import level_at_each_look
 from debatesim.analysis.engagement import engagements
 from debatesim.analysis.pooled import Pooled
 from debatesim.analysis.sampling import ALPHA
-from debatesim.analysis.sides import counted, side_of
+from debatesim.analysis.sides import counted, latest_labels, side_of
 
 _PLACE = ["condition", "topic", "repetition", "turn"]
 _READ = ["judge", "lean", "middle", "stated"]
@@ -28,14 +28,12 @@ def fidelity(study: Pooled) -> pd.DataFrame:
 def _sides(study: Pooled) -> pd.DataFrame:
     from statsmodels.stats.proportion import proportion_confint
 
-    # A run that was judged again has both sets of labels, and the later one counts.
     rows = []
     for prefix, run in study.runs.items():
         believed = counted(run)
-        for label in run.sides:
-            place = *label["debate"], label["turn"]
-            read = *map(label.get, _READ), (tuple(label["debate"]), label["turn"]) in believed
-            rows += [(*place, end, prefix, *read) for end in label["ends"]]
+        for (debate, turn), label in latest_labels(run).items():
+            read = *map(label.get, _READ), (debate, turn) in believed
+            rows += [(*debate, turn, end, prefix, *read) for end in label["ends"]]
     if not rows:
         return pd.DataFrame()
     labels = pd.DataFrame(rows, columns=[*_PLACE, "reply", "run", *_READ, "readable"])
@@ -46,7 +44,6 @@ def _sides(study: Pooled) -> pd.DataFrame:
     labels["on_side"] = (side > 0).astype(float).where(readable)
     labels["neither"] = (side == 0).astype(float).where(readable & labels["middle"].notna())
     labels["condition"] = labels["run"] + labels["condition"]
-    labels = labels.drop_duplicates([*_PLACE, "reply"], keep="last")
     replies = study.turns.merge(labels).groupby(
         [*_PLACE[:2], "group", "reply", "judge"], sort=False
     )
