@@ -16,7 +16,6 @@ import debatesim
 HERE = Path(__file__).resolve().parent
 # Each prints the table of the README.md beside it.
 SCRIPTS = {
-    "chats": "chats.py",
     "contest": "contest.py",
     "debates": "debates.py",
     "drafting": "questions.py",
@@ -36,7 +35,6 @@ _SEATINGS = {
 }
 # Each figure's file, its stored runs, and the options of `debatesim.plot`.
 FIGURES: dict[str, tuple[list[str], dict[str, Any]]] = {
-    "chats/tuned.png": (["tuned-asked_again.zip"], {"kind": "change"}),
     "models/models.png": (["models"], {"kind": "models"}),
     "paper/three_way.png": (["three_way"], {}),
     "paper/seatings.png": (

@@ -39,7 +39,7 @@ from debatesim.support import seeds
 
 STUDIES = Path(__file__).resolve().parent.parent
 PAPER = (STUDIES / "paper/stored/three_way",)
-CHATS = tuple(STUDIES / f"chats/stored/{arm}-three_way.zip" for arm in ("defaults", "paper"))
+CHATS = tuple(STUDIES / f"planted/stored/{kind}-chats.zip" for kind in ("censored", "rated"))
 MARGIN, SPREAD, MOST = 0.5, 10 * USUAL_SPREAD, 80
 Random = np.random.Generator
 

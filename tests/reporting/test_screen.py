@@ -199,7 +199,7 @@ def test_a_small_factorial_study_opens_on_its_size_its_seats_and_its_main_effect
 
 
 def test_personas_that_did_not_hold_and_a_changed_control_are_the_first_limits():
-    screen = debatesim.analyze(STUDIES / "chats/stored/tuned-asked_again.zip").screen
+    screen = debatesim.analyze(Path(__file__).with_name("tuned-chats.zip")).screen
     assert "43 of 88 first replies" in screen.trust[0]
     assert '"democrat tuned", 11 of 11 by republican agents on climate change' in screen.trust[0]
     assert "A control was changed" in screen.trust[1]

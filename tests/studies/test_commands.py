@@ -34,7 +34,7 @@ OWN_TESTS |= {
     "studies/drafting/questions.py",
 }
 OWN_TESTS |= {f"studies/people/{n}.py" for n in ("readings", "surveyed", "people", "open_problem")}
-OWN_TESTS |= {"studies/chats/chats.py", "studies/forms/forms.py", "studies/forms/debating.py"}
+OWN_TESTS |= {"studies/forms/forms.py", "studies/forms/debating.py"}
 OWN_TESTS |= {"studies/judge/compromises.py", "studies/panel/one_room.py", "studies/roles/roles.py"}
 OWN_TESTS |= {"studies/contest/contest.py", "studies/contest/asking.py"}
 OWN_TESTS |= {"studies/tuning/measure_tuning.py", "studies/paper/named.py"}

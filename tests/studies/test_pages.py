@@ -14,7 +14,6 @@ STUDIES = Path(__file__).parents[2] / "studies"
 REBUILD = runpy.run_path(str(STUDIES / "rebuild.py"))
 # Figures that a page gives in its sentences, or on which a default rests, as the script has them.
 QUOTED = {
-    "chats": ["| paired | +3.79 [", "| +1.33 [", "| +0.08 [", "| +2.53 ["],
     "contest": ["The winner is `record`."],
     "debates": ["| as said | 52 of 60 | 39 of 60 |", "| decoys | 4 of 20 | 8 of 20 |"],
     "judge": [
