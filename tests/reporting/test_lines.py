@@ -152,6 +152,17 @@ def test_names_that_do_not_fit_go_to_a_legend_that_matches_the_lines(tmp_path):
     }
 
 
+def test_runs_title_their_panels_and_a_short_last_row_opens_no_gap(tmp_path):
+    topics = ["climate_change", "gun_violence", "illegal_immigration", "racism"]
+    runs = [planted(tmp_path / n, topics=own) for n, own in [("all", topics), ("two", topics[:2])]]
+    figure = debatesim.plot(*runs, kind="change")
+    figure.draw_without_rendering()
+    titles = [axes.get_title().splitlines()[-1] for axes in figure.axes]
+    assert titles == ["All"] * 4 + ["Two"] * 2
+    steps = np.diff([axes.get_position().x0 for axes in figure.axes[:4]])
+    assert steps.max() < 1.1 * steps.min()
+
+
 def test_two_surveys_are_before_and_after_and_not_a_course(tmp_path):
     (axes,) = debatesim.plot(planted(tmp_path, survey={"every": "ends"}, repetitions=2)).axes
     assert [label.get_text() for label in axes.get_xticklabels()] == ["Before", "After"]

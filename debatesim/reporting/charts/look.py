@@ -225,7 +225,8 @@ class Chart:
         named = (
             f"{self.label(factor)}:\u00a0{self.label(level)}" for factor, level in levels.items()
         )
-        return self.label(name, capital(", ".join(named) or plain(name)))
+        usual = name.removesuffix(": main")  # a run's only condition, which its user never named
+        return self.label(name, capital(", ".join(named) or plain(usual)))
 
     def score_label(self, item: Item) -> str:
         return self.label("score", "Score ({:g} to {:g})".format(*item.ends))

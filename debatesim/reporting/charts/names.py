@@ -37,6 +37,9 @@ class Names:
         return bool(self._heights.sum() <= room)
 
     def write(self) -> None:
+        # Room made in the last row's empty end would open a gap between every other row's panels.
+        _, columns, place, _ = self._axes.get_subplotspec().get_geometry()  # type: ignore[union-attr]
+        has_room = self._axes is self._axes.figure.axes[-1] and (place + 1) % columns > 0
         for index, (line, text) in enumerate(zip(self._lines, self._texts, strict=True)):
             color = ink(line.get_color())
             pointer = {"arrowstyle": "-", "color": color, "linewidth": 0.4, "patchA": None}
@@ -48,6 +51,7 @@ class Names:
                 textcoords=partial(self._place, index),
                 arrowprops=pointer | {"relpos": (0, 0.5), "shrinkA": 1.5, "shrinkB": 0},
                 annotation_clip=False,
+                in_layout=not has_room,
                 va="center",
                 color=color,
                 fontsize=self._points,
