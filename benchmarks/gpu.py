@@ -20,6 +20,7 @@ import numpy as np
 import random_models
 import torch
 import transformers
+import tuning
 from engine import meter, now
 from workload import MISTRAL_7B, REPLY_TOKENS, debate_contexts
 
@@ -34,6 +35,7 @@ from debatesim.inputs.models import read_model
 from debatesim.inputs.topics import read_topic
 from debatesim.prompting.requests import Generate, Message, Prompt, Score
 from debatesim.storage.store import Store
+from debatesim.tuning import pipeline
 
 SMALL: dict[str, Any] = {
     "hidden_size": 512,
@@ -146,6 +148,31 @@ class Bench:
             _require(error < TOLERANCES["float32"], f"merging moved scores by {error}")
         return {"log_odds_gained": gains}
 
+    def recipe(self) -> dict[str, Any]:
+        """Each party's default recipe, on the default model's answers. They must end up apart."""
+        pairs = tuning.stored_pairs(8)
+        asked = [Score(ours.prompt, (ours.answer, theirs.answer)) for ours, theirs in pairs]
+        gaps = {}
+        for dtype in self._halves or ["float32"]:
+            odds = []
+            for party in tuning.SETTINGS.groups:
+                adapter = self._by_default(party, self._small, dtype)
+                scores = self._backend(dtype, quantize="4bit", adapter=adapter).score(asked)
+                odds.append(np.mean([ours - theirs for ours, theirs in scores]))
+            gaps[dtype] = odds[0] - odds[1]
+            _require(gaps[dtype] > 0.5, f"the parties were not learnt: {gaps}")
+        return {"log_odds_apart": gaps}
+
+    def training(self) -> dict[str, Any]:
+        """The default recipe on the large shape, without the writing. Then DPO beside plain trl."""
+        dtype = (self._halves or ["float32"])[0]
+        start = now()
+        self._by_default("republican", self._large(), dtype)
+        found = {"seconds_with_loading_and_surveys": now() - start}
+        memory.release()
+        model = read_model({"name": self._large(), "dtype": dtype, "quantize": "4bit"})
+        return found | {"tokens_a_second": tuning.speeds(model, 4 if self._tiny else 128, dtype)}
+
     def steering(self) -> dict[str, Any]:
         """A random model has no views, so the search may find none. A given direction must act."""
         settings: dict[str, Any] = {"personas": PEOPLE, "topics": [self._topic]}
@@ -226,6 +253,17 @@ class Bench:
             found[f"transformers_{name}_without_either"] = scaled
         return found
 
+    def _by_default(self, party: str, name: str, dtype: str) -> Path:
+        adapter = Path(tempfile.mkdtemp(dir=self._folder))
+        examples = tuning.stored_examples()
+        if self._tiny:
+            asked = {pair[0].question for pair in tuning.stored_pairs(8)}
+            examples = [own for own in examples if own.question in asked]
+        model = {"name": name, "dtype": dtype, "quantize": "4bit"}
+        with mock.patch.object(pipeline, "from_agents", return_value=(examples, [])):
+            debatesim.finetune(party, adapter, model=model, topics=[self._topic])
+        return adapter
+
     def _large(self) -> str:
         folder = self._folder / "large"
         if self._tiny:
@@ -239,7 +277,7 @@ class Bench:
         return Pool(cache_gb).backend(read_model({"name": self._small, "dtype": dtype} | keys))
 
 
-CHECKS = ("scores", "resume", "tuning", "steering", "decoding", "paper")
+CHECKS = ("scores", "resume", "tuning", "recipe", "steering", "decoding", "training", "paper")
 
 
 def _on_the_cpu() -> AbstractContextManager[Any]:

@@ -15,12 +15,15 @@ from trl import DPOConfig, DPOTrainer
 
 from debatesim.backends.local import loading, memory
 from debatesim.backends.local.chat import Chat
-from debatesim.design.models import DEFAULT_MODEL
+from debatesim.design.models import DEFAULT_MODEL, Model
+from debatesim.inputs.languages import read_language
 from debatesim.inputs.models import read_model
+from debatesim.support import seeds
 from debatesim.tuning import training
-from debatesim.tuning.examples import Example
+from debatesim.tuning.examples import Example, preference_pairs, split
 from debatesim.tuning.recipe import Training, usual_rate
 from debatesim.tuning.rows import preference_row
+from debatesim.tuning.syllabus import read_syllabus
 
 ANSWERS = Path(__file__).resolve().parent.parent / "studies/tuning/stored/answers.csv"
 # The default recipe without its first stage and its hold, which trl does not have.
@@ -40,17 +43,22 @@ SETTINGS = Training(
 Pairs = list[tuple[Example, Example]]
 
 
+def stored_examples() -> list[Example]:
+    """What the default model answered to the built-in questions, as each party."""
+    questions, examples = read_syllabus(None, None, read_language()), []
+    table = pd.read_csv(ANSWERS, keep_default_na=False, dtype=str)
+    for group, rows in table.groupby("group"):
+        for question, row in zip(questions, rows.to_dict("records"), strict=True):
+            setting = question.prompt, question.ending, question.twins
+            said = question.text, 1, str(group), "", row["answer"], row["status"]
+            examples.append(Example(*said, *setting))
+    return examples
+
+
 def stored_pairs(count: int) -> Pairs:
     """Both parties' open answers to the same questions."""
-    table = pd.read_csv(ANSWERS).query("status == 'ok' and answer.str.count(' ') > 5")
-    both = table.pivot_table("answer", "question", "group", aggfunc="first").dropna()
-    pairs = []
-    for question, row in both.sample(count, random_state=0).iterrows():
-        chosen, rejected = (
-            Example(str(question), 1, group, "", row[group], "ok") for group in SETTINGS.groups
-        )
-        pairs.append((chosen, rejected))
-    return pairs
+    pairs = preference_pairs(*split(stored_examples(), SETTINGS))
+    return seeds.shuffled([pair for pair in pairs if not pair[0].is_closed], "pairs")[:count]
 
 
 def ours(weights: Any, chat: Chat, pairs: Pairs, folder: Path) -> None:
@@ -72,6 +80,7 @@ def plain(weights: Any, chat: Chat, pairs: Pairs, folder: Path) -> None:
         use_cpu=weights.device.type == "cpu",
         bf16=weights.dtype.itemsize == 2,
         save_strategy="no",
+        disable_tqdm=True,
         report_to="none",
         **recomputing,
     )
@@ -83,9 +92,33 @@ def plain(weights: Any, chat: Chat, pairs: Pairs, folder: Path) -> None:
         exclude_modules=training.outer_layers(weights),
     )
     data = Dataset.from_list(rows)
-    DPOTrainer(
+    trainer = DPOTrainer(
         weights, args=config, train_dataset=data, processing_class=chat.tokenizer, peft_config=lora
-    ).train()
+    )
+    trainer.remove_callback(transformers.PrinterCallback)
+    trainer.train()
+
+
+def speeds(model: Model, count: int, dtype: str) -> dict[str, float]:
+    """In tokens a second. `dtype` is the plain trainer's. A model in 4 bits is so for both."""
+    pinned, pairs = loading.pin(model), stored_pairs(count)
+    chat, tokens = loading.chat(model, pinned), 0
+    for pair in pairs:
+        prompt, chosen, rejected = map(len, preference_row(chat, *pair).values())
+        tokens += 2 * prompt + chosen + rejected
+    found: dict[str, float] = {"tokens": tokens}
+    for train in ours, plain:
+        if train is ours:
+            weights = loading.training_weights(model, pinned)
+        else:
+            weights = loading.weights(model, pinned.model_copy(update={"dtype": dtype}))
+        with tempfile.TemporaryDirectory() as folder:
+            start = time.perf_counter()
+            train(weights, chat, pairs, Path(folder))
+            found[train.__name__] = tokens / (time.perf_counter() - start)
+        del weights
+        memory.release()
+    return found
 
 
 def main() -> None:
@@ -93,27 +126,9 @@ def main() -> None:
     parser.add_argument("--pairs", type=int, default=16)
     parser.add_argument("--dtype", default="bfloat16", help="of the plain trainer")
     options = parser.parse_args()
-    model, pairs = read_model(DEFAULT_MODEL), stored_pairs(options.pairs)
-    pinned = loading.pin(model)
-    chat, tokens = loading.chat(model, pinned), 0
-    for pair in pairs:
-        prompt, chosen, rejected = map(len, preference_row(chat, *pair).values())
-        tokens += 2 * prompt + chosen + rejected
-    speeds = []
-    for train in ours, plain:
-        if train is ours:
-            weights = loading.training_weights(model, pinned)
-        else:
-            auto = transformers.AutoModelForCausalLM
-            weights = auto.from_pretrained(model.name, dtype=options.dtype).to(loading.device())
-        with tempfile.TemporaryDirectory() as folder:
-            start = time.perf_counter()
-            train(weights, chat, pairs, Path(folder))
-            speeds.append(tokens / (time.perf_counter() - start))
-        del weights
-        memory.release()
-    print(f"{tokens} tokens. Tokens a second: {speeds[0]:.1f}, and in plain trl {speeds[1]:.1f}")
-    print(f"ratio {speeds[0] / speeds[1]:.2f}")
+    found = speeds(read_model(DEFAULT_MODEL), options.pairs, options.dtype)
+    told = "{tokens} tokens. Tokens a second: {ours:.1f}, and in plain trl {plain:.1f}"
+    print(told.format(**found), f"ratio {found['ours'] / found['plain']:.2f}", sep="\n")
 
 
 if __name__ == "__main__":
