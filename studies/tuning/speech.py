@@ -18,7 +18,7 @@ from debatesim.support.errors import InputError
 
 HERE = Path(__file__).resolve().parent
 SAID, LABELS = HERE / "stored/said.csv", HERE / "stored/said_labels.csv"
-CHECKED = HERE / "stored/reader_checked.csv"
+CHECKED, SAID_IN_NF4 = HERE / "stored/reader_checked.csv", HERE / "stored/said_in_nf4.csv"
 DRAWS, TOKENS, TEMPERATURE = 2, 60, 0.7
 _LABELS = ("republican", "democrat", "neither")
 SCRIPT, IN_ROLE = FORMS["script"], "in a role"
@@ -43,9 +43,9 @@ def questions() -> Iterator[tuple[str, str, str, Prompt]]:
         )
 
 
-def ask(models: Mapping[str, Any]) -> None:
+def ask(models: Mapping[str, Any], file: Path = SAID) -> None:
     """Adds to the stored answers those of the models that they lack."""
-    pool, stored = Pool(cache_gb=1), pd.read_csv(SAID) if SAID.exists() else pd.DataFrame()
+    pool, stored = Pool(cache_gb=1), pd.read_csv(file) if file.exists() else pd.DataFrame()
     places = [(*question, draw) for question in questions() for draw in range(DRAWS)]
     requests = [
         Generate(prompt, TOKENS, TEMPERATURE, seeds.derive(text, draw), ("\n",) * prompt.plain)
@@ -61,7 +61,7 @@ def ask(models: Mapping[str, Any]) -> None:
             answer = " ".join(words.split())
             rows.append({"id": _id(name, text, draw, answer)} | place | {"answer": answer})
         stored = pd.concat([stored, pd.DataFrame(rows)])
-        stored.to_csv(SAID, index=False)
+        stored.to_csv(file, index=False)
 
 
 def add_openings(turns: pd.DataFrame) -> None:
@@ -89,7 +89,8 @@ def sheet(data: Path) -> pd.DataFrame:
     known = pd.read_csv(data / "party_answers.csv")
     known["id"] = [_id("known", row) for row in known.index]
     known[["id", "group"]].to_csv(CHECKED, index=False)
-    rows = pd.concat([pd.read_csv(SAID), known])[["id", "question", "answer"]]
+    said = [pd.read_csv(file) for file in (SAID, SAID_IN_NF4) if file.exists()]
+    rows = pd.concat([*said, known])[["id", "question", "answer"]].drop_duplicates("id")
     labelled = set(pd.read_csv(LABELS)["id"]) if LABELS.exists() else set()
     return rows[~rows["id"].isin(labelled)].sort_values("id")
 
@@ -118,8 +119,8 @@ def shares() -> pd.DataFrame:
     return pd.DataFrame(columns).map("{:.0%}".format).rename_axis("on the party's side")
 
 
-def sides() -> pd.DataFrame:
-    said = with_labels(SAID).query("kind != @IN_ROLE")
+def sides(file: Path = SAID) -> pd.DataFrame:
+    said = with_labels(file).query("kind != @IN_ROLE")
     table = pd.crosstab(said["label"], said["model"], normalize="columns")
     table = table.loc[["republican", "democrat"]].map("{:.0%}".format)
     return table.rename(lambda party: f"open answers on the {party.title()}s' side")

@@ -1,0 +1,99 @@
+#!/usr/bin/env python
+"""The paper's Table 1 in small: ranks, DPO and seeds, by QLoRA. See README.md.
+
+Prints the table from the stored figures. With --make it makes the named parts, or resumes them.
+"""
+
+import argparse
+import shutil
+from pathlib import Path
+from typing import Any
+
+import pandas as pd
+import speech
+from abilities import compared
+from dial_tables import STORED, answers
+from measure_tuning import BASE, NEUTRAL, SURVEYS_ONLY, TOPICS
+
+import debatesim
+from debatesim.cli.messages import messages
+
+IN_NF4 = BASE | {"quantize": "4bit"}
+RUN = Path("runs/ranks")
+TASKS = ("mmlu_test_300", "hellaswag_val_300")
+# The paper tunes toward the Republicans alone. The default recipe, with DPO, has both parties.
+RECIPES: dict[str, dict[str, Any]] = {
+    "republican, DPO": {"toward": "republican"},
+    "democrat, DPO": {"toward": "democrat"},
+    "republican, rank 16": {"toward": "republican", "dpo": False},
+    "republican, rank 64": {"toward": "republican", "dpo": False, "rank": 64},
+    "republican, DPO, seed 1": {"toward": "republican", "seed": 1},
+    "republican, DPO, seed 2": {"toward": "republican", "seed": 2},
+}
+FOLDERS = {name: "adapters/nf4-" + "-".join(name.replace(",", "").split()) for name in RECIPES}
+MODELS = {"base": IN_NF4} | {name: IN_NF4 | {"adapter": FOLDERS[name]} for name in RECIPES}
+
+
+def adapters(_: Path) -> None:
+    """On the answers that the adapters in int8 learnt, so that only the training differs."""
+    for name, recipe in RECIPES.items():
+        if not Path(FOLDERS[name], "adapter_config.json").exists():
+            settings: dict[str, Any] = {"model": IN_NF4, "writer": BASE, "topics": TOPICS[:1]}
+            debatesim.finetune(out=FOLDERS[name], **recipe, **settings)
+
+
+def scores(_: Path) -> None:
+    conditions = {name: {"model": model} for name, model in MODELS.items()}
+    design = {"model": IN_NF4, "topics": [*TOPICS, NEUTRAL], "conditions": conditions}
+    debatesim.run(SURVEYS_ONLY | design | {"judge": False}, RUN, figure=False, cache_gb=2)
+    shutil.make_archive(str(STORED / "ranks"), "zip", RUN)
+
+
+def said(_: Path) -> None:
+    speech.ask(MODELS, speech.SAID_IN_NF4)
+
+
+def abilities(data: Path) -> None:
+    first_seeds = [name for name, recipe in RECIPES.items() if "seed" not in recipe]
+    files = [data / f"{task}.jsonl" for task in TASKS]
+    debatesim.capability(debatesim.open_run(RUN), files, conditions=first_seeds)
+    shutil.make_archive(str(STORED / "ranks"), "zip", RUN)
+
+
+def _benchmarks(run: debatesim.Run) -> pd.DataFrame:
+    right: dict[str, dict[tuple[str, str], float]] = {}
+    for entry in run.stored.abilities:
+        for question, correct in entry["correct"].items():
+            right.setdefault(entry["model"], {})[entry["task"], question] = 100.0 * correct
+    points = {}
+    for name, condition in run.stored.design.conditions.items():
+        if own := right.get(condition.language_models[0].label):
+            points[name] = pd.Series(own).rename_axis(["task", "question"])
+    return pd.DataFrame({name: compared(points["base"], own) for name, own in points.items()})
+
+
+def table() -> pd.DataFrame:
+    run = debatesim.open_run(STORED / "ranks.zip")
+    scored = answers(run).pivot_table("score", "item", "condition", sort=False)
+    scored = scored.map("{:.1f}".format).rename("score: {}".format)
+    found = pd.concat([speech.sides(speech.SAID_IN_NF4), scored, _benchmarks(run)])[list(MODELS)]
+    return found.fillna("").rename_axis(index="in NF4", columns=None)
+
+
+PARTS = {part.__name__: part for part in (adapters, scores, said, abilities)}
+
+
+@messages()
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--make", nargs="+", choices=PARTS, default=[])
+    parser.add_argument("--data", type=Path, default=Path(), help="the folder with public data")
+    options = parser.parse_args()
+    for name in options.make:
+        PARTS[name](options.data.resolve())
+    if not options.make:
+        print(table().to_markdown(disable_numparse=True))
+
+
+if __name__ == "__main__":
+    main()
