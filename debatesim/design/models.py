@@ -177,8 +177,6 @@ class Model(Schema):
             raise ValueError("give 'server' or 'backend', not both.")
         if local and not self.is_local:
             raise ValueError(f"'{local[0]}' is for a model that debatesim loads itself. Remove it.")
-        if self.quantize and self.dtype == "int8":
-            raise ValueError("give 'quantize' or 'dtype: int8', not both.")
         if self.server and "name" not in self.model_fields_set:
             raise ValueError("give the server's name for the model too, as 'name' or `model`.")
         remote = self.model_fields_set & {"concurrency", "timeout", "retries", "price"}

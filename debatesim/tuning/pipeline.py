@@ -152,8 +152,6 @@ def finetune(
     if quantize is None:
         quantize = bool(base.quantize) or (on_gpu and base.dtype != "int8")
     base = base.model_copy(update={"quantize": "4bit" if quantize else None})
-    if quantize and base.dtype == "int8":
-        raise InputError("'dtype: int8' cannot go with 4 bits. Remove it, or set `quantize=False`.")
     author = read_model(writer) if writer else base
     require("finetune", "Fine-tuning", "peft", "trl")
     pool, folder = Pool(), Folder(Path(out))

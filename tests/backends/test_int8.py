@@ -14,6 +14,7 @@ from debatesim.backends.local.backend import Base, LocalBackend
 from debatesim.backends.local.chat import Chat
 from debatesim.backends.local.packed import PackedEngine
 from debatesim.design.models import Model, Pinned
+from debatesim.inputs.models import read_model
 from debatesim.prompting.requests import Generate, Message, Prompt, Score
 
 
@@ -91,6 +92,22 @@ def test_a_run_stores_it_and_adapters_work_on_it(experiment, brief, tmp_path):
     assert 0 < (adapted - both).abs().mean() < effect / 5
 
 
+@pytest.mark.parametrize("tied", [False, True])
+@pytest.mark.parametrize("load", [loading.inference_weights, loading.training_weights])
+@torch.no_grad()
+def test_weights_in_four_bits_keep_their_values_in_it(load, tied, tmp_path):
+    shape = {"hidden_size": 128, "initializer_range": 0.05, "tie_word_embeddings": tied}
+    base, tokens = tiny.save(tmp_path, **shape), torch.arange(5, 45)[None]
+
+    def logits(**precision):
+        model = read_model({"name": base} | precision)
+        return load(model, loading.pin(model))(tokens).logits
+
+    as_transformers_rounds = logits(quantize="4bit")
+    effect = (as_transformers_rounds - logits()).std()
+    assert 0 < (as_transformers_rounds - logits(quantize="4bit", dtype="int8")).std() < effect / 4
+
+
 @pytest.mark.parametrize(
     ("model", "fast", "begun", "expected"),
     [
@@ -98,7 +115,8 @@ def test_a_run_stores_it_and_adapters_work_on_it(experiment, brief, tmp_path):
         ({}, False, None, "float32"),
         ({}, True, "float32", "float32"),
         ({}, False, "int8", "int8"),
-        ({"quantize": "4bit"}, True, None, "float32"),
+        ({"quantize": "4bit"}, True, None, "int8"),
+        ({"quantize": "4bit"}, True, "float32", "float32"),
         ({"name": "another/model"}, True, None, "float32"),
     ],
 )

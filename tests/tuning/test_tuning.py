@@ -96,14 +96,15 @@ def test_training_resumes_to_the_same_weights(
     torch.testing.assert_close(weights_of(tmp_path), weights_of(adapters / name))
 
 
-def test_training_in_int8_follows_float32(tmp_path, monkeypatch):
+@pytest.mark.parametrize("quantize", [False, True])
+def test_training_in_int8_follows_float32(quantize, tmp_path, monkeypatch):
     answer_with(monkeypatch, partisan)
     base = tiny.save(tmp_path / "base", hidden_size=64, initializer_range=0.05)
 
     def losses(dtype):
         model = {"name": base, "dtype": dtype}
         debatesim.finetune(
-            "democrat", tmp_path / dtype, model=model, quantize=False, dpo=True, **SMALL
+            "democrat", tmp_path / dtype, model=model, quantize=quantize, dpo=True, **SMALL
         )
         return [step["loss"] for step in Folder(tmp_path / dtype).record().history["dpo"]]
 

@@ -6,7 +6,7 @@ from typing import Any
 import torch
 import transformers
 
-from debatesim.backends.local import experts, memory
+from debatesim.backends.local import four_bit, memory
 from debatesim.design.models import Model
 
 _LEAST_TOKENS = 1000  # of cache, for one ordinary prompt
@@ -33,7 +33,7 @@ class _Size:
                 self._in_layers += layer.weight.numel()
         self._is_quantised = bool(getattr(config, "quantization_config", None))
         self._is_halved = config.dtype in (torch.bfloat16, torch.float16)
-        self.can_be_rounded = not (self._is_quantised or experts.is_mixture(config))
+        self.can_be_rounded = not (self._is_quantised or four_bit.is_mixture(config))
         self._cached = _numbers_a_token(config.get_text_config())
 
     def least_bytes(self, device: torch.device, dtype: str, four_bits: bool) -> float:
@@ -63,7 +63,8 @@ def _numbers_a_token(config: Any) -> int:
 
 
 def assess(model: Model, config: Any, device: torch.device, dtype: str) -> Fit:
-    size, four_bits = _Size(config), bool(model.quantize)
+    # Where they compute in int8, weights take as much room with 4-bit values as without.
+    size, four_bits = _Size(config), bool(model.quantize) and dtype != "int8"
     needed = size.least_bytes(device, dtype, four_bits)
     if device != _CPU or needed > memory.free_bytes(device):
         memory.release()  # a model that is no longer used may still be there

@@ -18,8 +18,8 @@ from safetensors import SafetensorError
 from debatesim.backends.interventions import KINDS
 from debatesim.backends.local import (
     compact,
-    experts,
     fit,
+    four_bit,
     integer,
     kernels,
     memory,
@@ -66,7 +66,7 @@ def _warn_of_idle_gpu() -> None:
 
 def _suitable_dtype(model: Model, earlier: Pinned | None) -> str:
     # Precision moves scores, so work that began on another machine keeps its own.
-    if earlier and earlier.dtype in _DTYPES and not (model.quantize and earlier.dtype == "int8"):
+    if earlier and earlier.dtype in _DTYPES:
         return earlier.dtype
     kind = device().type
     if kind == "cuda" and torch.cuda.is_bf16_supported(including_emulation=False):
@@ -74,7 +74,7 @@ def _suitable_dtype(model: Model, earlier: Pinned | None) -> str:
     if kind != "cpu":
         return "float16"
     # Lower precision moves scores. Only for this model is it known to move them little.
-    measured = model.name == DEFAULT_MODEL and not (model.folder or model.quantize)
+    measured = model.name == DEFAULT_MODEL and not model.folder
     return "int8" if measured and kernels.fastest() is not kernels.Plain else "float32"
 
 
@@ -204,7 +204,7 @@ def _fits_expanded(loaded: Any, dtype: torch.dtype) -> bool:
 def as_published(model: Model, pinned: Pinned) -> Pinned:
     """The pin with the narrowest precision that holds the model's weights exactly."""
     config = config_of(model, pinned)
-    quantised = model.quantize or getattr(config, "quantization_config", None)
+    quantised = getattr(config, "quantization_config", None)
     if quantised and pinned.dtype == "int8":
         raise InputError(f"{model.name} is quantised already. Remove 'dtype: int8'.")
     published = str(config.dtype).removeprefix("torch.")
@@ -240,18 +240,18 @@ def inference_weights(model: Model, pinned: Pinned, built_in: Sequence[Intervent
     _before_download(model, pinned)
     rounded = pinned.dtype == "int8"
     if rounded or built_in or model.quantize:
-        loaded = weights(model, as_published(model, pinned) if rounded else pinned)
+        loaded = _before_int8(model, pinned) if rounded else weights(model, pinned)
         for intervention in built_in:
             KINDS[intervention.kind](loaded).build_in(intervention)
         if model.quantize and not built_in:
-            experts.pack(loaded)
+            four_bit.pack_experts(loaded)
         if not rounded:
             return loaded
         # Sums of whole numbers do not depend on how threads share them, as those of floats may.
         threads.give_way(loaded)
         # Only a hub's revision is sure to be wanted again. A folder of its name is read instead.
         from_hub = not (model.folder or Path(model.name).is_dir())
-        kept = from_hub and not built_in and loaded.device.type == "cpu"
+        kept = from_hub and not (built_in or model.quantize) and loaded.device.type == "cpu"
         folder = rounded_cache.folder_for(model.name, pinned.revision) if kept else None
         return integer.convert(loaded, kept_in=folder)
     if device().type == "cpu" and pinned.dtype == "float32":
@@ -266,14 +266,22 @@ def inference_weights(model: Model, pinned: Pinned, built_in: Sequence[Intervent
 def training_weights(model: Model, pinned: Pinned) -> Any:
     _before_download(model, pinned)
     if pinned.dtype == "int8":
-        return integer.convert(weights(model, as_published(model, pinned)), training=True)
+        return integer.convert(_before_int8(model, pinned), training=True)
     return weights(model, pinned)
+
+
+def _before_int8(model: Model, pinned: Pinned) -> Any:
+    """The weights at their published size, with their 4-bit values if the model asks for those."""
+    loaded = weights(model.model_copy(update={"quantize": None}), as_published(model, pinned))
+    if model.quantize:
+        four_bit.round_whole(loaded)
+    return loaded
 
 
 def _way_to_fit(model: Model, config: Any) -> str:
     if model.quantize or getattr(config, "quantization_config", None):
         return "Try a smaller model, or put it on a server."
-    if experts.is_mixture(config):
+    if four_bit.is_mixture(config):
         return (
             "Its experts are read at full size before they can be rounded, so name a checkpoint "
             "that is quantised already, or put it on a server."
@@ -320,7 +328,7 @@ def weights(model: Model, pinned: Pinned) -> Any:
         logging.getLogger("transformers.integrations.bitsandbytes").setLevel(logging.ERROR)
         loaded = loaded.dequantize(dtype)
     if model.quantize:
-        experts.round_in_place(loaded)
+        four_bit.round_experts(loaded)
     # On some CPUs bitsandbytes repacks 4-bit weights at their first use. Attaching an adapter
     # afterwards, or training, then gives wrong numbers without an error.
     for layer in loaded.modules():
