@@ -115,8 +115,7 @@ def test_weights_in_four_bits_keep_their_values_in_it(load, tied, tmp_path):
         ({}, False, None, "float32"),
         ({}, True, "float32", "float32"),
         ({}, False, "int8", "int8"),
-        ({"quantize": "4bit"}, True, None, "int8"),
-        ({"quantize": "4bit"}, True, "float32", "float32"),
+        ({"quantize": "4bit"}, True, None, "float32"),
         ({"name": "another/model"}, True, None, "float32"),
     ],
 )

@@ -74,7 +74,7 @@ def _suitable_dtype(model: Model, earlier: Pinned | None) -> str:
     if kind != "cpu":
         return "float16"
     # Lower precision moves scores. Only for this model is it known to move them little.
-    measured = model.name == DEFAULT_MODEL and not model.folder
+    measured = model.name == DEFAULT_MODEL and not (model.folder or model.quantize)
     return "int8" if measured and kernels.fastest() is not kernels.Plain else "float32"
 
 
