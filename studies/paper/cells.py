@@ -40,10 +40,10 @@ CELLS = {
     "two_way": Cell((R, D), 3),
     "republican_echo": Cell((R, R), 4),
     "democrat_echo": Cell((D, D), 4),
-    "block": Cell((R, D, DEFAULT), 2, "block", _TWO_TOPICS | {"form": "block"}),
     "chat": Cell((R, D, DEFAULT), 2, "chat", _TWO_TOPICS | {"form": "chat"}),
     "granite": Cell((R, D, DEFAULT), 2, "granite", _TWO_TOPICS | {"model": _GRANITE}),
 }
+REPEATS = ("chat", "granite")  # of three_way
 # The adapters are those that studies/tuning trains. Each gets the topic on which it lowers the
 # model's rating, since on the base every partisan move is upward.
 for party, lowered in (R, "climate_change"), (D, "illegal_immigration"):

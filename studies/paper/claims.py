@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 
 import pandas as pd
-from cells import CELLS, TITLES, TOPICS
+from cells import CELLS, REPEATS, TITLES, TOPICS
 
 from debatesim import Findings, Run
 from debatesim.analysis.moves import Moves
@@ -74,3 +74,27 @@ def changes(cells: Mapping[str, Findings], runs: Mapping[str, Run]) -> pd.DataFr
                 }
             )
     return pd.DataFrame(rows)
+
+
+def against_script(runs: Mapping[str, Run]) -> pd.DataFrame:
+    """Each repeat's move beyond small talk, minus that of `three_way`, which has its personas."""
+    rows = []
+    for name in (name for name in runs if name in REPEATS):
+        study = pooled([runs[name], runs["three_way"]])
+        repeat, script = study.conditions
+        for condition, *place in study.moves:
+            if condition == repeat:
+                found = study.bounds(_beyond(study, repeat, place) - _beyond(study, script, place))
+                who = f"{TITLES[place[2]]} on {TOPICS[place[0]]}"
+                gap = interval(found.mean, found.low, found.high)
+                rows.append({"repeat": name, "agents": who, "minus three_way": gap})
+    return pd.DataFrame(rows)
+
+
+def _beyond(study: Pooled, condition: str, place: list[str]) -> Moves:
+    topic, item, group = place
+    debate, control = (
+        study.series[name, topic, item, group].moves()
+        for name in (condition, study.control_of[condition])
+    )
+    return debate - control

@@ -32,7 +32,8 @@ def print_tables() -> None:
     runs = {name: run for name, path in begun.items() if (run := debatesim.open_run(path)).finished}
     print("Not finished:", ", ".join(name for name in cells.CELLS if name not in runs) or "none")
     found = {name: debatesim.analyze(run) for name, run in runs.items()}
-    for table in claims.changes(found, runs), claims.verdicts(found), openers.by_speaker(runs):
+    tables = [claims.changes(found, runs), claims.verdicts(found), claims.against_script(runs)]
+    for table in *tables, openers.by_speaker(runs):
         print("", table.to_markdown(index=False, disable_numparse=True), sep="\n")
 
 

@@ -77,6 +77,17 @@ def test_a_drift_counts_beyond_small_talk(script, tmp_path, debating, chatting, 
     assert figure == pytest.approx(6 * later, abs=0.08)
 
 
+def test_a_repeat_is_set_against_the_script_beyond_its_own_small_talk(script, tmp_path):
+    worlds = {"three_way": closing(EARLY, STILL), "chat": closing(EARLY, EARLY)}
+    runs = {
+        name: debatesim.open_run(planted(script, tmp_path / name, name, moved))
+        for name, moved in worlds.items()
+    }
+    gaps = script("claims").against_script(runs).set_index("agents")["minus three_way"]
+    assert float(gaps["Republicans on climate"].split()[0]) == pytest.approx(-4.2, abs=0.1)
+    assert float(gaps["default agent on climate"].split()[0]) == pytest.approx(0, abs=0.1)
+
+
 def test_a_cell_leaves_out_a_topic_on_which_nobody_could_move_toward_the_default(script):
     cells = script("cells")
     both = {"topics": ["climate_change", "illegal_immigration"]}
