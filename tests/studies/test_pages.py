@@ -23,7 +23,12 @@ QUOTED = {
     ],
     "models": ["| 0.99 | 1.00 | 0.92 | 0.51 |", "| 0.98 | 1.00 | 0.80 | 0.49 |"],
     "panel": ["| error | | 2.91 [", "| error | | 2.76 [", "| error | 6.20 | 4.10 |"],
-    "paper": ["| Republicans on guns | +1.74 [", "| Democrats on immigration | +1.02 ["],
+    "paper": [
+        "| Republicans on guns | +1.74 [",
+        "| Democrats on immigration | +1.02 [",
+        "| chat | Republicans on climate | -1.02 [-1.70, -0.32] |",
+        "| chat | Democrats on immigration | -0.99 [-1.38, -0.60] |",
+    ],
     "roles": ["int8 moves 12 scores by 0.07 on average and 0.33 at most."],
     "tuning": [
         "gave 295 their own party",
