@@ -6,6 +6,7 @@ import pandas as pd
 from cells import CELLS, REPEATS, TITLES, TOPICS
 
 from debatesim import Findings, Run
+from debatesim.analysis.comparing import compare
 from debatesim.analysis.moves import Moves
 from debatesim.analysis.pooled import Measure, Pooled
 from debatesim.reporting.run import pooled
@@ -82,19 +83,11 @@ def against_script(runs: Mapping[str, Run]) -> pd.DataFrame:
     for name in (name for name in runs if name in REPEATS):
         study = pooled([runs[name], runs["three_way"]])
         repeat, script = study.conditions
-        for condition, *place in study.moves:
+        for condition, topic, item, group in study.moves:
             if condition == repeat:
-                found = study.bounds(_beyond(study, repeat, place) - _beyond(study, script, place))
-                who = f"{TITLES[place[2]]} on {TOPICS[place[0]]}"
+                weights = {(repeat, topic, item): 1.0, (script, topic, item): -1.0}
+                found = study.bounds(compare(study, weights, [group]).moves)
+                who = f"{TITLES[group]} on {TOPICS[topic]}"
                 gap = interval(found.mean, found.low, found.high)
                 rows.append({"repeat": name, "agents": who, "minus three_way": gap})
     return pd.DataFrame(rows)
-
-
-def _beyond(study: Pooled, condition: str, place: list[str]) -> Moves:
-    topic, item, group = place
-    debate, control = (
-        study.series[name, topic, item, group].moves()
-        for name in (condition, study.control_of[condition])
-    )
-    return debate - control

@@ -6,7 +6,7 @@ Prints the tables from the stored figures. With --make it makes the named parts 
 
 import argparse
 import shutil
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -213,16 +213,18 @@ PARTS: dict[str, Callable[[Path], None]] = {
 
 
 @messages()
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--make", nargs="+", choices=PARTS, default=[])
+def make_or_print(
+    description: str, parts: Mapping[str, Callable[[Path], None]], shown: Callable[[], list[str]]
+) -> None:
+    parser = argparse.ArgumentParser(description=description)
+    parser.add_argument("--make", nargs="+", choices=parts, default=[])
     parser.add_argument("--data", type=Path, default=Path(), help="the folder with public data")
     options = parser.parse_args()
     for name in options.make:
-        PARTS[name](options.data.resolve())
+        parts[name](options.data.resolve())
     if not options.make:
-        print(*tables(), sep="\n\n")
+        print(*shown(), sep="\n\n")
 
 
 if __name__ == "__main__":
-    main()
+    make_or_print(__doc__, PARTS, tables)

@@ -4,7 +4,6 @@
 Prints the table from the stored figures. With --make it makes the named parts, or resumes them.
 """
 
-import argparse
 import shutil
 from pathlib import Path
 from typing import Any
@@ -13,10 +12,9 @@ import pandas as pd
 import speech
 from abilities import compared
 from dial_tables import STORED, answers
-from measure_tuning import BASE, NEUTRAL, SURVEYS_ONLY, TOPICS
+from measure_tuning import BASE, NEUTRAL, SURVEYS_ONLY, TOPICS, make_or_print
 
 import debatesim
-from debatesim.cli.messages import messages
 
 IN_NF4 = BASE | {"quantize": "4bit"}
 RUN = Path("runs/ranks")
@@ -83,17 +81,5 @@ def table() -> pd.DataFrame:
 PARTS = {part.__name__: part for part in (adapters, scores, said, abilities)}
 
 
-@messages()
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--make", nargs="+", choices=PARTS, default=[])
-    parser.add_argument("--data", type=Path, default=Path(), help="the folder with public data")
-    options = parser.parse_args()
-    for name in options.make:
-        PARTS[name](options.data.resolve())
-    if not options.make:
-        print(table().to_markdown(disable_numparse=True))
-
-
 if __name__ == "__main__":
-    main()
+    make_or_print(__doc__, PARTS, lambda: [table().to_markdown(disable_numparse=True)])
