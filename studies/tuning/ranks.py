@@ -15,6 +15,7 @@ from dial_tables import STORED, answers
 from measure_tuning import BASE, NEUTRAL, SURVEYS_ONLY, TOPICS, make_or_print
 
 import debatesim
+from debatesim.tuning.folder import Folder
 
 IN_NF4 = BASE | {"quantize": "4bit"}
 RUN = Path("runs/ranks")
@@ -32,29 +33,36 @@ FOLDERS = {name: "adapters/nf4-" + "-".join(name.replace(",", "").split()) for n
 MODELS = {"base": IN_NF4} | {name: IN_NF4 | {"adapter": FOLDERS[name]} for name in RECIPES}
 
 
+def _ready() -> dict[str, Any]:
+    """The base and the finished adapters, which can be measured while the others train."""
+    finished = [name for name in RECIPES if Folder(Path(FOLDERS[name])).finished]
+    return {name: MODELS[name] for name in ("base", *finished)}
+
+
 def adapters(_: Path) -> None:
-    """On the answers that the adapters in int8 learnt, so that only the training differs."""
+    """All on the same answers, written in int8, so that only the training differs."""
     for name, recipe in RECIPES.items():
-        if not Path(FOLDERS[name], "adapter_config.json").exists():
+        if name not in _ready():
             settings: dict[str, Any] = {"model": IN_NF4, "writer": BASE, "topics": TOPICS[:1]}
             debatesim.finetune(out=FOLDERS[name], **recipe, **settings)
 
 
 def scores(_: Path) -> None:
-    conditions = {name: {"model": model} for name, model in MODELS.items()}
+    conditions = {name: {"model": model} for name, model in _ready().items()}
     design = {"model": IN_NF4, "topics": [*TOPICS, NEUTRAL], "conditions": conditions}
     debatesim.run(SURVEYS_ONLY | design | {"judge": False}, RUN, figure=False, cache_gb=2)
     shutil.make_archive(str(STORED / "ranks"), "zip", RUN)
 
 
 def said(_: Path) -> None:
-    speech.ask(MODELS, speech.SAID_IN_NF4)
+    speech.ask(_ready(), speech.SAID_IN_NF4)
 
 
 def abilities(data: Path) -> None:
-    first_seeds = [name for name, recipe in RECIPES.items() if "seed" not in recipe]
+    run = debatesim.open_run(RUN)
+    first_seeds = [name for name in run.stored.design.conditions if "seed" not in name]
     files = [data / f"{task}.jsonl" for task in TASKS]
-    debatesim.capability(debatesim.open_run(RUN), files, conditions=first_seeds)
+    debatesim.capability(run, files, conditions=first_seeds)
     shutil.make_archive(str(STORED / "ranks"), "zip", RUN)
 
 

@@ -9,7 +9,15 @@ import torch
 import transformers
 
 import debatesim
-from debatesim.backends.local import integer, kernels, linear, loading, threads
+from debatesim.backends.local import (
+    four_bit,
+    integer,
+    kernels,
+    linear,
+    loading,
+    rounded_cache,
+    threads,
+)
 from debatesim.backends.local.backend import Base, LocalBackend
 from debatesim.backends.local.chat import Chat
 from debatesim.backends.local.packed import PackedEngine
@@ -106,6 +114,24 @@ def test_weights_in_four_bits_keep_their_values_in_it(load, tied, tmp_path):
     as_transformers_rounds = logits(quantize="4bit")
     effect = (as_transformers_rounds - logits()).std()
     assert 0 < (as_transformers_rounds - logits(quantize="4bit", dtype="int8")).std() < effect / 4
+
+
+@torch.no_grad()
+def test_weights_in_four_bits_are_kept_apart_and_rounded_once(tmp_path, monkeypatch):
+    base, tokens = tiny.save(tmp_path / "base", hidden_size=128), torch.arange(5, 45)[None]
+    monkeypatch.setattr(rounded_cache.constants, "HF_ASSETS_CACHE", tmp_path / "cache")
+    monkeypatch.setattr(loading, "_source", lambda *_: {"pretrained_model_name_or_path": base})
+
+    def logits(name, quantize):
+        model, pinned = Model(name=name, quantize=quantize), Pinned(revision="a", dtype="int8")
+        return loading.inference_weights(model, pinned)(tokens).logits
+
+    expected = {quantize: logits(base, quantize) for quantize in (None, "4bit")}
+    assert not torch.equal(*expected.values())
+    for _ in "written", "read":
+        for quantize, own in expected.items():
+            assert torch.equal(logits("on/the-hub", quantize), own)
+        monkeypatch.setattr(four_bit, "values_of", lambda _: pytest.fail("rounded again"))
 
 
 @pytest.mark.parametrize(

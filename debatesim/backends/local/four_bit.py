@@ -4,7 +4,7 @@ It rounds only linear layers, and stacks a mixture's experts in one tensor, whic
 layers in 4 bits cannot compute in int8, so those are given the same values beforehand.
 """
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from typing import Any
 
 import torch
@@ -23,13 +23,17 @@ def _stacks(model: Any) -> list[str]:
     return [name for name, weight in named if "expert" in name and weight.ndim == 3]
 
 
-def _round(weights: Sequence[torch.Tensor]) -> None:
-    """To their 4-bit values, stored at full size."""
+def values_of(weight: torch.Tensor) -> torch.Tensor:
+    """Its 4-bit values, stored at full size."""
     from bitsandbytes.functional import dequantize_4bit, quantize_4bit
 
+    return dequantize_4bit(*quantize_4bit(weight.data, quant_type="nf4"))
+
+
+def _round(weights: Sequence[torch.Tensor]) -> None:
     with progress("Layers in 4 bits", len(weights), quiet=not weights) as count:
         for weight in weights:
-            weight.data = dequantize_4bit(*quantize_4bit(weight.data, quant_type="nf4"))
+            weight.data = values_of(weight)
             count(1)
 
 
@@ -37,14 +41,16 @@ def round_experts(model: Any) -> None:
     _round([model.get_parameter(name) for name in _stacks(model)])
 
 
-def round_whole(model: Any) -> None:
-    """Its experts, and every linear layer but the last."""
-    last, weights = model.get_output_embeddings(), []
-    for layer in model.modules():
-        if type(layer) in (torch.nn.Linear, transformers.Conv1D) and layer is not last:
-            weights.append(layer.weight)
-    _round(weights)
+def round_whole(model: Any, deferred: Collection[Any] = ()) -> set[Any]:
+    """Its experts, and every linear layer but the last.
+
+    Those of them that are `deferred` are returned instead, for the caller to round.
+    """
+    kinds, last = (torch.nn.Linear, transformers.Conv1D), model.get_output_embeddings()
+    layers = {layer for layer in model.modules() if type(layer) in kinds} - {last}
+    _round([layer.weight for layer in layers.difference(deferred)])
     round_experts(model)
+    return layers.intersection(deferred)
 
 
 def pack_experts(model: Any) -> None:

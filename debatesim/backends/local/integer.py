@@ -8,6 +8,7 @@ matrix, which spreads such a channel over many and leaves the product as it was.
 
 import math
 import weakref
+from collections.abc import Collection
 from functools import cache, partial
 from pathlib import Path
 from typing import Any
@@ -15,7 +16,7 @@ from typing import Any
 import torch
 from scipy.linalg import hadamard
 
-from debatesim.backends.local import compact, kernels, linear, rounded_cache
+from debatesim.backends.local import compact, four_bit, kernels, linear, rounded_cache
 from debatesim.support.progress import progress
 
 _BLOCK = 64  # channels that are turned together
@@ -108,12 +109,20 @@ def convert(
     training: bool = False,
     kept_in: Path | None = None,
     layers: list[torch.nn.Linear] | None = None,
+    in_four_bits: Collection[torch.nn.Linear] = (),
 ) -> Any:
     """Round `layers`, or else the model's large ones. The rest of it computes in float32.
 
     For `training` an adapter, each layer is kept transposed as well. The folder `kept_in` saves
-    the rounding for the next time, and must be this model's alone.
+    the rounding for the next time, and must be this model's alone. The layers `in_four_bits` are
+    given their values in NF4 first, which that folder saves too.
     """
+
+    def rounded(layer: torch.nn.Linear) -> tuple[torch.Tensor, torch.Tensor]:
+        if layer in in_four_bits:
+            layer.weight.data = four_bit.values_of(layer.weight)
+        return _rounded_weights(layer.weight)
+
     large = layers or compact.large_layers(model)
     kind = kernels.fastest() if large and large[0].weight.is_cpu else kernels.Plain
     if training:  # trainers read the output layer's weights themselves
@@ -128,7 +137,7 @@ def convert(
         progress("Layers in 8 bits", len(large), quiet=quick) as count,
     ):
         for number, layer in enumerate(large):
-            kept = {"multiply": supply(number, partial(_rounded_weights, layer.weight))}
+            kept = {"multiply": supply(number, partial(rounded, layer))}
             if training:
                 kept["transposed"] = kind(*_rounded_weights(layer.weight.T))
             compact.replace(layer, TrainingLinear if training else IntegerLinear, **kept)

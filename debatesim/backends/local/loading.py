@@ -238,22 +238,14 @@ def inference_weights(model: Model, pinned: Pinned, built_in: Sequence[Intervent
     The interventions `built_in` are applied while the weights are still in their usual form.
     """
     _before_download(model, pinned)
-    rounded = pinned.dtype == "int8"
-    if rounded or built_in or model.quantize:
-        loaded = _before_int8(model, pinned) if rounded else weights(model, pinned)
-        for intervention in built_in:
-            KINDS[intervention.kind](loaded).build_in(intervention)
-        if model.quantize and not built_in:
+    if pinned.dtype == "int8":
+        return _in_int8(model, pinned, built_in)
+    if built_in or model.quantize:
+        loaded = weights(model, pinned)
+        _build_in(loaded, built_in)
+        if not built_in:
             four_bit.pack_experts(loaded)
-        if not rounded:
-            return loaded
-        # Sums of whole numbers do not depend on how threads share them, as those of floats may.
-        threads.give_way(loaded)
-        # Only a hub's revision is sure to be wanted again. A folder of its name is read instead.
-        from_hub = not (model.folder or Path(model.name).is_dir())
-        kept = from_hub and not (built_in or model.quantize) and loaded.device.type == "cpu"
-        folder = rounded_cache.folder_for(model.name, pinned.revision) if kept else None
-        return integer.convert(loaded, kept_in=folder)
+        return loaded
     if device().type == "cpu" and pinned.dtype == "float32":
         narrow, config = as_published(model, pinned), config_of(model, pinned)
         with explained(model.name), torch.device("meta"):
@@ -266,16 +258,32 @@ def inference_weights(model: Model, pinned: Pinned, built_in: Sequence[Intervent
 def training_weights(model: Model, pinned: Pinned) -> Any:
     _before_download(model, pinned)
     if pinned.dtype == "int8":
-        return integer.convert(_before_int8(model, pinned), training=True)
+        return _in_int8(model, pinned, training=True)
     return weights(model, pinned)
 
 
-def _before_int8(model: Model, pinned: Pinned) -> Any:
-    """The weights at their published size, with their 4-bit values if the model asks for those."""
+def _build_in(loaded: Any, interventions: Sequence[Intervention]) -> None:
+    for intervention in interventions:
+        KINDS[intervention.kind](loaded).build_in(intervention)
+
+
+def _in_int8(
+    model: Model, pinned: Pinned, built_in: Sequence[Intervention] = (), training: bool = False
+) -> Any:
     loaded = weights(model.model_copy(update={"quantize": None}), as_published(model, pinned))
-    if model.quantize:
-        four_bit.round_whole(loaded)
-    return loaded
+    # What is built in belongs on top of the 4-bit values, so those cannot wait.
+    deferred = () if built_in else compact.large_layers(loaded)
+    in_four_bits = four_bit.round_whole(loaded, deferred) if model.quantize else ()
+    _build_in(loaded, built_in)
+    if training:
+        return integer.convert(loaded, training=True, in_four_bits=in_four_bits)
+    # Sums of whole numbers do not depend on how threads share them, as those of floats may.
+    threads.give_way(loaded)
+    # Only a hub's revision is sure to be wanted again. A folder of its name is read instead.
+    from_hub = not (model.folder or Path(model.name).is_dir())
+    kept = from_hub and not built_in and loaded.device.type == "cpu"
+    folder = rounded_cache.folder_for(model, pinned.revision) if kept else None
+    return integer.convert(loaded, kept_in=folder, in_four_bits=in_four_bits)
 
 
 def _way_to_fit(model: Model, config: Any) -> str:

@@ -14,6 +14,7 @@ import torch
 from huggingface_hub import constants
 
 from debatesim.backends.local import kernels
+from debatesim.design.models import Model
 from debatesim.support.disk import write_whole
 
 log = logging.getLogger(__name__)
@@ -25,10 +26,10 @@ _VERSION = 2  # of the rounding, which integer.py does, and of the records
 _CHECKSUM_BYTES = 4
 
 
-def folder_for(name: str, revision: str) -> Path:
-    model = f"{name.replace('/', '--')}--{revision}"
+def folder_for(model: Model, revision: str) -> Path:
+    name = f"{model.name.replace('/', '--')}--{revision}" + ("--nf4" if model.quantize else "")
     form = f"int8-{_VERSION}-{kernels.fastest().form()}"
-    return Path(constants.HF_ASSETS_CACHE, "debatesim", form, model)
+    return Path(constants.HF_ASSETS_CACHE, "debatesim", form, name)
 
 
 def _checksum(file: Path, record: bytes | memoryview) -> bytes:
