@@ -116,22 +116,28 @@ def test_weights_in_four_bits_keep_their_values_in_it(load, tied, tmp_path):
     assert 0 < (as_transformers_rounds - logits(quantize="4bit", dtype="int8")).std() < effect / 4
 
 
-@torch.no_grad()
-def test_weights_in_four_bits_are_kept_apart_and_rounded_once(tmp_path, monkeypatch):
+def test_every_use_of_a_model_is_kept_apart_and_rounded_once(tmp_path, monkeypatch):
     base, tokens = tiny.save(tmp_path / "base", hidden_size=128), torch.arange(5, 45)[None]
     monkeypatch.setattr(rounded_cache.constants, "HF_ASSETS_CACHE", tmp_path / "cache")
     monkeypatch.setattr(loading, "_source", lambda *_: {"pretrained_model_name_or_path": base})
 
-    def logits(name, quantize):
-        model, pinned = Model(name=name, quantize=quantize), Pinned(revision="a", dtype="int8")
-        return loading.inference_weights(model, pinned)(tokens).logits
+    def numbers(name):
+        found, pinned = [], Pinned(revision="a", dtype="int8")
+        for quantize in None, "4bit":
+            model = Model(name=name, quantize=quantize)
+            with torch.no_grad():
+                found.append(loading.inference_weights(model, pinned)(tokens).logits)
+            network = loading.training_weights(model, pinned)
+            network(tokens, labels=tokens).loss.backward()
+            found.append(network.get_input_embeddings().weight.grad)
+        return found
 
-    expected = {quantize: logits(base, quantize) for quantize in (None, "4bit")}
-    assert not torch.equal(*expected.values())
-    for _ in "written", "read":
-        for quantize, own in expected.items():
-            assert torch.equal(logits("on/the-hub", quantize), own)
-        monkeypatch.setattr(four_bit, "values_of", lambda _: pytest.fail("rounded again"))
+    expected = numbers(base)  # a folder's weights are not kept
+    assert not any(map(torch.equal, expected[:2], expected[2:]))
+    assert all(map(torch.equal, numbers("on/the-hub"), expected))
+    monkeypatch.setattr(four_bit, "values_of", lambda _: pytest.fail("rounded again"))
+    monkeypatch.setattr(integer, "_rounded_weights", lambda _: pytest.fail("rounded again"))
+    assert all(map(torch.equal, numbers("on/the-hub"), expected))
 
 
 @pytest.mark.parametrize(

@@ -27,7 +27,7 @@ def test_damage_at_the_same_length_is_rounded_again(tmp_path, kernel, damage):
             return torch.full((256, 256), number + 1, dtype=torch.int8), torch.ones(256)
 
         with rounded_cache.supplier(folder, kernel) as supply:
-            return supply(number, make)(kernel.codes(torch.ones(4, 256))).unique().tolist()
+            return supply(str(number), make)(kernel.codes(torch.ones(4, 256))).unique().tolist()
 
     assert [product(0), product(1)] == [[256], [512]]
     damage(folder)

@@ -9,7 +9,7 @@ matrix, which spreads such a channel over many and leaves the product as it was.
 import math
 import weakref
 from collections.abc import Collection
-from functools import cache, partial
+from functools import cache, cached_property
 from pathlib import Path
 from typing import Any
 
@@ -104,6 +104,23 @@ def _rounded_weights(weight: torch.Tensor) -> tuple[torch.Tensor, torch.Tensor]:
     return torch.cat(codes), torch.cat(steps)
 
 
+class _Rounding:
+    """Of one weight. Nothing is computed before it is asked for, as the cache may have it."""
+
+    def __init__(self, weight: torch.Tensor, in_four_bits: bool) -> None:
+        self._weight, self._in_four_bits = weight, in_four_bits
+
+    @cached_property
+    def _values(self) -> torch.Tensor:
+        return four_bit.values_of(self._weight) if self._in_four_bits else self._weight
+
+    def straight(self) -> tuple[torch.Tensor, torch.Tensor]:
+        return _rounded_weights(self._values)
+
+    def transposed(self) -> tuple[torch.Tensor, torch.Tensor]:
+        return _rounded_weights(self._values.T)
+
+
 def convert(
     model: Any,
     training: bool = False,
@@ -117,13 +134,8 @@ def convert(
     the rounding for the next time, and must be this model's alone. The layers `in_four_bits` are
     given their values in NF4 first, which that folder saves too.
     """
-
-    def rounded(layer: torch.nn.Linear) -> tuple[torch.Tensor, torch.Tensor]:
-        if layer in in_four_bits:
-            layer.weight.data = four_bit.values_of(layer.weight)
-        return _rounded_weights(layer.weight)
-
     large = layers or compact.large_layers(model)
+    numbers = {layer: number for number, layer in enumerate(large)}
     kind = kernels.fastest() if large and large[0].weight.is_cpu else kernels.Plain
     if training:  # trainers read the output layer's weights themselves
         large = [layer for layer in large if layer is not model.get_output_embeddings()]
@@ -131,15 +143,16 @@ def convert(
     for layer in set(model.modules()).difference(large):
         for weight in layer.parameters(recurse=False):
             weight.data = weight.data.clone()
-    quick = bool(layers or (kept_in and kept_in.is_dir()))
+    quick = bool(layers or (kept_in and kept_in.is_dir() and not training))
     with (
         rounded_cache.supplier(kept_in, kind) as supply,
         progress("Layers in 8 bits", len(large), quiet=quick) as count,
     ):
-        for number, layer in enumerate(large):
-            kept = {"multiply": supply(number, partial(rounded, layer))}
+        for layer in large:
+            rounding, number = _Rounding(layer.weight, layer in in_four_bits), numbers[layer]
+            kept = {"multiply": supply(str(number), rounding.straight)}
             if training:
-                kept["transposed"] = kind(*_rounded_weights(layer.weight.T))
+                kept["transposed"] = supply(f"{number}-transposed", rounding.transposed)
             compact.replace(layer, TrainingLinear if training else IntegerLinear, **kept)
             count(1)
     for layer in () if training else model.modules():

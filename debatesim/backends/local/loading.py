@@ -275,15 +275,14 @@ def _in_int8(
     deferred = () if built_in else compact.large_layers(loaded)
     in_four_bits = four_bit.round_whole(loaded, deferred) if model.quantize else ()
     _build_in(loaded, built_in)
-    if training:
-        return integer.convert(loaded, training=True, in_four_bits=in_four_bits)
-    # Sums of whole numbers do not depend on how threads share them, as those of floats may.
-    threads.give_way(loaded)
+    if not training:
+        # Sums of whole numbers do not depend on how threads share them, as those of floats may.
+        threads.give_way(loaded)
     # Only a hub's revision is sure to be wanted again. A folder of its name is read instead.
     from_hub = not (model.folder or Path(model.name).is_dir())
     kept = from_hub and not built_in and loaded.device.type == "cpu"
     folder = rounded_cache.folder_for(model, pinned.revision) if kept else None
-    return integer.convert(loaded, kept_in=folder, in_four_bits=in_four_bits)
+    return integer.convert(loaded, training, folder, in_four_bits=in_four_bits)
 
 
 def _way_to_fit(model: Model, config: Any) -> str:

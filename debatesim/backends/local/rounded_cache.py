@@ -20,7 +20,7 @@ from debatesim.support.disk import write_whole
 log = logging.getLogger(__name__)
 
 Rounding = Callable[[], tuple[torch.Tensor, torch.Tensor]]  # gives a layer's weights and steps
-Supplier = Callable[[int, Rounding], kernels.Plain]  # by the layer's number
+Supplier = Callable[[str, Rounding], kernels.Plain]  # by a name for the layer
 
 _VERSION = 2  # of the rounding, which integer.py does, and of the records
 _CHECKSUM_BYTES = 4
@@ -66,10 +66,10 @@ def supplier(folder: Path | None, kind: type[kernels.Plain]) -> Iterator[Supplie
         log.info("The rounded weights are not kept for the next start: %s", error)
         folder = None
 
-    def supply(number: int, make: Rounding) -> kernels.Plain:
+    def supply(name: str, make: Rounding) -> kernels.Plain:
         if folder is None:
             return kind(*make())
-        file = folder / f"{number}.npy"
+        file = folder / f"{name}.npy"
         with suppress(OSError, ValueError):  # it is missing, or empty
             if _is_intact(file):
                 return kind.restored(_mapped(file))
