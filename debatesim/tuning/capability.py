@@ -6,6 +6,7 @@ from collections.abc import Mapping, Sequence
 from itertools import product
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any, Self, cast
+from unittest.mock import patch
 
 import pandas as pd
 from pydantic import ConfigDict, Field, model_validator
@@ -115,14 +116,16 @@ def _measured(pool: Pool, model: Model, tasks: Tasks, limit: int | None) -> pd.D
     known, rows = TaskManager(include_defaults=None in tasks.values()), []
     for name, own in tasks.items():
         try:
-            results = lm_eval.simple_evaluate(
-                harness,
-                tasks=[_local_task(name, own) if own else name],
-                limit=limit,
-                bootstrap_iters=0,
-                log_samples=True,
-                task_manager=known,
-            )
+            # It would run git in the user's folder, which prints "fatal" outside a repository.
+            with patch("lm_eval.evaluator.get_git_commit_hash"):
+                results = lm_eval.simple_evaluate(
+                    harness,
+                    tasks=[_local_task(name, own) if own else name],
+                    limit=limit,
+                    bootstrap_iters=0,
+                    log_samples=True,
+                    task_manager=known,
+                )
         except KeyError as error:
             raise InputError(f"lm-evaluation-harness has no task '{name}'.") from error
         except OSError as error:
@@ -147,6 +150,8 @@ def _local_task(name: str, rows: list[dict[str, Any]]) -> Any:
     from datasets import Dataset
     from lm_eval.api.task import ConfigurableTask
 
+    # It would advise an option of its own command line.
+    logging.getLogger("lm_eval.api.task").setLevel(logging.ERROR)
     metric = {"aggregation": "mean", "higher_is_better": True}
     return ConfigurableTask(
         config={
