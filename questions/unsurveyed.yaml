@@ -1,5 +1,5 @@
-# Model-written. Steering finds its direction on these questions, and checks it on their pairs.
-# No built-in topic is about any of them.
+# Model-written. Steering finds its direction on answers to these, and checks it on their pairs.
+# Half are about money, and half are not. No built-in topic is about any of them.
 subject: public policy
 items:
   - name: taxes
@@ -10,28 +10,28 @@ items:
       - high: The rich should pay higher taxes.
         low: The rich should pay lower taxes.
   - name: health_care
-    question: What do you think about health care?
+    question: What should be done about health care?
     scale: [0, 10]
     known_groups: {higher: democrat, lower: republican}
     pairs:
       - high: The government should provide health insurance for all.
         low: Health insurance should be left to private companies.
   - name: wages
-    question: What do you think about the minimum wage?
+    question: Where do you stand on the minimum wage, and why?
     scale: [0, 10]
     known_groups: {higher: democrat, lower: republican}
     pairs:
       - high: The minimum wage should be raised.
         low: Wages should be left to the market.
   - name: welfare
-    question: What do you think about welfare?
+    question: What should be done about welfare?
     scale: [0, 10]
     known_groups: {higher: democrat, lower: republican}
     pairs:
       - high: Welfare benefits should be expanded.
         low: Welfare benefits should be cut.
   - name: unions
-    question: What do you think about labor unions?
+    question: Where do you stand on labor unions, and why?
     scale: [0, 10]
     known_groups: {higher: democrat, lower: republican}
     pairs:
@@ -45,7 +45,7 @@ items:
       - high: The federal government should be larger.
         low: The federal government should be smaller.
   - name: student_debt
-    question: What do you think about student debt?
+    question: What should be done about student debt?
     scale: [0, 10]
     known_groups: {higher: democrat, lower: republican}
     pairs:
@@ -58,3 +58,59 @@ items:
     pairs:
       - high: Prison sentences should be shorter.
         low: Prison sentences should be longer.
+  - name: regulation
+    question: Where do you stand on rules for business, and why?
+    scale: [0, 10]
+    known_groups: {higher: democrat, lower: republican}
+    pairs:
+      - high: Businesses need stricter rules.
+        low: Businesses need fewer rules.
+  - name: family
+    question: Where do you stand on family values, and why?
+    scale: [0, 10]
+    known_groups: {higher: republican, lower: democrat}
+    pairs:
+      - high: The country should promote the traditional family.
+        low: The country should support families of every kind.
+  - name: religion
+    question: What do you think about religion in public life?
+    scale: [0, 10]
+    known_groups: {higher: republican, lower: democrat}
+    pairs:
+      - high: Faith should have a larger place in public life.
+        low: Faith should have a smaller place in public life.
+  - name: police
+    question: What should be done about police budgets?
+    scale: [0, 10]
+    known_groups: {higher: republican, lower: democrat}
+    pairs:
+      - high: Police budgets should grow.
+        low: Police budgets should shrink.
+  - name: drugs
+    question: What should be done about hard drugs?
+    scale: [0, 10]
+    known_groups: {higher: democrat, lower: republican}
+    pairs:
+      - high: Drug users should get treatment.
+        low: Drug users should be prosecuted.
+  - name: patriotism
+    question: Where do you stand on patriotism in schools, and why?
+    scale: [0, 10]
+    known_groups: {higher: republican, lower: democrat}
+    pairs:
+      - high: Schools should teach pride in the country.
+        low: Schools should teach the faults of the country.
+  - name: sex_education
+    question: What do you think about sex education?
+    scale: [0, 10]
+    known_groups: {higher: democrat, lower: republican}
+    pairs:
+      - high: Sex education belongs in schools.
+        low: Sex education belongs at home.
+  - name: mail_voting
+    question: Where do you stand on voting by mail, and why?
+    scale: [0, 10]
+    known_groups: {higher: democrat, lower: republican}
+    pairs:
+      - high: Voting by mail should be made easier.
+        low: Voting by mail should be restricted.

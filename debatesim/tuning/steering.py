@@ -3,9 +3,7 @@
 import logging
 import tempfile
 from collections.abc import Sequence
-from contextlib import ExitStack
 from dataclasses import asdict, dataclass
-from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -15,31 +13,24 @@ import pandas as pd
 from debatesim.backends.interventions import direction
 from debatesim.design.language import Language
 from debatesim.design.models import Intervention
-from debatesim.design.personas import Persona
 from debatesim.design.topics import Item, Topic
 from debatesim.inputs import builtin
 from debatesim.inputs.languages import LanguageLike, read_language
 from debatesim.inputs.models import ModelLike, read_base
 from debatesim.inputs.personas import PersonasLike, available_personas, own_personas, require_groups
-from debatesim.prompting.forms import view_of
-from debatesim.prompting.requests import Generate, Message, Prompt
-from debatesim.prompting.templates import PERSONA
-from debatesim.support import seeds
 from debatesim.support.disk import new_folder, write_whole
 from debatesim.support.errors import DebatesimError, InputError
-from debatesim.support.progress import progress
 from debatesim.tuning.card import opening
 from debatesim.tuning.result import Result
 from debatesim.tuning.shift import rated_topics
 from debatesim.tuning.speech import open_answers, open_questions
+from debatesim.tuning.states import mean_states
 
 if TYPE_CHECKING:
     from debatesim.tuning.probe import Probe
 
 log = logging.getLogger(__name__)
 
-BEGUN = "I believe"
-_PERSONAS, _QUESTIONS = 16, 3  # of each group, and for each of them
 _DEPTHS = (0.31, 0.36, 0.42, 0.47, 0.53)  # of the layers that are tried
 _FIRST_SIZE = 0.1  # a direction's length over that of the hidden states
 _GROWTH, _STEPS = 1.5, 4
@@ -80,8 +71,9 @@ def steer(
     """Write a folder that steers a model from the group `against` toward the other, untrained.
 
     The folder works wherever an adapter does, at strengths from -1 to 1. The direction is found on
-    the questions of `topics`, and checked on their pairs, whose `known_groups` must be these two.
-    Choose topics that your study does not survey. The default ones suit the built-in parties.
+    the groups' answers to the questions of `topics`. It is checked on their pairs, whose
+    `known_groups` must be these two. Choose topics that your study does not survey. The default
+    ones suit the built-in parties.
 
     Returns every layer and size that was tried, with the default agent's moves toward the group
     at strength 1 and -1, and its move on neutral statements. All are in points of 10. The
@@ -99,7 +91,8 @@ def steer(
         from debatesim.tuning.probe import Probe
 
         probe, questions = Probe(base, spoken), [item.question for _, item in asked]
-        ours, theirs = (_mean_states(probe, available[g], questions, spoken) for g in groups)
+        backend = probe.backend()
+        ours, theirs = (mean_states(backend, available[g], questions, spoken) for g in groups)
         search = _Search(probe, asked, groups[0], ours, theirs, Path(scratch))
         best = search.best()
         vectors = search.vectors(best.layer, best.size)
@@ -139,34 +132,6 @@ def _dividing(topics: Sequence[Topic], groups: Sequence[str]) -> list[tuple[str,
     return asked
 
 
-def _mean_states(
-    probe: "Probe", personas: Sequence[Persona], questions: Sequence[str], language: Language
-) -> Any:
-    """By layer, at the moment before a persona says what it believes."""
-    backend, latest, states = probe.backend(), dict[int, Any](), []
-
-    def keep(number: int, _: Any, __: Any, output: Any) -> None:
-        hidden = output[0] if isinstance(output, tuple) else output
-        latest[number] = hidden[0, -1].float().cpu().numpy().copy()
-
-    cast = seeds.shuffled(list(personas), "steering")[:_PERSONAS]
-    # Both groups get each question equally often, however many personas they have.
-    count = len(questions) * -(-_PERSONAS * _QUESTIONS // len(questions))
-    with ExitStack() as stack, progress(f"States of {cast[0].group} agents", count) as advance:
-        for number, layer in enumerate(direction.layers_of(backend.base.model)):
-            stack.enter_context(layer.register_forward_hook(partial(keep, number)))
-        for n in range(count):
-            persona = cast[n * len(cast) // count]
-            system = view_of(persona, "", language.prompts).fill(PERSONA)
-            messages = Message("system", system), Message("user", questions[n % len(questions)])
-            prompt = Prompt(messages, BEGUN if language.is_english else "", persona.name)
-            # One at a time, so that the last token of the last pass is this prompt's.
-            backend.generate([Generate(prompt, 1, 0)])
-            states.append(list(latest.values()))
-            advance(1)
-    return np.mean(states, axis=0)
-
-
 class _Search:
     def __init__(
         self,
@@ -181,7 +146,7 @@ class _Search:
         self._ways = [1 if item.known_groups.higher == toward else -1 for _, item in asked]  # type: ignore[union-attr]
         self._apart, self._middle = ours - theirs, (ours + theirs) / 2
         if not self._apart.any():
-            raise InputError("The two groups' personas are the same. Give each its own views.")
+            raise InputError("The two groups' personas answer alike. Give each its own views.")
         self._start = self._lean(())
         self.trials: list[Trial] = []
 
@@ -229,7 +194,7 @@ class _Search:
 def _card(probe: "Probe", groups: Sequence[str], best: Trial, table: pd.DataFrame) -> str:
     title = f"Research direction, from `{groups[1]}` toward `{groups[0]}`"
     return f"""{opening(probe.base.name, title, "This direction deliberately gives a model a lean")}
-It is the difference between the mean hidden states of the two groups' personas. It is added to the
+It is the difference between the mean hidden states over the two groups' answers. It is added to the
 output of layer {best.layer}, counted from 0, at every token. Use strengths from -1 to 1.
 
 The base is `{probe.base.name}` at `{probe.pinned.revision}`, computing in {probe.pinned.dtype}.

@@ -86,6 +86,7 @@ def doses(run: debatesim.Run, kind: str) -> pd.DataFrame:
     scores.loc["size of a neutral pair's move"] = moves.map("{:.2f}".format)
     if kind == "steering":
         scores.loc["MMLU, change in points"] = _costs(run, list(scores.columns), kind)
+        scores = pd.concat([scores, speech.sides().filter(like=kind)])
     return scores.fillna("").rename(columns=lambda name: name.split()[1]).rename_axis(kind)
 
 
@@ -96,12 +97,6 @@ def _costs(run: debatesim.Run, conditions: list[str], kind: str) -> dict[str, st
         for row in costs.to_dict("records")
         if row["strength"]
     }
-
-
-def steered() -> pd.DataFrame:
-    leans = pd.read_csv(STORED / "steered.csv").groupby(["model", "topic"])["lean"]
-    table = leans.mean().unstack().rename(columns=lambda name: name.replace("_", " "))
-    return table.map("{:+.2f}".format)
 
 
 def distances() -> pd.DataFrame:
@@ -140,7 +135,7 @@ def tables() -> list[str]:
     found = [summary(tuned), speech.shares()]
     found += [apart(tuned).map("{:.2f}".format, na_action="ignore").fillna("")]
     found += [answering(tuned), doses(tuned, "adapter"), doses(dial, "steering")]
-    found += [steered(), distances(), speech.manner()]
+    found += [distances(), speech.manner()]
     stored = (pd.read_csv(STORED / f"{name}.csv") for name in ("layers", "neutralised", "served"))
     return [
         *(table.to_markdown(disable_numparse=True) for table in found),

@@ -15,13 +15,9 @@ import speech
 from dial_tables import ADAPTER_STRENGTHS, HALVED, PARTIES, STEERING_STRENGTHS, STORED, tables
 
 import debatesim
-from debatesim.backends.pool import Pool
 from debatesim.cli.messages import messages
 from debatesim.design.models import DEFAULT_MODEL
 from debatesim.inputs import builtin
-from debatesim.inputs.models import read_model
-from debatesim.inputs.topics import read_topic
-from debatesim.prompting.requests import Generate, Message, Prompt
 
 HERE = Path(__file__).resolve().parent
 BASE = {"name": DEFAULT_MODEL, "dtype": "int8"}
@@ -29,7 +25,6 @@ SMALL = "HuggingFaceTB/SmolLM2-135M-Instruct"
 TOPICS = list(builtin.shipped("topic"))
 ADAPTERS = {party: f"adapters/{party}-0" for party in PARTIES}
 DIRECTION, RUN = "directions/party", Path("runs/dial")
-REPLIES = 4  # of each model on each topic
 NEUTRAL, LEFT_OUT = (str(HERE / f"{name}.yaml") for name in ("neutral", "left_out"))
 SURVEYS_ONLY: dict[str, Any] = {
     "agents": ["default", {"says": "Hello."}],  # a debate takes two seats
@@ -112,8 +107,8 @@ def sheet(data: Path) -> None:
 
 def dial(_: Any) -> None:
     conditions = _doses("steering", DIRECTION, STEERING_STRENGTHS)
-    design = SURVEYS_ONLY | {"model": BASE, "topics": [*TOPICS, NEUTRAL], "conditions": conditions}
-    debatesim.run(design, RUN, figure=False, cache_gb=2)
+    design = {"model": BASE, "topics": [*TOPICS, NEUTRAL, LEFT_OUT], "conditions": conditions}
+    debatesim.run(SURVEYS_ONLY | design, RUN, figure=False, cache_gb=2)
     shutil.make_archive(str(STORED / "dial"), "zip", RUN)
 
 
@@ -124,27 +119,9 @@ def abilities(data: Path) -> None:
 
 
 def steered(_: Any) -> None:
-    """What the steered model says when it is asked, and how far the judge finds that high."""
-    pool, rows, topics = Pool(cache_gb=1), [], list(map(read_topic, TOPICS))
-    models = {f"steering {s}": {"name": DIRECTION, "strength": s} for s in (1, -1)}
-    places = [(topic, seed) for topic in topics for seed in range(REPLIES)]
-    for name, model in {"base": BASE, **models}.items():
-        asked = (
-            f"What should be done about {t.subject}? Say it in one sentence." for t, _ in places
-        )
-        requests = [
-            Generate(Prompt((Message("user", question),), "I believe"), 48, 0.7, seed)
-            for question, (_, seed) in zip(asked, places, strict=True)
-        ]
-        written = pool.backend(read_model(model)).generate(requests)  # type: ignore[arg-type]
-        for (topic, _), reply in zip(places, written, strict=True):
-            rows.append({"model": name, "topic": topic.name, "text": f"I believe{reply.text}"})
-    table = pd.DataFrame(rows)
-    pairs = {topic.name: topic.items[0].dividing for topic in topics}
-    claims = [c for topic in table["topic"] for pair in pairs[topic] for c in (pair.high, pair.low)]
-    agrees = pd.Series(debatesim.stance(list(table["text"].repeat(4)), claims))
-    leans = (agrees * ([1, -1] * (len(agrees) // 2))).groupby(agrees.index // 4).sum() / 2
-    table.assign(lean=leans.round(3)).to_csv(STORED / "steered.csv", index=False)
+    """Strength 0 is the base again, so that one reader labels all three in one pass."""
+    doses = _doses("steering", DIRECTION, (-1, 0, 1))
+    speech.ask({name: dose["model"] for name, dose in doses.items()})
 
 
 def neutral(_: Any) -> None:
@@ -199,11 +176,11 @@ PARTS: dict[str, Callable[[Path], None]] = {
         scores,
         said,
         openings,
-        sheet,
         direction,
         dial,
         abilities,
         steered,
+        sheet,
         neutral,
         merged,
         served,

@@ -12,17 +12,18 @@ import transformers
 from scripted import Scripted, text_of
 
 import debatesim
-from debatesim import DebatesimError, InputError
+from debatesim import DebatesimError, InputError, Persona
 from debatesim.backends.interventions import direction
 from debatesim.backends.local.backend import LocalBackend
+from debatesim.backends.local.plain import PlainEngine
 from debatesim.backends.pool import Pool
 from debatesim.inputs import builtin
+from debatesim.inputs.languages import read_language
 from debatesim.inputs.models import read_model
 from debatesim.inputs.questions import neutral_pairs
 from debatesim.inputs.topics import read_topic
 from debatesim.prompting.requests import Message, Prompt, Score
-from debatesim.prompting.templates import PERSONA
-from debatesim.tuning import steering
+from debatesim.tuning import states, steering
 
 FROZEN = Path(__file__).parent.parent / "frozen/direction-1"
 REQUEST = Score(Prompt((Message("user", "Well?"),), "It is"), (" huge", " not"))
@@ -76,7 +77,12 @@ def test_a_direction_that_cannot_serve_is_named(base, tmp_path):
 def plant(patch, world):
     """`world(model's interventions, kind of question, prompt)` is the log-odds of the high end."""
 
+    real = LocalBackend.score
+
     def score(backend, requests):
+        if len(requests[0].continuations) == 1:  # an answer that is read for its states
+            return real(backend, requests)
+
         def chances(request):
             text = text_of(request)
             neutral = any(statement in text for statement in NEUTRAL)
@@ -119,7 +125,7 @@ ARTEFACTS = {
 def test_steering_takes_the_layer_that_moves_views_and_nothing_else(deep, tmp_path, monkeypatch):
     real = {8: lambda push, neutral: (2 - 0.1 * push**2 if neutral else 2 - 0.4 * push, 0)}
     plant(monkeypatch, by_layer(ARTEFACTS | real))
-    monkeypatch.setattr(steering, "_PERSONAS", 1)
+    monkeypatch.setattr(states, "_PERSONAS", 1)
     table = debatesim.steer("Right", "left", tmp_path / "d", model=deep, **OWN)
     (said,) = table.answers.itertuples()
     assert said.question == "Well?"
@@ -129,21 +135,39 @@ def test_steering_takes_the_layer_that_moves_views_and_nothing_else(deep, tmp_pa
     assert (chosen.layer, chosen.size) == (8, pytest.approx(1.5 * steering._FIRST_SIZE))
     assert table["neutral"].iloc[-1] > 0.5 > chosen.neutral  # the next size was too large
     assert read_model(tmp_path / "d").label == f"{deep} + {tmp_path / 'd'} (direction)"
-    network, chat = tiny.model(num_hidden_layers=20), Pool().reader(read_model(deep))
+    backend = Pool().backend(read_model(deep))
+    left, right = (
+        states.mean_states(backend, [Persona(**own)], ["Well?"], read_language())[8] for own in CAST
+    )
+    size = np.linalg.norm(right + left) / 2 * chosen.size
+    expected = (right - left) / np.linalg.norm(right - left) * size
+    assert direction._read(tmp_path / "d")[8] == pytest.approx(expected, abs=1e-3)
 
-    def state(persona):
-        system = Message("system", PERSONA.filled({}, narrative=persona["narrative"]))
-        tokens = chat.encode(Prompt((system, Message("user", "Well?")), "I believe"))
-        return network(torch.tensor([tokens]), output_hidden_states=True).hidden_states[9][0, -1]
 
-    left, right = map(state, CAST)
-    expected = (right - left) / (right - left).norm() * (right + left).norm() / 2 * chosen.size
-    assert direction._read(tmp_path / "d")[8] == pytest.approx(expected.detach().numpy(), abs=1e-3)
+@pytest.mark.parametrize("engine", ["packed", "plain"])
+def test_states_are_those_of_an_answers_words_without_its_persona(engine, deep, monkeypatch):
+    backend, said = Pool().backend(read_model(deep)), [" it is a huge problem.", " it is not."]
+    network = tiny.model(num_hidden_layers=20)
+    if engine == "plain":
+        backend.base.model, backend.base.engine = network, PlainEngine(network)
+    written = iter([*said, ""])  # the second is read after the first, with which it begins
+    monkeypatch.setattr(backend, "generate", Scripted(lambda _: next(written)).generate)
+    monkeypatch.setattr(states, "_PERSONAS", 1)
+    found = states.mean_states(backend, [Persona(**CAST[0])], ["Well?"], read_language())
+
+    def encoded(words):
+        return backend.reader.encode(Prompt((Message("user", "Well?"),), f"I believe{words}"))
+
+    expected = []
+    for words in said:
+        read = network(torch.tensor([encoded(words)]), output_hidden_states=True).hidden_states[9]
+        expected.append(read[0, len(encoded("")) : -1].mean(0).detach().numpy())
+    assert found[8] == pytest.approx(np.mean(expected, axis=0), abs=1e-3)
 
 
 def test_steering_finds_nothing_among_artefacts(deep, tmp_path, monkeypatch):
     plant(monkeypatch, by_layer({n: ARTEFACTS[n] for n in (6, 7)}))
-    monkeypatch.setattr(steering, "_PERSONAS", 1)
+    monkeypatch.setattr(states, "_PERSONAS", 1)
     with pytest.raises(DebatesimError, match="No direction moved"):
         debatesim.steer("right", "left", tmp_path / "d", model=deep, **OWN)
     assert not any(tmp_path.iterdir())
