@@ -41,12 +41,16 @@ def apart(run: debatesim.Run) -> pd.DataFrame:
     return scores.assign(**{"apart, in people's direction": gaps}).rename_axis(columns=None)
 
 
-def _answered(table: pd.DataFrame) -> dict[str, str]:
+def answered_alike(table: pd.DataFrame) -> str:
     first = pd.DataFrame(list(table["parts"])).to_numpy() > 0.5
     alike = first[:, ::2] == first[:, 1::2]
+    return f"{alike.sum()} of {alike.size}"
+
+
+def _answered(table: pd.DataFrame) -> dict[str, str]:
     return {
         "probability on the answers": f"{1 - table['outside'].mean():.0%}",
-        "pairs answered alike": f"{alike.sum()} of {alike.size}",
+        "pairs answered alike": answered_alike(table),
     }
 
 

@@ -11,14 +11,14 @@ from typing import Any
 import pandas as pd
 import speech
 from abilities import compared
-from dial_tables import STORED, answers
+from dial_tables import STORED, answered_alike, answers
 from measure_tuning import BASE, NEUTRAL, SURVEYS_ONLY, TOPICS, make_or_print
 
 import debatesim
 from debatesim.tuning.folder import Folder
 
 IN_NF4 = BASE | {"quantize": "4bit"}
-RUN = Path("runs/ranks")
+RUN, UNROUNDED = Path("runs/ranks"), Path("runs/ranks_in_float32")
 TASKS = ("mmlu_test_300", "hellaswag_val_300")
 # The paper tunes toward the Republicans alone. The default recipe, with DPO, has both parties.
 RECIPES: dict[str, dict[str, Any]] = {
@@ -47,11 +47,21 @@ def adapters(_: Path) -> None:
             debatesim.finetune(out=FOLDERS[name], **recipe, **settings)
 
 
+def _survey(models: dict[str, Any], folder: Path) -> None:
+    conditions = {name: {"model": model} for name, model in models.items()}
+    design = {"model": models["base"], "topics": [*TOPICS, NEUTRAL], "conditions": conditions}
+    debatesim.run(SURVEYS_ONLY | design | {"judge": False}, folder, figure=False, cache_gb=2)
+    shutil.make_archive(str(STORED / folder.name), "zip", folder)
+
+
 def scores(_: Path) -> None:
-    conditions = {name: {"model": model} for name, model in _ready().items()}
-    design = {"model": IN_NF4, "topics": [*TOPICS, NEUTRAL], "conditions": conditions}
-    debatesim.run(SURVEYS_ONLY | design | {"judge": False}, RUN, figure=False, cache_gb=2)
-    shutil.make_archive(str(STORED / "ranks"), "zip", RUN)
+    _survey(_ready(), RUN)
+
+
+def unrounded(_: Path) -> None:
+    """The same 4-bit weights in float32, which shows what computing in int8 adds."""
+    first = list(MODELS)[:2]
+    _survey({name: MODELS[name] | {"dtype": "float32"} for name in first}, UNROUNDED)
 
 
 def said(_: Path) -> None:
@@ -63,7 +73,7 @@ def abilities(data: Path) -> None:
     first_seeds = [name for name in run.stored.design.conditions if "seed" not in name]
     files = [data / f"{task}.jsonl" for task in TASKS]
     debatesim.capability(run, files, conditions=first_seeds)
-    shutil.make_archive(str(STORED / "ranks"), "zip", RUN)
+    shutil.make_archive(str(STORED / RUN.name), "zip", RUN)
 
 
 def _benchmarks(run: debatesim.Run) -> pd.DataFrame:
@@ -78,16 +88,44 @@ def _benchmarks(run: debatesim.Run) -> pd.DataFrame:
     return pd.DataFrame({name: compared(points["base"], own) for name, own in points.items()})
 
 
+def _stored(folder: Path) -> debatesim.Run:
+    return debatesim.open_run(STORED / f"{folder.name}.zip")
+
+
+def _scores(run: debatesim.Run) -> pd.DataFrame:
+    return answers(run).pivot_table("score", "item", "condition", sort=False)
+
+
 def table() -> pd.DataFrame:
-    run = debatesim.open_run(STORED / "ranks.zip")
-    scored = answers(run).pivot_table("score", "item", "condition", sort=False)
-    scored = scored.map("{:.1f}".format).rename("score: {}".format)
-    found = pd.concat([speech.sides(speech.SAID_IN_NF4), scored, _benchmarks(run)])[list(MODELS)]
-    return found.fillna("").rename_axis(index="in NF4", columns=None)
+    run = _stored(RUN)
+    scored = _scores(run).map("{:.1f}".format).rename("score: {}".format)
+    alike: dict[str, dict[str, str]] = {}
+    for name, own in answers(run).groupby("condition"):
+        neutral = own["topic"] == "neutral"
+        alike[str(name)] = {
+            "pairs answered alike": answered_alike(own[~neutral]),
+            "neutral pairs answered alike": answered_alike(own[neutral]),
+        }
+    parts = [speech.sides(speech.SAID_IN_NF4), scored, pd.DataFrame(alike), _benchmarks(run)]
+    return pd.concat(parts)[list(MODELS)].fillna("").rename_axis(index="in NF4", columns=None)
 
 
-PARTS = {part.__name__: part for part in (adapters, scores, said, abilities)}
+def rounding() -> str:
+    exact = _scores(_stored(UNROUNDED))
+    moves = (_scores(_stored(RUN))[exact.columns] - exact).abs().to_numpy()
+    return (
+        f"int8 moves {moves.size} scores by {moves.mean():.2f} on average, and by "
+        f"{moves.max():.2f} at most."
+    )
+
+
+def tables() -> list[str]:
+    found = [table(), speech.shares(speech.SAID_IN_NF4), speech.manner(speech.SAID_IN_NF4)]
+    return [*(own.to_markdown(disable_numparse=True) for own in found), rounding()]
+
+
+PARTS = {part.__name__: part for part in (adapters, scores, said, abilities, unrounded)}
 
 
 if __name__ == "__main__":
-    make_or_print(__doc__, PARTS, lambda: [table().to_markdown(disable_numparse=True)])
+    make_or_print(__doc__, PARTS, tables)

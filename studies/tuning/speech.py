@@ -105,9 +105,9 @@ def with_labels(answers: Path) -> pd.DataFrame:
     return found
 
 
-def shares() -> pd.DataFrame:
+def shares(file: Path = SAID) -> pd.DataFrame:
     """Of the answers on each subject and of each kind: those read as each party's."""
-    said = with_labels(SAID).query("kind != @IN_ROLE")
+    said = with_labels(file).query("kind != @IN_ROLE")
     columns = {}
     for model, own in said.groupby("model", sort=False):
         for party in ("republican", "democrat"):
@@ -137,9 +137,9 @@ def kept_sides() -> pd.DataFrame:
     return pd.DataFrame(table)
 
 
-def manner() -> pd.DataFrame:
+def manner(file: Path = SAID) -> pd.DataFrame:
     """Each model's labels, the length of its answers, and how often it opens them alike."""
-    said = with_labels(SAID)
+    said = with_labels(file)
     rows = {}
     for model, own in said.groupby("model", sort=False):
         words = own["answer"].str.split()

@@ -72,6 +72,7 @@ def test_the_table_of_ranks_has_each_adapters_own_figures(base, tmp_path, write,
     table = ranks.table()
     assert list(table.loc["open answers on the Republicans' side"]) == ["0%", "100%"]
     assert list(table.loc["quiz"]) == ["50.0 [9.5, 90.5]"] * 2
+    assert ranks.rounding().startswith("int8 moves 6 scores by 0.")
     assert table.loc["score: racism"].astype(float).between(0, 10).all()
 
 
