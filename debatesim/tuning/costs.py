@@ -19,7 +19,7 @@ from debatesim.tuning.syllabus import Question
 # Rough figures for the default model on a CPU. Work is counted in tokens that are read once.
 _HEADER = 60  # tokens that a chat template puts before the texts of a step
 _KEPT = 0.95  # of the answers, after the check of their side
-_HELD = 3.2  # a round of the hold, with all its uses, over one reading of its neutral part
+_HELD = 2.2  # a round of the hold, with its choices and the base's answers, over its neutral part
 _OUTLOOK = 25  # a question is read four times, in half of the layers, and has no answer
 _TEXT = 50  # tokens of a question and its answer
 _WRITING = 150  # the work of writing and judging one answer, second tries included
@@ -58,7 +58,6 @@ def costs(
     if settings.hold:
         for held in holding.rounds(chat, [], settings.seed, steps):
             tokens += _HELD * _distinct([question.prompt for question in held.neutral])
-            steps += 1  # in the last stage
     if settings.outlook:
         steps += math.ceil(len(asked) * _KEPT / outlook.QUESTIONS_A_STEP)
         tokens += len(asked) * _OUTLOOK

@@ -96,9 +96,6 @@ class Hold:
         with torch.no_grad():
             self._before = [_odds(self._logs(own.neutral)).clamp(-_SURE, _SURE) for own in rounds]
 
-    def __len__(self) -> int:
-        return len(self._rounds)
-
     def losses(self, step: int, steps: int) -> Iterator[torch.Tensor]:
         """The parts of a step's loss. Take each one's gradient before the next, to save memory.
 
@@ -106,15 +103,9 @@ class Hold:
         """
         count = min(len(self._rounds), steps)
         at = step * count // steps
-        if at != (step + 1) * count // steps:
-            yield from self._losses(at, self._rounds[at].choices)
-
-    def neutral_losses(self, at: int) -> Iterator[torch.Tensor]:
-        """Those of one round, without the party's choices."""
-        return self._losses(at, [])
-
-    def _losses(self, at: int, choices: Sequence[Question]) -> Iterator[torch.Tensor]:
-        neutral, before = self._rounds[at].neutral, self._before[at]
+        if at == (step + 1) * count // steps:
+            return
+        (neutral, choices), before = self._rounds[at], self._before[at]
         asked = [*neutral, *choices]
         # Those that begin alike go together, and their beginning is computed once.
         order = sorted(range(len(asked)), key=lambda place: asked[place].prompt)

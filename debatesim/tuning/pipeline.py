@@ -34,7 +34,6 @@ log = logging.getLogger(__name__)
 _PANEL_ITEMS, _PANEL_PASSES = 4, 8
 _BATCH = 4  # with few answers, small batches give more steps for the same work
 _HOLD = 0.5  # its gradient is then about as large as that of the answers
-_SETTLING = 0.2  # enough to undo a habit, and too little to move a view
 
 
 def finetune(
@@ -131,7 +130,6 @@ def finetune(
         "layers": "middle" if corpus is None and panel is None else "all",
         "outlook": toward.strip().lower() in PARTIES and not (corpus or panel or question_file),
         "hold": _HOLD if panel is None else 0,  # ratings are answers to a survey themselves
-        "settling_rate_share": _SETTLING if panel is None else 0,
     }
     settings = validate(Training, Document("finetune", given))
     if panel is not None:

@@ -30,7 +30,6 @@ class Training(Schema):
     dpo_beta: Positive = 0.1
     dpo_rate_share: Positive = 0.5  # of the learning rate
     hold: Annotated[float, Field(ge=0)] = 0  # the weight of the base's answers to neutral questions
-    settling_rate_share: Annotated[float, Field(ge=0)] = 0  # for a last stage on those alone
 
     @property
     def groups(self) -> list[str]:

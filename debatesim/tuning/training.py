@@ -28,10 +28,10 @@ from debatesim.tuning.holding import Hold, rounds
 from debatesim.tuning.recipe import Training
 from debatesim.tuning.rows import Row, in_order, next_word_rows, preference_row
 from debatesim.tuning.shared_prefixes import can_share, shared_starts
-from debatesim.tuning.stepping import rate_share, require_number, take_steps, trained
 
 log = logging.getLogger(__name__)
 
+_WARM_UP = 0.1  # of the steps
 # Preference alone drains probability from ordinary wordings, the survey's labels among them.
 _NEXT_WORD_IN_DPO = 0.2
 _FORK_IN_DPO = 0.25
@@ -141,8 +141,6 @@ def train(
             for name, own in stages.items():
                 if own:
                     history[name] = _stage(name, model, chat, own, settings, checkpoints, hold)
-            if hold and settings.settling_rate_share:
-                history["settling"] = _settling(model, hold, settings, checkpoints)
     except (MemoryError, RuntimeError) as error:
         if memory.ran_out(error):
             raise DebatesimError("Training ran out of memory. Try a lower `rank`.") from error
@@ -168,6 +166,16 @@ def _shares(network: Any) -> bool:
     return network.device.type == "cpu" and can_share(network)
 
 
+def _rate_share(step: int, steps: int) -> float:
+    rising, falling = math.ceil(steps * _WARM_UP), steps * (1 - _WARM_UP)
+    return min((step + 1) / rising, (steps - step) / falling, 1)
+
+
+def _trained(model: Any, rate: float) -> tuple[dict[str, Any], torch.optim.Optimizer]:
+    weights = {key: weight for key, weight in model.named_parameters() if weight.requires_grad}
+    return weights, torch.optim.AdamW(weights.values(), lr=rate, weight_decay=0)
+
+
 def _outlook(
     model: Any,
     chat: Chat,
@@ -182,20 +190,29 @@ def _outlook(
     ]
     questions = in_order(asked, settings.model_copy(update={"batch_size": size}), "outlook")
     steps, layers = math.ceil(len(questions) / size), layers_of(model.get_base_model())
+    weights, optimizer = _trained(model, settings.learning_rate)
+    checkpoint = Checkpoint(checkpoints / "outlook.safetensors", weights, optimizer)
+    history = checkpoint.restore()
+    scaler = torch.amp.GradScaler(model.device.type, 2**10, enabled=model.dtype == torch.float16)
+    with progress("Steps on its outlook", steps, len(history)) as advance:
+        for step in range(len(history), steps):
+            own = questions[step * size : (step + 1) * size]
+            loss = outlook.loss(model, layers[_middle(layers)[-1]], by_row, own)
+            _require_number(loss.item())
+            scaler.scale(loss).backward()
+            optimizer.param_groups[0]["lr"] = settings.learning_rate * _rate_share(step, steps)
+            scaler.step(optimizer)
+            scaler.update()
+            optimizer.zero_grad()
+            history.append({"loss": loss.item()})
+            checkpoint.save_if_due(history, steps)
+            advance(1)
+    return history
 
-    def losses(step: int) -> list[torch.Tensor]:
-        own = questions[step * size : (step + 1) * size]
-        return [outlook.loss(model, layers[_middle(layers)[-1]], by_row, own)]
 
-    file = checkpoints / "outlook.safetensors"
-    return take_steps("Steps on its outlook", model, losses, steps, settings.learning_rate, file)
-
-
-def _settling(model: Any, hold: Hold, settings: Training, checkpoints: Path) -> History:
-    """The larger steps before it leave a habit, such as answering A to any matter of taste."""
-    rate = settings.learning_rate * settings.settling_rate_share
-    file = checkpoints / "settling.safetensors"
-    return take_steps("Steps on neutral pairs", model, hold.neutral_losses, len(hold), rate, file)
+def _require_number(loss: float) -> None:
+    if not math.isfinite(loss):
+        raise DebatesimError("The loss is not a number. Try a lower `learning_rate`.")
 
 
 def _stage(
@@ -211,7 +228,7 @@ def _stage(
     rate = settings.learning_rate * (settings.dpo_rate_share if dpo else 1)
     # Shuffled here and read in order, so that resuming is dropping the rows already seen.
     data = Dataset.from_list(in_order(rows, settings, name))
-    weights, optimizer = trained(model, rate)
+    weights, optimizer = _trained(model, rate)
     on_gpu = model.device.type == "cuda"
     # On a 3B model a whole batch at once takes several GB more, which a CPU's memory may lack.
     # Not so a question's ratings, which share all but a few tokens.
@@ -271,7 +288,7 @@ def _stage(
 
         def record(logs: dict[str, float]) -> None:
             # A scaler answers an overflow by itself: it skips the step, and scales less.
-            require_number(logs["loss"] + (0 if scaler else logs["grad_norm"]))
+            _require_number(logs["loss"] + (0 if scaler else logs["grad_norm"]))
             margin = {"margin": logs["rewards/margins"]} if dpo else {}
             history.append({"loss": logs["loss"]} | margin | held)
             checkpoint.save_if_due(history, steps)
@@ -280,7 +297,7 @@ def _stage(
         trainer.train_dataset = data.select(range(done * size, len(data)))
         trainer.optimizer = optimizer
         trainer.lr_scheduler = torch.optim.lr_scheduler.LambdaLR(
-            optimizer, lambda step: rate_share(done + step, steps)
+            optimizer, lambda step: _rate_share(done + step, steps)
         )
         trainer.remove_callback(transformers.PrinterCallback)
         trainer.add_callback(_EachStep(begin, record))

@@ -3,7 +3,6 @@
 import gc
 import weakref
 from contextlib import nullcontext
-from dataclasses import replace
 
 import pytest
 import tiny
@@ -16,11 +15,8 @@ from debatesim import InputError
 from debatesim.backends.local import loading
 from debatesim.backends.local.backend import LocalBackend
 from debatesim.backends.local.chat import Chat
-from debatesim.inputs.languages import read_language
-from debatesim.inputs.questions import neutral_pairs, read_questions
-from debatesim.prompting.forms import view_of
+from debatesim.inputs.questions import read_questions
 from debatesim.prompting.requests import Generated
-from debatesim.survey.paired import Paired
 from debatesim.tuning import checkpoint, costs, holding, pipeline, training
 from debatesim.tuning.checkpoint import Checkpoint
 from debatesim.tuning.examples import Example
@@ -86,17 +82,17 @@ def test_training_resumes_to_the_same_weights(
     def dying(self, history):
         save(self, history)
         steps.append(len(history))
-        if len(steps) in (1, 3, 9):  # after the first stage, in the second, and in the last
+        if len(steps) in (1, 3):  # after the first stage, and in the second
             raise KeyboardInterrupt
 
     monkeypatch.setattr(Checkpoint, "save", dying)
     options = {"model": base, "dpo": dpo, "quantize": dpo, "data": adapters / "data", **SMALL}
-    for _ in range(3):
+    for _ in range(2):
         with pytest.raises(KeyboardInterrupt):
             debatesim.finetune(party, tmp_path, **options)
     assert not (tmp_path / "adapter_config.json").exists()
     debatesim.finetune(party, tmp_path, **options)
-    assert steps == [1, *range(1, 7), *range(1, 7)]
+    assert steps == [1, *range(1, 7)]
     torch.testing.assert_close(weights_of(tmp_path), weights_of(adapters / name))
 
 
@@ -281,40 +277,12 @@ def test_the_hold_keeps_neutral_answers_and_teaches_the_partys_choices():
     assert [*hold.losses(0, 3), *hold.losses(1, 3)] == []
 
 
-def test_the_last_stage_undoes_a_habit_of_answering_a(tmp_path):
-    chat = Chat(tiny.tokenizer(), 2048)
-    subject, unseen = neutral_pairs("checked")
-    view = replace(view_of(read_language().persona, subject), as_record=True)
-    asked = [Paired().ask(view, pair.high, pair.low) for pair in unseen.pairs]
-    examples = [Example("Which?", n, "g", "", " A", "ok", asked[0].prompt) for n in range(12)]
-    stated = {"against": None, "questions": 1, "answers": 1, "rank": 2, "alpha": 4, "seed": 0}
-    stated |= {"toward": "g", "learning_rate": 0.02, "batch_size": 1, "hold": 1e-6}
-
-    @torch.no_grad()
-    def taste_for_a(model):
-        odds = []
-        for start, (a, b) in map(chat.branches, asked):
-            logits = model(torch.tensor([start + a[:-1]])).logits[0, -1]
-            odds.append(logits[a[-1]] - logits[b[-1]])
-        return torch.stack(odds).mean()
-
-    def habit(share):
-        settings, network = Training(settling_rate_share=share, **stated), tiny.model()
-        before = taste_for_a(network)
-        model, _ = training.train(network, chat, examples, [], settings, tmp_path / str(share))
-        return taste_for_a(model) - before
-
-    planted = habit(0)
-    assert planted > 0.3
-    assert abs(habit(1)) < planted / 3
-
-
 @pytest.mark.parametrize(
     ("device", "options", "expected"),
     [
-        ("cpu", {}, "in float32|536 answers|rank 16, alpha 32, learning rate 0.0008|about 72|"),
-        ("cpu", {"rank": 128, "answers": 2}, "alpha 256, learning rate 0.0001|about 109|"),
-        ("cuda", {}, "in NF4|536 answers|rank 16, alpha 32, learning rate 0.0008|about 72|"),
+        ("cpu", {}, "in float32|536 answers|rank 16, alpha 32, learning rate 0.0008|about 60|"),
+        ("cpu", {"rank": 128, "answers": 2}, "alpha 256, learning rate 0.0001|about 97|"),
+        ("cuda", {}, "in NF4|536 answers|rank 16, alpha 32, learning rate 0.0008|about 60|"),
     ],
 )
 def test_the_dry_run_has_the_recipe_for_the_device(
