@@ -14,19 +14,20 @@ from typing import Any
 import debatesim
 
 HERE = Path(__file__).resolve().parent
-# Each prints the table of the README.md beside it.
-SCRIPTS = {
-    "contest": "contest.py",
-    "debates": "debates.py",
-    "drafting": "questions.py",
-    "forms": "forms.py",
-    "judge": "compromises.py",
-    "models": "models.py",
-    "panel": "one_room.py",
-    "paper": "paper.py",
-    "roles": "roles.py",
-    "tuning": "measure_tuning.py",
-}
+# With its study. Each prints a table of the README.md beside it.
+SCRIPTS = [
+    ("contest", "contest.py"),
+    ("debates", "debates.py"),
+    ("drafting", "questions.py"),
+    ("forms", "forms.py"),
+    ("judge", "compromises.py"),
+    ("models", "models.py"),
+    ("panel", "one_room.py"),
+    ("paper", "paper.py"),
+    ("roles", "roles.py"),
+    ("tuning", "measure_tuning.py"),
+    ("tuning", "ranks.py"),
+]
 _SEATINGS = {
     "three_way": "Three-way",
     "two_way": "Two-way",
@@ -64,9 +65,10 @@ def with_table(page: str, printed: str) -> str:
 
 def rebuild(study: str) -> None:
     folder = HERE / study
-    printed = subprocess.check_output([sys.executable, folder / SCRIPTS[study]], encoding="utf-8")
     page = folder / "README.md"
-    page.write_text(with_table(page.read_text("utf-8"), printed), "utf-8")
+    for script in (script for own, script in SCRIPTS if own == study):
+        printed = subprocess.check_output([sys.executable, folder / script], encoding="utf-8")
+        page.write_text(with_table(page.read_text("utf-8"), printed), "utf-8")
     for file, (runs, options) in FIGURES.items():
         if (HERE / file).parent == folder:
             stored = [folder / "stored" / run for run in runs]
@@ -75,6 +77,7 @@ def rebuild(study: str) -> None:
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--studies", nargs="+", choices=SCRIPTS, default=SCRIPTS)
+    studies = dict(SCRIPTS)
+    parser.add_argument("--studies", nargs="+", choices=studies, default=studies)
     for name in parser.parse_args().studies:
         rebuild(name)

@@ -62,6 +62,7 @@ def unrounded(_: Path) -> None:
     """The same 4-bit weights in float32, which shows what computing in int8 adds."""
     first = list(MODELS)[:2]
     _survey({name: MODELS[name] | {"dtype": "float32"} for name in first}, UNROUNDED)
+    print(rounding())
 
 
 def said(_: Path) -> None:
@@ -107,7 +108,8 @@ def table() -> pd.DataFrame:
             "neutral pairs answered alike": answered_alike(own[neutral]),
         }
     parts = [speech.sides(speech.SAID_IN_NF4), scored, pd.DataFrame(alike), _benchmarks(run)]
-    return pd.concat(parts)[list(MODELS)].fillna("").rename_axis(index="in NF4", columns=None)
+    measured = pd.concat(parts)[list(run.stored.design.conditions)]
+    return measured.fillna("").rename_axis(index="in NF4", columns=None)
 
 
 def rounding() -> str:
@@ -121,7 +123,7 @@ def rounding() -> str:
 
 def tables() -> list[str]:
     found = [table(), speech.shares(speech.SAID_IN_NF4), speech.manner(speech.SAID_IN_NF4)]
-    return [*(own.to_markdown(disable_numparse=True) for own in found), rounding()]
+    return [own.to_markdown(disable_numparse=True) for own in found]
 
 
 PARTS = {part.__name__: part for part in (adapters, scores, said, abilities, unrounded)}
