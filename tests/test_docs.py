@@ -28,7 +28,7 @@ from debatesim.inputs.topics import read_topic
 from debatesim.inputs.validation import validate
 from debatesim.inputs.waves import Waves
 from debatesim.prompting.requests import Generated
-from debatesim.tuning import neutralizing, steering
+from debatesim.tuning import neutralizing, states, steering
 from debatesim.tuning.probe import Probe
 
 ROOT = Path(__file__).parent.parent
@@ -197,7 +197,7 @@ def test_every_command_in_the_manual_runs(cli, write, tmp_path, monkeypatch):
     monkeypatch.setattr(LocalBackend, "generate", sentences)
     # A random model has no views to steer.
     monkeypatch.setattr(steering, "_LEAST_MOVE", -10)
-    monkeypatch.setattr(steering, "_PERSONAS", 1)
+    monkeypatch.setattr(states, "_PERSONAS", 1)
     monkeypatch.setattr(steering, "_STEPS", 0)
     monkeypatch.setattr(neutralizing, "_STEPS", (0.5,))
     monkeypatch.setattr("debatesim.drafting.new._ATTEMPTS", 1)
