@@ -185,11 +185,7 @@ def test_links(page):
 def test_every_command_in_the_manual_runs(cli, write, tmp_path, monkeypatch):
     """In one folder, where a tiny model has the default's name and writes whole sentences."""
 
-    generate = LocalBackend.generate
-
     def sentences(self, requests):
-        if requests[0].max_tokens == 1:  # steering reads the states on the way
-            return generate(self, requests)
         texts = (drafting(r) or f" {r.prompt.speaker} is {r.seed}." for r in requests)
         return [Generated(text, False, 4) for text in texts]
 
